@@ -1,0 +1,16 @@
+package dev.scenewire;
+
+/**
+ * The behaviour that stands for the whole game. The build finds the project's one concrete subclass, starts it after
+ * everything else, and types {@link Root#instance()} as it.
+ */
+public abstract class Instance extends Behaviour {
+    /** Whether this process has authority over the world. Offline, it does. */
+    public final boolean isHost() {
+        Root root = root();
+        return root == null || root.world().isHost();
+    }
+
+    /** Runs last at start-up, after every {@code onStart()}. */
+    protected void onInstanceStart() {}
+}

@@ -1,0 +1,51 @@
+package dev.scenewire;
+
+import dev.scenewire.internal.BakedScene;
+import dev.scenewire.internal.LoadedScene;
+import dev.scenewire.internal.Wiring;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The way in to one world and its services. The build generates a subclass with typed accessors for each scene. */
+public abstract class Root {
+    private final World world;
+    private @Nullable SceneBuilder builder;
+
+    /** A root over an empty world, such as a unit test needs. */
+    protected Root() {
+        this(WorldSettings.defaults());
+    }
+
+    /** A root over an empty world that runs with these settings. */
+    protected Root(WorldSettings settings) {
+        world = new World(this, Objects.requireNonNull(settings, "settings"));
+    }
+
+    /** The world that holds this root's objects. */
+    public final World world() {
+        return world;
+    }
+
+    /** The log, or null where the root has none. */
+    public @Nullable Log log() {
+        return null;
+    }
+
+    /** The project's instance, or null where it has none. */
+    public @Nullable Instance instance() {
+        return null;
+    }
+
+    /** For generated code: makes the scene's objects and sets their fields, but starts nothing. */
+    protected final LoadedScene loadScene(String resource, long fingerprint, Wiring... wiring) {
+        BakedScene scene = BakedScene.load(getClass(), resource, fingerprint, List.of(wiring));
+        builder = new SceneBuilder(this, scene);
+        return builder.buildScene();
+    }
+
+    /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */
+    protected final SceneObject createPrefab(String prefab, @Nullable SceneObject parent) {
+        return Objects.requireNonNull(builder, "no scene is loaded").buildPrefab(prefab, parent);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.scenewire;
+
+import java.lang.ref.WeakReference;
+
+/** One listener's entry in one event. Weak, so that a long-lived listener does not keep every emitter it ever heard. */
+final class Subscription extends WeakReference<Listeners<?>> {
+    private final Behaviour listener;
+    private int index;
+
+    Subscription(Listeners<?> event, Behaviour listener, int index) {
+        super(event);
+        this.listener = listener;
+        this.index = index;
+    }
+
+    Behaviour listener() {
+        return listener;
+    }
+
+    void moveTo(int index) {
+        this.index = index;
+    }
+
+    void cancel() {
+        Listeners<?> event = get();
+        if (event != null) {
+            event.cancel(index);
+        }
+    }
+}

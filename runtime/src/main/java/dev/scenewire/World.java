@@ -1,0 +1,236 @@
+package dev.scenewire;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running scene. The caller owns the loop and the thread: every callback runs inside {@link #tick},
+ * {@link #preRender} or {@link #close}, and {@link #post} is the one way in from another thread. Worlds share nothing.
+ */
+public final class World implements AutoCloseable {
+    /** Float tick lengths do not add up exactly, so a moment this many seconds away counts as reached. */
+    private static final double TOLERANCE = 1e-6;
+
+    private enum State {
+        OPEN,
+        CLOSE_AFTER_TICK,
+        CLOSING,
+        CLOSED
+    }
+
+    private final Root root;
+    private final WorldSettings settings;
+    private final float fixedStep;
+    private final SceneObject top = new SceneObject(this, "", true, new Object[0]);
+    private final SubscriberList updates = new SubscriberList(SubscriberList.Callback.UPDATE);
+    private final SubscriberList fixedUpdates = new SubscriberList(SubscriberList.Callback.FIXED_UPDATE);
+    private final SubscriberList preRenders = new SubscriberList(SubscriberList.Callback.PRE_RENDER);
+    private final Tasks tasks = new Tasks();
+    private final Removals removals = new Removals();
+    private volatile State state = State.OPEN;
+    private boolean busy;
+    private double time;
+    private double unstepped;
+
+    World(Root root, WorldSettings settings) {
+        this.root = root;
+        this.settings = settings;
+        fixedStep = 1f / settings.fixedRate();
+    }
+
+    /** Moves on by {@code dt} seconds: posted tasks, fixed steps, updates, delayed tasks, then removals. */
+    public void tick(float dt) {
+        requireDuration(dt, "dt");
+        enter("tick");
+        try {
+            time += dt;
+            fixedUpdates.admit();
+            updates.admit();
+            tasks.runPosted(this);
+            runFixedSteps(dt);
+            updates.run(this, dt);
+            tasks.runDelayed(this, time + TOLERANCE);
+            removals.run(this);
+        } finally {
+            leave();
+        }
+    }
+
+    /** Runs {@code onPreRender()} on its subscribers. A headless server never calls this. */
+    public void preRender() {
+        if (isClosed()) {
+            // A frame is tick, then preRender, and that tick may have closed the world.
+            return;
+        }
+        enter("preRender");
+        try {
+            preRenders.admit();
+            preRenders.run(this, 0);
+        } finally {
+            leave();
+        }
+    }
+
+    /** Runs {@code task} at the start of the next tick. Any thread may call this. A closed world drops the task. */
+    public void post(Runnable task) {
+        Objects.requireNonNull(task, "task");
+        if (!isClosed()) {
+            tasks.post(task);
+        }
+    }
+
+    /** Runs {@code task} in the first tick that ends at least {@code seconds} of game time from now. */
+    public void schedule(float seconds, Runnable task) {
+        delay(null, seconds, task);
+    }
+
+    /** Like {@link #schedule(float, Runnable)}, but skips the task if {@code owner} is destroyed by then. */
+    public void schedule(Behaviour owner, float seconds, Runnable task) {
+        delay(Objects.requireNonNull(owner, "owner"), seconds, task);
+    }
+
+    /** The object at a path such as {@code Hud/Score}, or null. Of siblings with one name, the oldest is found. */
+    public @Nullable SceneObject find(String path) {
+        return top.find(path);
+    }
+
+    /** A copy of the list of objects that have no parent. */
+    public List<SceneObject> objects() {
+        return top.children();
+    }
+
+    /** Seconds of game time so far: the sum of every tick's {@code dt}. */
+    public double time() {
+        return time;
+    }
+
+    /** The settings that this world was loaded with. */
+    public WorldSettings settings() {
+        return settings;
+    }
+
+    /** Whether {@link #close} has finished. Any thread may call this. */
+    public boolean isClosed() {
+        return state == State.CLOSED;
+    }
+
+    /** Destroys every object. Called from inside a tick, it waits for the tick's end. Closing twice is harmless. */
+    @Override
+    public void close() {
+        if (isClosing()) {
+            return;
+        }
+        if (busy) {
+            state = State.CLOSE_AFTER_TICK;
+            return;
+        }
+        state = State.CLOSING;
+        try {
+            top.children().forEach(removals::add);
+            finishRemovals();
+        } finally {
+            tasks.dropDelayed();
+            state = State.CLOSED;
+        }
+    }
+
+    /** There is no later tick to go on in, so one rethrown failure must not cost the others their callback. */
+    private void finishRemovals() {
+        Throwable first = null;
+        for (boolean done = false; !done; ) {
+            try {
+                removals.run(this);
+                done = true;
+            } catch (RuntimeException | AssertionError failure) {
+                first = first == null ? failure : first;
+            }
+        }
+        if (first instanceof RuntimeException failure) {
+            throw failure;
+        } else if (first instanceof AssertionError failure) {
+            throw failure;
+        }
+    }
+
+    private void runFixedSteps(float dt) {
+        unstepped += dt;
+        for (int steps = 0; unstepped + TOLERANCE >= fixedStep; steps++) {
+            if (steps == settings.maxFixedSteps()) {
+                unstepped = 0;
+                return;
+            }
+            unstepped -= fixedStep;
+            fixedUpdates.run(this, fixedStep);
+        }
+    }
+
+    private void delay(@Nullable Behaviour owner, float seconds, Runnable task) {
+        requireDuration(seconds, "seconds");
+        tasks.delay(time + seconds, owner, Objects.requireNonNull(task, "task"));
+    }
+
+    private void enter(String method) {
+        if (isClosing()) {
+            throw new IllegalStateException(method + "() was called on a closed world; ask isClosed() first");
+        }
+        if (busy) {
+            throw new IllegalStateException(method + "() was called from one of this world's own callbacks");
+        }
+        busy = true;
+    }
+
+    private void leave() {
+        busy = false;
+        if (state == State.CLOSE_AFTER_TICK) {
+            close();
+        }
+    }
+
+    private static void requireDuration(float seconds, String name) {
+        if (!Float.isFinite(seconds) || seconds < 0) {
+            throw new IllegalArgumentException(name + " is " + seconds + "; it must be finite and at least 0");
+        }
+    }
+
+    /** Offline, a world is its own host. */
+    boolean isHost() {
+        return true;
+    }
+
+    boolean isClosing() {
+        return state == State.CLOSING || state == State.CLOSED;
+    }
+
+    SceneObject top() {
+        return top;
+    }
+
+    void removeLater(SceneObject object) {
+        removals.add(object);
+    }
+
+    void setRunning(Behaviour behaviour, boolean running) {
+        if (behaviour instanceof UpdateSubscriber) {
+            updates.setMember(behaviour, running);
+        }
+        if (behaviour instanceof FixedUpdateSubscriber) {
+            fixedUpdates.setMember(behaviour, running);
+        }
+        if (behaviour instanceof PreRenderSubscriber) {
+            preRenders.setMember(behaviour, running);
+        }
+    }
+
+    /** Logs a callback's failure and returns true, or returns false where the caller is to rethrow it. */
+    boolean survives(@Nullable Behaviour source, String callback, Throwable failure) {
+        if (settings.rethrow() || failure instanceof OutOfMemoryError) {
+            return false;
+        }
+        SceneObject object = source == null ? null : source.object();
+        String message = callback + " failed" + (object == null ? "" : " on " + object.path()) + ": " + failure;
+        Class<?> type = source == null ? World.class : source.getClass();
+        Log.write(root, Log.Side.FRAMEWORK, Log.Level.ERROR, type, message, failure);
+        return true;
+    }
+}

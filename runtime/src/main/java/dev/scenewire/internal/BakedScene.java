@@ -1,0 +1,157 @@
+package dev.scenewire.internal;
+
+import dev.scenewire.SceneLoadException;
+import dev.scenewire.SceneObject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+
+/** A checked scene resource, paired with the generated code that it was baked for. See docs/baked-format.md. */
+public final class BakedScene {
+    private static final int MAGIC = 0x53434e57;
+    private static final int VERSION = 1;
+    private static final int CHECKED_FROM = 12;
+    private static final int HEADER_SIZE = 20;
+    private static final String REBUILD = "Build the project again.";
+
+    private record Span(int start, int end) {}
+
+    private final String resource;
+    private final byte[] bytes;
+    private final List<Wiring> wiring;
+    private final String[] strings;
+    private final int partSize;
+    private final String[] typeNames;
+    private final String[] fieldNames;
+    private final Span scene;
+    private final Map<String, Span> prefabs = new HashMap<>();
+
+    private BakedScene(String resource, byte[] bytes, long fingerprint, List<Wiring> wiring) {
+        this.resource = resource;
+        this.bytes = bytes;
+        this.wiring = wiring;
+        checkHeader(fingerprint);
+        SceneInput input = new SceneInput(this, bytes, HEADER_SIZE, bytes.length);
+        strings = new String[input.readCount()];
+        for (int i = 0; i < strings.length; i++) {
+            strings[i] = input.readUtf8();
+        }
+        partSize = input.readIndex(Integer.MAX_VALUE);
+        typeNames = readNames(input);
+        fieldNames = readNames(input);
+        if ((long) partSize * wiring.size() < Math.max(typeNames.length, fieldNames.length)) {
+            throw damaged("it names more types or fields than the generated code has");
+        }
+        scene = readSpan(input);
+        for (int left = input.readCount(); left > 0; left--) {
+            prefabs.put(input.readName(), readSpan(input));
+        }
+    }
+
+    /** Reads a resource through {@code anchor}, then checks it and that its behaviours are woven. */
+    public static BakedScene load(Class<?> anchor, String resource, long fingerprint, List<Wiring> wiring) {
+        wiring.forEach(Wiring::checkWoven);
+        try (InputStream stream = anchor.getResourceAsStream(resource)) {
+            if (stream == null) {
+                throw new SceneLoadException(
+                        "The baked scene " + resource + " is not on the class path. Build with 'scenewire build' or"
+                                + " 'mvn process-classes', and ship it with the classes.",
+                        null);
+            }
+            return new BakedScene(resource, stream.readAllBytes(), fingerprint, wiring);
+        } catch (IOException failure) {
+            throw new SceneLoadException("The baked scene " + resource + " cannot be read: " + failure, failure);
+        }
+    }
+
+    /** The scene's own tree. */
+    public SceneInput openScene() {
+        return new SceneInput(this, bytes, scene.start, scene.end);
+    }
+
+    /** The tree of a factory's prefab. */
+    public SceneInput openPrefab(String prefab) {
+        Span span = prefabs.get(prefab);
+        if (span == null) {
+            throw damaged("it has no prefab '" + prefab + "'");
+        }
+        return new SceneInput(this, bytes, span.start, span.end);
+    }
+
+    /** Reads a type's number and makes the component, for the object {@code name} under {@code parent}. */
+    public Object create(SceneInput input, SceneObject parent, String name) {
+        int type = input.readIndex(typeNames.length);
+        try {
+            return wiring.get(type / partSize).create(type);
+        } catch (Exception | LinkageError failure) {
+            String path = parent.path().isEmpty() ? name : parent.path() + "/" + name;
+            throw new SceneLoadException("Cannot make " + typeNames[type] + " on " + path + ": " + failure, failure);
+        }
+    }
+
+    /** Reads a field's number and its value, and stores the value in {@code component}. */
+    public void set(SceneInput input, Object component, SceneObject owner) {
+        int field = input.readIndex(fieldNames.length);
+        try {
+            wiring.get(field / partSize).set(field, component, input);
+        } catch (SceneLoadException explained) {
+            throw explained;
+        } catch (NoSuchMethodError | UnsatisfiedLinkError missingMember) {
+            boolean wiringIsWoven = missingMember instanceof NoSuchMethodError;
+            Object culprit = wiringIsWoven ? component : wiring.get(field / partSize);
+            throw WeaveMark.notWoven(culprit.getClass(), missingMember);
+        } catch (RuntimeException | LinkageError | StackOverflowError failure) {
+            throw new SceneLoadException("Cannot set " + fieldNames[field] + " on " + owner + ": " + failure, failure);
+        }
+    }
+
+    /** The error for a resource that makes no sense. */
+    public SceneLoadException damaged(String why) {
+        return new SceneLoadException("The baked scene " + resource + " is damaged: " + why + ". " + REBUILD, null);
+    }
+
+    String[] strings() {
+        return strings;
+    }
+
+    private void checkHeader(long fingerprint) {
+        ByteBuffer header = ByteBuffer.wrap(bytes);
+        if (bytes.length < HEADER_SIZE || header.getInt() != MAGIC) {
+            throw damaged("it does not start as a baked scene does");
+        }
+        int version = header.getInt();
+        if (version != VERSION) {
+            throw new SceneLoadException(
+                    "The baked scene " + resource + " has format " + version + ", and this runtime reads format "
+                            + VERSION + ". Use one version of Scenewire to build and to run.",
+                    null);
+        }
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, CHECKED_FROM, bytes.length - CHECKED_FROM);
+        if (header.getInt() != (int) checksum.getValue()) {
+            throw damaged("its checksum does not match");
+        }
+        if (header.getLong() != fingerprint) {
+            throw new SceneLoadException(
+                    "The baked scene " + resource + " and its root class come from different builds. " + REBUILD, null);
+        }
+    }
+
+    private static String[] readNames(SceneInput input) {
+        String[] names = new String[input.readCount()];
+        for (int i = 0; i < names.length; i++) {
+            names[i] = input.readName();
+        }
+        return names;
+    }
+
+    private static Span readSpan(SceneInput input) {
+        int length = input.readCount();
+        int start = input.skip(length);
+        return new Span(start, start + length);
+    }
+}
