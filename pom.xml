@@ -19,6 +19,9 @@
 
   <modules>
     <module>runtime</module>
+    <module>weaver</module>
+    <module>generator</module>
+    <module>cli</module>
   </modules>
 
   <properties>

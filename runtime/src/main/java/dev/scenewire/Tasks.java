@@ -1,6 +1,6 @@
 package dev.scenewire;
-import java.util.ArrayDeque;
 
+import java.util.ArrayDeque;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -21,7 +21,7 @@ final class Tasks {
     private final AtomicInteger postedCount = new AtomicInteger();
     private final Queue<Delayed> delayed = new PriorityQueue<>();
     private final Queue<Delayed> ready = new ArrayDeque<>();
-private long nextSequence;
+    private long nextSequence;
 
     void post(Runnable task) {
         posted.add(task);
@@ -43,9 +43,9 @@ private long nextSequence;
     /** Runs what is due by {@code time}. What those tasks schedule waits for another tick. */
     void runDelayed(World world, double time) {
         while (!delayed.isEmpty() && delayed.element().due <= time) {
- ready.add(delayed.remove());
-}
-for (Delayed next = ready.poll(); next != null; next = ready.poll()) {
+            ready.add(delayed.remove());
+        }
+        for (Delayed next = ready.poll(); next != null; next = ready.poll()) {
             if (next.owner == null || !next.owner.isDestroyed()) {
                 run(world, next.owner, "A delayed task", next.task);
             }
@@ -53,7 +53,8 @@ for (Delayed next = ready.poll(); next != null; next = ready.poll()) {
     }
 
     void dropDelayed() {
-        delayed.clear(); ready.clear();
+        delayed.clear();
+        ready.clear();
     }
 
     private static void run(World world, @Nullable Behaviour owner, String what, Runnable task) {

@@ -1,0 +1,101 @@
+package dev.scenewire.weaver;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** The class files of some folders and jars, and of the running JDK, by binary name. The first entry to have one wins. */
+public final class ClassPath implements Closeable {
+    private static final String SUFFIX = ".class";
+    private static final Set<String> JDK_PACKAGES = ModuleLayer.boot().modules().stream()
+            .flatMap(module -> module.getPackages().stream())
+            .collect(Collectors.toUnmodifiableSet());
+
+    private interface Source {
+        InputStream open() throws IOException;
+    }
+
+    private final Map<String, Source> classes = new HashMap<>();
+    private final List<ZipFile> jars = new ArrayList<>();
+
+    private ClassPath() {}
+
+    /** Lists the entries. As for javac, one that does not exist is empty. */
+    public static ClassPath open(List<Path> entries) throws IOException {
+        ClassPath classPath = new ClassPath();
+        try {
+            for (Path entry : entries) {
+                if (Files.isRegularFile(entry)) {
+                    classPath.addJar(entry);
+                }
+                for (Path file : Folders.files(entry, SUFFIX)) {
+                    classPath.add(Folders.relativeName(entry, file), () -> Files.newInputStream(file));
+                }
+            }
+        } catch (IOException failure) {
+            classPath.close();
+            throw failure;
+        }
+        return classPath;
+    }
+
+    /** Every class of the entries; the JDK's are not listed. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(classes.keySet());
+    }
+
+    /** The bytes of a class, or null where there is none. */
+    public byte @Nullable [] read(String binaryName) throws IOException {
+        Source source = classes.get(binaryName);
+        try (InputStream stream = source == null ? openJdkClass(binaryName) : source.open()) {
+            return stream == null ? null : stream.readAllBytes();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (ZipFile jar : jars) {
+            jar.close();
+        }
+    }
+
+    private static @Nullable InputStream openJdkClass(String binaryName) {
+        String packageName = binaryName.substring(0, Math.max(0, binaryName.lastIndexOf('.')));
+        return JDK_PACKAGES.contains(packageName)
+                ? ClassLoader.getSystemResourceAsStream(binaryName.replace('.', '/') + SUFFIX)
+                : null;
+    }
+
+    private void addJar(Path path) throws IOException {
+        ZipFile jar;
+        try {
+            jar = new ZipFile(path.toFile());
+        } catch (ZipException notAJar) {
+            throw new IOException(path + " is on the class path but is not a jar: " + notAJar.getMessage(), notAJar);
+        }
+        jars.add(jar);
+        for (ZipEntry entry : Collections.list(jar.entries())) {
+            if (entry.getName().endsWith(SUFFIX) && !entry.getName().startsWith("META-INF/")) {
+                add(entry.getName(), () -> jar.getInputStream(entry));
+            }
+        }
+    }
+
+    private void add(String fileName, Source source) {
+        classes.putIfAbsent(
+                fileName.substring(0, fileName.length() - SUFFIX.length()).replace('/', '.'), source);
+    }
+}
