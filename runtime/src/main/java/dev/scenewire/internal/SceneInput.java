@@ -16,15 +16,14 @@ public final class SceneInput {
     private static final int ITEMS = 7;
     private static final int OBJECT = 8;
     private static final int COMPONENT = 9;
-    private static final Object[] NONE = {};
 
     private final BakedScene scene;
     private final byte[] bytes;
     private final int end;
     private int position;
     private int unclaimed;
-    private Object[] objects = NONE;
-    private Object[] components = NONE;
+    private Object[] objects = {};
+    private Object[] components = objects;
 
     SceneInput(BakedScene scene, byte[] bytes, int start, int end) {
         this.scene = scene;

@@ -42,4 +42,15 @@ public final class Weaver {
         }
         return errors;
     }
+
+    /** Whether weaving would change a class of the class path, as it would one from a library built without it. */
+    public static boolean wouldChange(String binaryName, ClassPath classPath) throws IOException {
+        byte[] bytes = classPath.read(binaryName);
+        try {
+            return bytes != null
+                    && new ClassWeaver(new Hierarchy(classPath)).weave(bytes).isPresent();
+        } catch (WeaveException failure) {
+            throw new IOException(binaryName + " cannot be checked: " + failure.rule(), failure);
+        }
+    }
 }

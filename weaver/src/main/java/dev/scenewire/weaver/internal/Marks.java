@@ -16,7 +16,8 @@ final class Marks {
     private Marks() {}
 
     static boolean addMark(ClassNode behaviour) {
-        if (behaviour.methods.stream().anyMatch(method -> method.name.equals(NAME))) {
+        if (RUNTIME_BASES.contains(behaviour.name)
+                || behaviour.methods.stream().anyMatch(method -> method.name.equals(NAME))) {
             return false;
         }
         int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
