@@ -1,0 +1,70 @@
+package dev.scenewire.generator.internal.index;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.generator.internal.javac.Javac;
+import dev.scenewire.generator.internal.javac.SourceText;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Parses sources without compiling them, and remembers each file for as long as its text stays the same. */
+public final class SourceParser {
+    private static final int BATCH = 500;
+
+    // Whatever the project's own compiler accepts must parse here.
+    private static final List<String> OPTIONS = List.of(
+            "-proc:none",
+            "--enable-preview",
+            "-source",
+            String.valueOf(Runtime.version().feature()));
+
+    private record Parsed(String text, SourceFile file) {}
+
+    private final Map<URI, Parsed> cache = new HashMap<>();
+
+    public List<SourceFile> parse(List<SourceText> sources) throws IOException {
+        cache.keySet().retainAll(sources.stream().map(SourceText::toUri).collect(Collectors.toSet()));
+        List<SourceText> changed = sources.stream().filter(this::hasChanged).toList();
+        // Syntax trees are large, so they are dropped a batch at a time.
+        for (int from = 0; from < changed.size(); from += BATCH) {
+            parseBatch(changed.subList(from, Math.min(changed.size(), from + BATCH)));
+        }
+        return sources.stream()
+                .map(source -> Objects.requireNonNull(cache.get(source.toUri())).file)
+                .toList();
+    }
+
+    private boolean hasChanged(SourceText source) {
+        Parsed parsed = cache.get(source.toUri());
+        return parsed == null || !parsed.text.equals(source.text());
+    }
+
+    private void parseBatch(List<SourceText> sources) throws IOException {
+        Map<URI, SourceText> byUri = sources.stream().collect(Collectors.toMap(SourceText::toUri, source -> source));
+        List<Diagnostic> problems = new ArrayList<>();
+        JavacTask task = Javac.task(null, OPTIONS, sources, problems::add);
+        Iterable<? extends CompilationUnitTree> units = task.parse();
+        Map<String, List<Diagnostic>> errors = problems.stream()
+                .filter(Diagnostic::isError)
+                .collect(Collectors.groupingBy(error -> error.place().file()));
+        for (CompilationUnitTree unit : units) {
+            SourceText source =
+                    Objects.requireNonNull(byUri.get(unit.getSourceFile().toUri()));
+            DeclarationReader reader =
+                    new DeclarationReader(unit, Trees.instance(task).getSourcePositions(), source.place());
+            SourceFile file = new SourceFile(
+                    reader.imports(),
+                    reader.types(),
+                    errors.getOrDefault(source.place().file(), List.of()));
+            cache.put(source.toUri(), new Parsed(source.text(), file));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.scenewire.generator.internal.javac;
+
+import dev.scenewire.diagnostic.Place;
+import dev.scenewire.weaver.Folders;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.SimpleJavaFileObject;
+import org.apache.commons.lang3.Strings;
+
+/** A Java file, read once so that the index and the compiler see the same text. */
+public final class SourceText extends SimpleJavaFileObject {
+    private final Path file;
+    private final Place place;
+    private final String text;
+
+    private SourceText(Path file, Place place, String text) {
+        super(file.toUri(), Kind.SOURCE);
+        this.file = file;
+        this.place = place;
+        this.text = text;
+    }
+
+    /** The sources below some folders. A module declaration is left out: it declares no type. */
+    public static List<SourceText> readAll(Path project, List<Path> folders, Charset charset) throws IOException {
+        List<SourceText> sources = new ArrayList<>();
+        for (Path folder : folders) {
+            for (Path file : Folders.files(folder, ".java")) {
+                if (!file.endsWith("module-info.java")) {
+                    String text = Strings.CS.removeStart(new String(Files.readAllBytes(file), charset), "\uFEFF");
+                    sources.add(new SourceText(file, Place.of(project, file), text));
+                }
+            }
+        }
+        return sources;
+    }
+
+    public Place place() {
+        return place;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+        return file.endsWith(simpleName + kind.extension);
+    }
+}

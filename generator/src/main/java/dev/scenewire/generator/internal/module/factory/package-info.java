@@ -1,0 +1,5 @@
+/** Methods that make prefabs at run time. */
+@NullMarked
+package dev.scenewire.generator.internal.module.factory;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package dev.scenewire.generator.internal.module.scaffold;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+
+/** The part of the runtime that only generated code uses. */
+final class Internals {
+    static final ClassName FIELD_WRITER = named("FieldWriter");
+    static final ClassName LOADED_SCENE = named("LoadedScene");
+    static final ClassName SCENE_INPUT = named("SceneInput");
+    static final ClassName WEAVE_MARK = named("WeaveMark");
+    static final ClassName WIRING = named("Wiring");
+
+    /** Users may compile with every warning as an error, and cannot edit generated code. */
+    static final AnnotationSpec NO_WARNINGS = AnnotationSpec.builder(SuppressWarnings.class)
+            .addMember("value", "{$S, $S, $S, $S, $S}", "cast", "deprecation", "rawtypes", "removal", "unchecked")
+            .build();
+
+    private Internals() {}
+
+    private static ClassName named(String simpleName) {
+        return ClassName.get("dev.scenewire.internal", simpleName);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.scenewire.generator.internal.scene;
+
+import dev.scenewire.generator.index.TypeIndex;
+import dev.scenewire.generator.internal.index.ProjectIndex;
+import dev.scenewire.generator.report.Diagnostics;
+
+/** The look-ups that all the files of one pass share. */
+public record Binding(TypeIndex index, Diagnostics diagnostics, TypeLookup types, TypeSupport support, Paths paths) {
+    public static Binding of(ProjectIndex index, String packageName, Diagnostics diagnostics) {
+        return new Binding(
+                index,
+                diagnostics,
+                new TypeLookup(index, packageName, diagnostics),
+                new TypeSupport(index, packageName, diagnostics),
+                new Paths(index, diagnostics));
+    }
+}

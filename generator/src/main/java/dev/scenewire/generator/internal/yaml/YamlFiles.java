@@ -1,0 +1,116 @@
+package dev.scenewire.generator.internal.yaml;
+
+import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.internal.Limits;
+import dev.scenewire.generator.report.Diagnostics;
+import dev.scenewire.generator.yaml.Mapping;
+import dev.scenewire.generator.yaml.Node;
+import dev.scenewire.generator.yaml.Scalar;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** The one place where a project file becomes nodes. */
+public final class YamlFiles {
+    /** The key that every kind of file may have. */
+    public static final String FORMAT = "format";
+
+    // The parser copies what it holds at each refill, so a small buffer makes one long value cost its length squared.
+    private static final int LARGEST_BUFFER = 4 << 20;
+
+    private final Path project;
+    private final Diagnostics diagnostics;
+
+    public YamlFiles(Path project, Diagnostics diagnostics) {
+        this.project = project;
+        this.diagnostics = diagnostics;
+    }
+
+    /** The file's top mapping, or nothing where a reported error makes the file unusable. */
+    public Optional<Mapping> read(Path file) {
+        Place place = Place.of(project, file);
+        try {
+            Node top = parse(file, place);
+            Mapping mapping = top.asMapping("this file", diagnostics);
+            boolean usable = (top instanceof Mapping || top.isNull()) && hasKnownFormat(mapping);
+            return usable ? Optional.of(mapping) : Optional.empty();
+        } catch (MarkedYamlEngineException failure) {
+            reportSyntax(failure, place);
+        } catch (ReaderException failure) {
+            diagnostics.error(
+                    locate(file, place, failure.getCodePoint()),
+                    String.format(Locale.ROOT, "YAML does not allow the character U+%04X", failure.getCodePoint()),
+                    "remove it, and save the file as UTF-8");
+        } catch (YamlEngineException | IOException failure) {
+            if (failure.getCause() instanceof CharacterCodingException) {
+                diagnostics.error(place, "this file is not valid UTF-8", "save it as UTF-8");
+            } else {
+                diagnostics.error(place, "this file cannot be read: " + failure, "check that it is readable YAML 1.2");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Node parse(Path file, Place place) throws IOException {
+        long size = Files.size(file);
+        Limits.checkFileSize(size, place);
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize((int) Math.min(size + 16, LARGEST_BUFFER))
+                .build();
+        try (InputStream stream = Files.newInputStream(file)) {
+            return new Composer(place, diagnostics).compose(new Parse(settings).parseInputStream(stream));
+        }
+    }
+
+    private boolean hasKnownFormat(Mapping top) {
+        Node format = top.get(FORMAT);
+        if (format.isNull() || (format instanceof Scalar scalar && scalar.text().equals("1"))) {
+            return true;
+        }
+        diagnostics.error(
+                format.place(),
+                "this file's format is " + format.describe() + ", and this Scenewire reads format 1",
+                "upgrade Scenewire, or write 'format: 1'");
+        return false;
+    }
+
+    private void reportSyntax(MarkedYamlEngineException failure, Place file) {
+        Place place = failure.getProblemMark()
+                .map(mark -> Composer.placeOf(file, mark))
+                .orElse(file);
+        String context = failure.getContextMark()
+                .filter(mark -> StringUtils.isNotEmpty(failure.getContext()))
+                .map(mark -> " (" + failure.getContext() + " from line " + (mark.getLine() + 1) + ")")
+                .orElse("");
+        String fix = failure.getProblem().contains("TAB")
+                ? "indent with spaces, not tabs"
+                : "check the indentation, brackets and quotes; quote text that holds ': ', ' #' or a leading symbol";
+        diagnostics.error(place, "this is not valid YAML: " + failure.getProblem() + context, fix);
+    }
+
+    /** The parser checks characters ahead of its position, so it has no line for a forbidden one. */
+    private static Place locate(Path file, Place place, int codePoint) {
+        try (InputStream stream = Files.newInputStream(file);
+                Reader reader = new YamlUnicodeReader(stream)) {
+            String text = IOUtils.toString(reader);
+            String before = text.substring(0, Math.max(0, text.indexOf(codePoint)));
+            return place.at(StringUtils.countMatches(before, '\n') + 1, before.length() - before.lastIndexOf('\n'));
+        } catch (IOException unreadable) {
+            return place;
+        }
+    }
+}

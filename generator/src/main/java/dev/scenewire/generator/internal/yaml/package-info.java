@@ -1,0 +1,5 @@
+/** Reads YAML events into nodes. */
+@NullMarked
+package dev.scenewire.generator.internal.yaml;
+
+import org.jspecify.annotations.NullMarked;
