@@ -1,0 +1,66 @@
+package dev.scenewire.cli;
+
+import dev.scenewire.generator.Generator;
+import dev.scenewire.generator.Outcome;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The command's verbs. */
+@Command(
+        name = "scenewire",
+        description = "Builds behaviours and YAML scenes into a wired, running world.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        subcommands = {RunCommand.class, HelpCommand.class},
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {"0:Success", "1:The project has errors", "2:The call is wrong"})
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // An argument that starts with @ is the game's to read, not a file of more arguments.
+        System.exit(new CommandLine(new Main()).setExpandAtFiles(false).execute(arguments));
+    }
+
+    @Command(description = "Generates, compiles, weaves and wires the project, into target/.")
+    int build(@Mixin ProjectOptions project) {
+        return statusOf(project.run(Generator::build));
+    }
+
+    @Command(description = "Writes the generated sources, without compiling.")
+    int generate(@Mixin ProjectOptions project) {
+        return statusOf(project.run(Generator::generate));
+    }
+
+    @Command(description = "Reports what a build would, and changes no file of the project.")
+    int check(@Mixin ProjectOptions project) {
+        return statusOf(project.run(Generator::check));
+    }
+
+    @Command(description = "Shows each scene's accessors, slot counts and start order, and changes nothing.")
+    int explain(
+            @Mixin ProjectOptions project,
+            @Option(names = "--json", description = "Print JSON, for tools.") boolean json) {
+        Outcome outcome = project.run(Generator::explain);
+        System.out.print(json ? outcome.explanationJson() : outcome.explanationText());
+        System.out.flush();
+        return statusOf(outcome);
+    }
+
+    private static int statusOf(Outcome outcome) {
+        return outcome.failed() ? 1 : 0;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"scenewire " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}
