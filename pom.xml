@@ -22,6 +22,10 @@
     <module>weaver</module>
     <module>generator</module>
     <module>cli</module>
+    <module>maven-plugin</module>
+    <module>examples/arena</module>
+    <module>benchmarks</module>
+    <module>acceptance</module>
   </modules>
 
   <properties>
@@ -31,6 +35,8 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Fields that a scene or a pool fills count as initialised. -->
     <nullaway.injected>dev.scenewire.Serialized,dev.scenewire.WirePool</nullaway.injected>
+    <!-- Generated roots carry no nullness annotations, so that games need no annotation library. -->
+    <nullaway.generated>com.example.arena.ArenaRoot,dev.scenewire.benchmarks.BenchRoot</nullaway.generated>
   </properties>
 
   <dependencyManagement>
@@ -200,7 +206,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.scenewire,com.example -XepOpt:NullAway:ExcludedFieldAnnotations=${nullaway.injected}</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.scenewire,com.example -XepOpt:NullAway:ExcludedFieldAnnotations=${nullaway.injected} -XepOpt:NullAway:UnannotatedClasses=${nullaway.generated}</arg>
                     <arg>-J-XX:TieredStopAtLevel=1</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>

@@ -1,0 +1,2 @@
+components:
+  Bell: {rings: 2}

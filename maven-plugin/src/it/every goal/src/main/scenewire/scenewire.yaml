@@ -1,0 +1,3 @@
+package: game
+scenes: [town]
+main: Main

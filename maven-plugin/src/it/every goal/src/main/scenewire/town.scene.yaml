@@ -1,0 +1,4 @@
+objects:
+  Tower: {components: {Tower: }}
+globals: [Tower]
+pools: [bell]

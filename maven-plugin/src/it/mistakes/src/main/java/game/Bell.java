@@ -1,0 +1,5 @@
+package game;
+
+public class Bell extends TownBehaviour {
+    public int rings;
+}

@@ -1,0 +1,3 @@
+objects:
+  Tower: {components: {Bell: {ring: 1}}}
+globals: [Towr]

@@ -1,0 +1,6 @@
+def log = new File(basedir, 'build.log').getText('UTF-8')
+assert log.contains("src/main/scenewire/town.scene.yaml:2:31: error: Bell has no field 'ring'")
+assert log.contains("did you mean 'rings'?")
+assert log.contains("src/main/scenewire/town.scene.yaml:3:11: error: there is no object 'Towr'")
+assert log.contains('Scenewire found 2 errors')
+assert !new File(basedir, 'target/classes/game').exists()

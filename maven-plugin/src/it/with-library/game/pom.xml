@@ -1,0 +1,17 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.example</groupId>
+    <artifactId>with-library</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>game</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>lamps</artifactId>
+      <version>1</version>
+    </dependency>
+  </dependencies>
+</project>

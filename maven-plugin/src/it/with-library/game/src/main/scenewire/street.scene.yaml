@@ -1,0 +1,2 @@
+objects:
+  Corner: {components: {Lamp: {watts: 60}}}

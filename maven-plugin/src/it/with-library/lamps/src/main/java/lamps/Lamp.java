@@ -1,0 +1,14 @@
+package lamps;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.Serialized;
+
+public class Lamp extends Behaviour {
+    @Serialized
+    private int watts;
+
+    @Override
+    protected void onUpdate(float dt) {
+        System.out.println("shining at " + watts + " watts");
+    }
+}

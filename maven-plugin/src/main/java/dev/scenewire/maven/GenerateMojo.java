@@ -1,0 +1,28 @@
+package dev.scenewire.maven;
+
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Writes each scene's root, and adds it to the sources to compile. */
+@Mojo(
+        name = "generate",
+        defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+        requiresDependencyResolution = ResolutionScope.COMPILE,
+        threadSafe = true)
+public final class GenerateMojo extends ScenewireMojo {
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+    private MojoExecution execution;
+
+    @Override
+    void executeOnGame() throws MojoFailureException {
+        project.addCompileSourceRoot(generatedSources().toString());
+        report(
+                execution.getSource() == MojoExecution.Source.CLI
+                        ? generator().generate()
+                        : generator().beforeCompile());
+    }
+}

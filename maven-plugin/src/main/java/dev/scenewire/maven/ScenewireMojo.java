@@ -1,0 +1,111 @@
+package dev.scenewire.maven;
+
+import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.generator.Generator;
+import dev.scenewire.generator.Outcome;
+import dev.scenewire.generator.Project;
+import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** Describes the Maven project to the generator, and shows what the generator found. */
+abstract class ScenewireMojo extends AbstractMojo {
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    MavenProject project;
+
+    /** Marks a library: it has behaviours but no scene, so its classes are only woven. */
+    @Parameter(property = "scenewire.library", defaultValue = "false")
+    boolean library;
+
+    /** The encoding of the Java sources. */
+    @Parameter(defaultValue = "${project.build.sourceEncoding}")
+    private @Nullable String encoding;
+
+    /** The Java release to compile for, in the goals that compile by themselves. */
+    @Parameter(defaultValue = "${maven.compiler.release}")
+    private @Nullable String release;
+
+    @Override
+    public final void execute() throws MojoExecutionException, MojoFailureException {
+        if (project.getPackaging().equals("pom")) {
+            return;
+        }
+        if (library) {
+            executeOnLibrary();
+        } else {
+            executeOnGame();
+        }
+    }
+
+    abstract void executeOnGame() throws MojoExecutionException, MojoFailureException;
+
+    void executeOnLibrary() throws MojoFailureException {
+        getLog().info("Nothing to do: a library has no scene");
+    }
+
+    final Path generatedSources() {
+        return Path.of(project.getBuild().getDirectory(), "generated-sources", "scenewire");
+    }
+
+    final Path classes() {
+        return Path.of(project.getBuild().getOutputDirectory());
+    }
+
+    final List<Path> libraries() {
+        return project.getArtifacts().stream()
+                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+                .map(Artifact::getFile)
+                .map(File::toPath)
+                .toList();
+    }
+
+    final Generator generator() {
+        Path folder = project.getBasedir().toPath();
+        // The compiler adds the annotation processors' folder as it runs, and both passes must see the same sources.
+        List<Path> notSources = List.of(generatedSources(), generatedSources().resolveSibling("annotations"));
+        Project described = new Project(
+                folder,
+                project.getCompileSourceRoots().stream()
+                        .map(folder::resolve)
+                        .filter(root -> !notSources.contains(root))
+                        .toList(),
+                encoding == null ? StandardCharsets.UTF_8 : Charset.forName(encoding),
+                libraries(),
+                release == null ? List.of() : List.of("--release", release),
+                generatedSources(),
+                classes());
+        return new Generator(described, getLog()::info);
+    }
+
+    /** Logs every diagnostic, then fails the build if one is an error. */
+    final Outcome report(Outcome outcome) throws MojoFailureException {
+        for (Diagnostic diagnostic : outcome.diagnostics()) {
+            if (diagnostic.isError()) {
+                getLog().error(diagnostic.toString());
+            } else if (isNew(diagnostic)) {
+                getLog().warn(diagnostic.toString());
+            }
+        }
+        if (outcome.failed()) {
+            long count = outcome.errorCount();
+            throw new MojoFailureException(
+                    "Scenewire found " + count + (count == 1 ? " error" : " errors") + ", listed above");
+        }
+        return outcome;
+    }
+
+    /** Each pass finds the warnings of the one before it again. The context is shared with forked lifecycles too. */
+    @SuppressWarnings("unchecked")
+    private boolean isNew(Diagnostic warning) {
+        return getPluginContext().put(warning.toString(), true) == null;
+    }
+}
