@@ -1,0 +1,34 @@
+package com.example.arena;
+
+import dev.scenewire.Serialized;
+import dev.scenewire.WirePool;
+
+/** Lies on the field until a bot takes it or its time is up. */
+public class Coin extends ArenaBehaviour {
+    @Serialized
+    private int value;
+
+    // A factory's product gets a fresh timer, which is destroyed with it.
+    @WirePool
+    private Timer lifetime;
+
+    private Point position = new Point(0, 0);
+
+    @Override
+    protected void onStart() {
+        lifetime.subscribe(this, Timer.RANG, () -> root().field().remove(this));
+        lifetime.restart();
+    }
+
+    int value() {
+        return value;
+    }
+
+    Point position() {
+        return position;
+    }
+
+    void moveTo(Point position) {
+        this.position = position;
+    }
+}

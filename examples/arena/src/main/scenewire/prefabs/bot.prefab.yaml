@@ -1,0 +1,2 @@
+components:
+  Bot: {speed: 12, taste: nearest}

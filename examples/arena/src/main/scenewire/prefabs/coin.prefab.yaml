@@ -1,0 +1,4 @@
+components:
+  Coin:
+    value: 1
+    lifetime: {seconds: 1.5}

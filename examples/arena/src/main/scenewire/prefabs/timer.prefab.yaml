@@ -1,0 +1,2 @@
+components:
+  Timer: {seconds: 1}

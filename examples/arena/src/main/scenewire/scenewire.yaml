@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../../../../schemas/settings.schema.json
+package: com.example.arena
+scenes: [arena]
+main: com.example.arena.Main
+log: {prefix: Arena}
