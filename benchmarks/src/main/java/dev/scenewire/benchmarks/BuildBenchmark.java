@@ -1,0 +1,70 @@
+package dev.scenewire.benchmarks;
+
+import dev.scenewire.World;
+import dev.scenewire.generator.Generator;
+import dev.scenewire.generator.Outcome;
+import dev.scenewire.generator.Project;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** A clean build in a 1 GB heap, at one size and at ten times that. */
+@State(Scope.Thread)
+@Fork(jvmArgsAppend = "-Xmx1g")
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+public class BuildBenchmark {
+    @Param({"objects", "slots", "classes"})
+    public String growing = "";
+
+    @Param({"1", "10"})
+    public int scale;
+
+    private Path folder = Path.of("");
+
+    @Setup
+    public void writeProject() throws IOException {
+        folder = Files.createTempDirectory("scenewire-benchmark");
+        SampleProject project = new SampleProject(folder);
+        switch (growing) {
+            case "objects" -> project.objects(10_000 * scale);
+            case "slots" -> project.slots(10_000 * scale);
+            default -> project.classes(500 * scale);
+        }
+    }
+
+    @Setup(Level.Iteration)
+    public void clean() throws IOException {
+        FileUtils.deleteDirectory(folder.resolve("target").toFile());
+    }
+
+    @TearDown
+    public void deleteProject() throws IOException {
+        FileUtils.deleteDirectory(folder.toFile());
+    }
+
+    @Benchmark
+    public void build() throws URISyntaxException {
+        Path runtime = Path.of(
+                World.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Outcome outcome = new Generator(Project.at(folder, List.of(runtime)), stage -> {}).build();
+        if (!outcome.diagnostics().isEmpty()) {
+            throw new IllegalStateException(outcome.diagnostics().toString());
+        }
+    }
+}

@@ -1,0 +1,1 @@
+factories: [scenery, walker, spinner, fader]

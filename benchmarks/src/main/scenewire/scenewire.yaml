@@ -1,0 +1,2 @@
+package: dev.scenewire.benchmarks
+scenes: [bench]
