@@ -1,0 +1,142 @@
+package dev.scenewire.acceptance;
+
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+/** Holds what ARCHITECTURE.md says. */
+class ArchitectureTest {
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.scenewire", "com.example");
+
+    private static final DescribedPredicate<JavaClass> RUNTIME =
+            resideInAnyPackage("dev.scenewire", "dev.scenewire.internal");
+    private static final DescribedPredicate<JavaClass> WEAVER =
+            resideInAnyPackage("dev.scenewire.weaver..", "dev.scenewire.diagnostic");
+    private static final DescribedPredicate<JavaClass> GENERATOR = resideInAPackage("dev.scenewire.generator..");
+    private static final DescribedPredicate<JavaClass> JDK = resideInAnyPackage("java..", "org.jspecify..");
+    private static final String MODULES = "dev.scenewire.generator.internal.module..";
+
+    @Test
+    void runtimeUsesOnlyTheJdkAndSlf4j() {
+        classes()
+                .that(RUNTIME)
+                .should()
+                .onlyDependOnClassesThat(RUNTIME.or(JDK).or(resideInAPackage("org.slf4j")))
+                .check(CODE);
+    }
+
+    @Test
+    void runtimeAndGeneratedCodeUseNoReflection() {
+        noClasses()
+                .that(RUNTIME.or(resideInAPackage("com.example..")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.lang.reflect..", "java.lang.invoke..", "sun..", "jdk.internal..")
+                .orShould()
+                .callMethodWhere(
+                        target(owner(type(Class.class)))
+                                .and(
+                                        target(
+                                                nameMatching(
+                                                        "forName|newInstance|getEnumConstants|get(Declared)?(Method|Field|Constructor|Annotation)s?"))))
+                .check(CODE);
+    }
+
+    @Test
+    void runtimeHasNoMutableStatics() {
+        fields().that()
+                .areDeclaredInClassesThat(RUNTIME)
+                .and()
+                .areStatic()
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .should()
+                .beFinal()
+                .andShould()
+                .haveRawType(DescribedPredicate.describe(
+                        "a primitive, String or enum",
+                        (JavaClass held) -> held.isPrimitive() || held.isEnum() || held.isEquivalentTo(String.class)))
+                .check(CODE);
+    }
+
+    @Test
+    void weaverUsesOnlyAsm() {
+        classes()
+                .that(WEAVER)
+                .should()
+                .onlyDependOnClassesThat(WEAVER.or(JDK).or(resideInAPackage("org.objectweb.asm..")))
+                .check(CODE);
+    }
+
+    @Test
+    void generatorKnowsNeitherTheRuntimeNorItsCallers() {
+        noClasses()
+                .that(GENERATOR)
+                .should()
+                .dependOnClassesThat(RUNTIME.or(resideInAnyPackage("dev.scenewire.cli", "dev.scenewire.maven")))
+                .check(CODE);
+    }
+
+    @Test
+    void commandAndPluginUseOnlyPublicBuildApi() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.scenewire.cli", "dev.scenewire.maven")
+                .should()
+                .dependOnClassesThat(RUNTIME.or(resideInAPackage("dev.scenewire..internal..")))
+                .check(CODE);
+    }
+
+    @Test
+    void generatorNamesNoModule() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(MODULES)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(MODULES)
+                .check(CODE);
+    }
+
+    @Test
+    void modulesUseOnlyWhatAnOutsideAuthorHas() {
+        noClasses()
+                .that()
+                .resideInAPackage(MODULES)
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.scenewire..internal..")
+                        .and(DescribedPredicate.not(resideInAPackage(MODULES))))
+                .check(CODE);
+        slices().matching("dev.scenewire.generator.internal.module.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(CODE);
+    }
+
+    @Test
+    void exampleUsesNothingOfTheBuild() {
+        noClasses()
+                .that()
+                .resideInAPackage("com.example..")
+                .should()
+                .dependOnClassesThat(GENERATOR.or(WEAVER))
+                .check(CODE);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.scenewire.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandIT {
+    private Shell shell;
+
+    @BeforeEach
+    void copyArena(@TempDir Path temp) throws IOException {
+        shell = new Shell(temp);
+        PathUtils.copyDirectory(Shell.CHECKOUT.resolve("examples/arena/src"), shell.folder.resolve("src"));
+    }
+
+    @Test
+    void arenaPlaysTheSameMatchInRealTimeAndWhenBuiltByMaven() throws Exception {
+        Shell.Result played = shell.scenewire("run", shell.folder.toString());
+        assertThat(played.status()).isZero();
+        assertThat(played.err())
+                .contains("[Scenewire] [Arena] [Referee] Round 3 of 3")
+                .doesNotContain("ERROR", "warning");
+        assertThat(played.out()).matches("Final scores\n(  \\w+ +[1-9]\\d*\n){3}");
+        assertThat(Files.readString(Shell.CHECKOUT.resolve("README.md"))).contains(played.out());
+
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = Shell.CHECKOUT + "/examples/arena/target/classes:" + Shell.CHECKOUT + "/cli/target/game/*";
+        assertThat(shell.run(new ProcessBuilder(java, "-cp", classPath, "com.example.arena.Main", "--fast"))
+                        .out())
+                .isEqualTo(played.out());
+    }
+
+    @Test
+    void runPassesArgumentsInAndTheStatusOutAndKeepsTheBuildOffTheClassPath() throws Exception {
+        shell.write("src/main/java/Echo.java", """
+                public class Echo { public static void main(String[] a) {
+                    System.out.println(java.util.List.of(a) + " " + Echo.class.getResource("/dev/scenewire/generator/Generator.class"));
+                    System.exit(42);
+                } }""");
+        assertThat(shell.scenewire("run", "--main", "Echo", "--", "two words", "--help", "@file", "--"))
+                .isEqualTo(new Shell.Result(42, "[two words, --help, @file, --] null\n", ""));
+    }
+
+    @Test
+    @Timeout(120)
+    void sigtermToTheCommandClosesTheGamesWorld() throws Exception {
+        shell.write(
+                        "src/main/scenewire/arena.scene.yaml",
+                        Files.readString(shell.folder.resolve("src/main/scenewire/arena.scene.yaml"))
+                                .replace("rounds: 3", "rounds: 40")
+                                .replace("objects:", "objects:\n  Watch: {components: {Watch: }}"))
+                .write("src/main/java/com/example/arena/Watch.java", """
+                        package com.example.arena;
+                        public class Watch extends ArenaBehaviour {
+                            protected void onUpdate(float dt) { System.out.println("ticking"); setEnabled(false); }
+                            protected void onDestroy() { System.out.println("closed"); }
+                        }""");
+        Process command = shell.command("run").start();
+        try (BufferedReader out = command.inputReader()) {
+            assertThat(out.readLine()).isEqualTo("ticking");
+            command.toHandle().destroy();
+            assertThat(out.readLine()).isEqualTo("closed");
+        } finally {
+            command.destroy();
+        }
+    }
+
+    @Test
+    void classPathOptionAddsLibraries(@TempDir Path other) throws Exception {
+        assertThat(shell.scenewire("build")).isEqualTo(new Shell.Result(0, "", ""));
+        Shell user = new Shell(other)
+                .write("src/main/scenewire/scenewire.yaml", "package: game\nscenes: [main]")
+                .write("src/main/scenewire/main.scene.yaml", "objects: {A: {components: {Timer: {seconds: 1}}}}");
+        assertThat(user.scenewire("check").status()).isEqualTo(1);
+        String classPath = other + ":" + shell.folder.resolve("target/classes");
+        assertThat(user.scenewire("check", "--classpath", classPath)).isEqualTo(new Shell.Result(0, "", ""));
+        assertThat(user.folder.resolve("target")).doesNotExist();
+        assertThat(user.scenewire("generate", "--classpath", classPath).status())
+                .isZero();
+        assertThat(user.folder.resolve("target/generated-sources/scenewire/game/MainRoot.java"))
+                .exists();
+        assertThat(user.scenewire("run", "--classpath", classPath).err()).contains("there is no class to run");
+    }
+
+    @Test
+    void explainPrintsJsonEvenWhereTheProjectHasErrors() throws Exception {
+        shell.write("src/main/scenewire/prefabs/bot.prefab.yaml", "components:\n  Bot: {spéed: 1}");
+        Shell.Result result = shell.scenewire("explain", "--json");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).isEqualTo("""
+                src/main/scenewire/prefabs/bot.prefab.yaml:2:9: error: Bot has no field 'spéed'
+                  did you mean 'speed'?
+                1 error
+                """);
+        JsonObject arena = JsonParser.parseString(result.out())
+                .getAsJsonObject()
+                .getAsJsonObject("scenes")
+                .getAsJsonObject("arena");
+        assertThat(arena.keySet()).contains("inGrace", "excluded");
+        assertThat(arena.get("pools")).hasToString("{\"com.example.arena.Timer\":8,\"com.example.arena.Dash\":3}");
+        assertThat(arena.get("accessors"))
+                .hasToString("[\"field\",\"referee\",\"scoreboard\",\"createPickupsCoin\",\"createPickupsRareGem\"]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "bulid", "build --nope", "build missing", "build . extra", "check --classpath missing.jar"})
+    void wrongCallExitsWithTwo(String call) throws Exception {
+        Shell.Result result = shell.scenewire(call.isEmpty() ? new String[0] : call.split(" "));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).isNotEmpty().doesNotContain("Exception");
+    }
+
+    @Test
+    void folderThatIsNoProjectSaysWhatIsMissing() throws Exception {
+        Shell.Result result = shell.scenewire("build", "src");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).startsWith("src/main/scenewire/scenewire.yaml: error: this file is missing");
+        assertThat(shell.folder.resolve("src/target")).doesNotExist();
+    }
+}

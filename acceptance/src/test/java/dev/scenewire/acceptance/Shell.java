@@ -1,0 +1,70 @@
+package dev.scenewire.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Runs the real launcher as a user does, from a folder that is not the checkout. */
+final class Shell {
+    static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+
+    record Result(int status, String out, String err) {}
+
+    final Path folder;
+    private final Path temp;
+    private String heap = "1g";
+
+    Shell(Path temp) throws IOException {
+        this.temp = temp;
+        folder = Files.createDirectories(temp.resolve("my gäme"));
+    }
+
+    Shell withHeap(String size) {
+        heap = size;
+        return this;
+    }
+
+    Shell write(String path, CharSequence text) throws IOException {
+        Files.createDirectories(folder.resolve(path).getParent());
+        Files.writeString(folder.resolve(path), text);
+        return this;
+    }
+
+    ProcessBuilder command(String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(CHECKOUT.resolve("scenewire").toString()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().put("JAVA_OPTS", "-Xmx" + heap);
+        builder.environment().put("LC_ALL", "C");
+        return builder;
+    }
+
+    Result scenewire(String... arguments) throws IOException, InterruptedException {
+        return run(command(arguments));
+    }
+
+    Result run(ProcessBuilder command) throws IOException, InterruptedException {
+        Path out = temp.resolve("out.txt");
+        Path err = temp.resolve("err.txt");
+        Process process =
+                command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        try {
+            assertThat(process.waitFor(3, TimeUnit.MINUTES))
+                    .as("the command ends")
+                    .isTrue();
+        } finally {
+            process.destroyForcibly();
+        }
+        // A slow machine adds progress lines.
+        return new Result(
+                process.exitValue(),
+                Files.readString(out),
+                Files.readString(err).replaceAll("(?m)^\\[\\d+ s] .*\n", ""));
+    }
+}
