@@ -17,10 +17,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Follows each page as a reader would. A Java or YAML block starts with a comment that names its file, and a console
- * block is a {@code $ scenewire} command with all that it prints. A page builds on the README's project.
+ * block holds commands with all that they print. A page builds on the README's project.
  */
 class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|yaml|console)\n(.*?)\n(.*?)^```");
+    private static final Pattern COMMAND = Pattern.compile("(?ms)^\\$ (.*?)\n(.*?)(?=^\\$ |\\z)");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
     private static final Path README = Shell.CHECKOUT.resolve("README.md");
 
@@ -45,10 +46,7 @@ class ManualIT {
             if (unbuilt) {
                 save(block, shell);
             } else {
-                assertThat(block.group(2)).startsWith("$ scenewire ");
-                Shell.Result result = shell.scenewire(
-                        block.group(2).substring("$ scenewire ".length()).split(" "));
-                assertThat(result.err() + result.out()).isEqualTo(block.group(3));
+                type(block, shell);
             }
         }
         if (unbuilt) {
@@ -63,8 +61,16 @@ class ManualIT {
         return BLOCK.matcher(Files.readString(page)).results().toList();
     }
 
+    private static void type(MatchResult block, Shell shell) throws Exception {
+        assertThat(block.group(2)).startsWith("$ ");
+        for (Matcher command = COMMAND.matcher(block.group(2) + "\n" + block.group(3)); command.find(); ) {
+            Shell.Result result = shell.type(command.group(1));
+            assertThat(result.err() + result.out()).as(command.group(1)).isEqualTo(command.group(2));
+        }
+    }
+
     private static void save(MatchResult block, Shell shell) throws IOException {
-        assertThat(block.group(2)).matches("(//|#) src/main/\\S+");
+        assertThat(block.group(2)).matches("(//|#) \\S+\\.(java|yaml)");
         shell.write(block.group(2).split(" ")[1], block.group(2) + "\n" + block.group(3));
     }
 }

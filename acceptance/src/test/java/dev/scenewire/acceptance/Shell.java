@@ -2,6 +2,7 @@ package dev.scenewire.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,14 @@ final class Shell {
 
     Result scenewire(String... arguments) throws IOException, InterruptedException {
         return run(command(arguments));
+    }
+
+    /** Runs a line of shell, with the checkout on the {@code PATH} and in {@code $SCENEWIRE}. */
+    Result type(String line) throws IOException, InterruptedException {
+        ProcessBuilder builder = command().command("sh", "-c", line);
+        builder.environment().put("SCENEWIRE", CHECKOUT.toString());
+        builder.environment().put("PATH", CHECKOUT + File.pathSeparator + System.getenv("PATH"));
+        return run(builder);
     }
 
     Result run(ProcessBuilder command) throws IOException, InterruptedException {

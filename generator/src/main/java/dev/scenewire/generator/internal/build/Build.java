@@ -7,12 +7,15 @@ import dev.scenewire.generator.internal.index.SourceParser;
 import dev.scenewire.generator.internal.javac.Javac;
 import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.generator.internal.pass.Pass;
+import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.report.Explanation;
 import dev.scenewire.weaver.ClassPath;
 import dev.scenewire.weaver.Weaver;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +42,7 @@ public final class Build implements Closeable {
     private Optional<String> mainClass = Optional.empty();
     private List<SourceText> sources = List.of();
     private @Nullable ClassPath libraries;
+    private @Nullable URLClassLoader moduleLoader;
     private @Nullable Path scratch;
 
     public Build(Project project, SourceParser parser, Diagnostics diagnostics, Consumer<String> progress) {
@@ -106,9 +112,7 @@ public final class Build implements Closeable {
 
     @Override
     public void close() throws IOException {
-        if (libraries != null) {
-            libraries.close();
-        }
+        IOUtils.close(libraries, moduleLoader);
         if (scratch != null) {
             PathUtils.deleteDirectory(scratch);
         }
@@ -176,13 +180,15 @@ public final class Build implements Closeable {
 
     private Pass newPass(Map<String, Explanation> linkedScenes) throws IOException {
         progress.accept("Indexing sources");
-        if (libraries == null) {
+        if (libraries == null || moduleLoader == null) {
             libraries = ClassPath.open(project.classPath());
+            File[] entries = project.classPath().stream().map(Path::toFile).toArray(File[]::new);
+            moduleLoader = new URLClassLoader(FileUtils.toURLs(entries), GeneratorModule.class.getClassLoader());
             sources = SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding());
         }
         Pass pass = new Pass(project, diagnostics, progress);
         pass.linkedScenes().forEach(scene -> linkedScenes.put(scene, new Explanation()));
-        pass.load(parser.parse(sources), libraries);
+        pass.load(parser.parse(sources), libraries, moduleLoader);
         return pass;
     }
 

@@ -21,13 +21,12 @@ final class Modules {
     private final Place place;
     private final Diagnostics diagnostics;
 
-    Modules(Place place, Diagnostics diagnostics) {
+    Modules(ClassLoader loader, Place place, Diagnostics diagnostics) {
         this.place = place;
         this.diagnostics = diagnostics;
         try {
-            ServiceLoader.load(GeneratorModule.class, GeneratorModule.class.getClassLoader())
-                    .forEach(working::add);
-        } catch (ServiceConfigurationError failure) {
+            ServiceLoader.load(GeneratorModule.class, loader).forEach(working::add);
+        } catch (ServiceConfigurationError | LinkageError failure) {
             diagnostics.error(
                     place, "a generator module cannot be loaded: " + failure.getMessage(), "mend or remove its jar");
         }

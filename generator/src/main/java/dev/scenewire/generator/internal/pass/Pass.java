@@ -63,13 +63,13 @@ public final class Pass {
     }
 
     /** Reads the scenes and prefabs, and runs every step up to {@code generateCode}. */
-    public void load(List<SourceFile> sources, ClassPath libraries) throws IOException {
+    public void load(List<SourceFile> sources, ClassPath libraries, ClassLoader moduleLoader) throws IOException {
         if (settings == null) {
             return;
         }
         sources.forEach(source -> source.syntaxErrors().forEach(diagnostics::add));
         ProjectIndex index = new ProjectIndex(sources, libraries);
-        Map<SceneId, Modules> modules = prepareModules(settings, index);
+        Map<SceneId, Modules> modules = prepareModules(settings, index, moduleLoader);
         if (index.find(RuntimeTypes.BEHAVIOUR).isEmpty()) {
             String fix = "add the dependency dev.scenewire:scenewire-runtime";
             diagnostics.error(Place.of(settings.file().place().file()), "the runtime is not on the class path", fix);
@@ -164,15 +164,15 @@ public final class Pass {
     }
 
     /** Makes each scene's modules, and hears from them what must be known before any file is bound. */
-    private Map<SceneId, Modules> prepareModules(Settings read, ProjectIndex index) {
+    private Map<SceneId, Modules> prepareModules(Settings read, ProjectIndex index, ClassLoader loader) {
         Set<String> keys = new TreeSet<>(Settings.KEYS);
-        new Modules(read.file().place(), diagnostics)
+        new Modules(loader, read.file().place(), diagnostics)
                 .each("settingsKeys", module -> keys.addAll(module.settingsKeys()));
         read.file().allowKeys("the settings", keys, diagnostics);
         read.file().get("main").asOptionalText("'main'", diagnostics);
         Map<SceneId, Modules> byScene = new LinkedHashMap<>();
         for (SceneId id : read.scenes().keySet()) {
-            Modules modules = new Modules(id.file(), diagnostics);
+            Modules modules = new Modules(loader, id.file(), diagnostics);
             byScene.put(id, modules);
             modules.each(
                     "generatedTypes",
