@@ -62,10 +62,17 @@
           <goalPrefix>scenewire</goalPrefix>
         </configuration>
         <executions>
-          <!-- Early enough for 'mvn compile' to use the plugin on the examples. -->
+          <!-- Early enough for 'mvn compile' to use the plugin on the examples. Its own id puts it after the compiler. -->
+          <execution>
+            <id>early-descriptor</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>descriptor</goal>
+            </goals>
+          </execution>
           <execution>
             <id>default-descriptor</id>
-            <phase>compile</phase>
+            <phase>none</phase>
           </execution>
         </executions>
       </plugin>
