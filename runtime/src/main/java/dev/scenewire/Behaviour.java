@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Behaviour extends WeaveMark {
     private @Nullable Root root;
     private @Nullable SceneObject object;
-    private @Nullable NamedEvents events;
+    private @Nullable NamedEvent lastEvent;
     private @Nullable Subscriptions subscriptions;
     private boolean constructed;
     private boolean destroyed;
@@ -89,16 +89,19 @@ public abstract class Behaviour extends WeaveMark {
 
     /** Calls {@code callback} on each later {@link #emit} of {@code event}, until {@code listener} is destroyed. */
     public final void subscribe(Behaviour listener, String event, Runnable callback) {
-        if (events == null) {
-            events = new NamedEvents();
-        }
-        events.subscribe(listener, event, callback);
+        lastEvent = NamedEvent.beside(lastEvent, event);
+        lastEvent.add(listener, callback);
     }
 
     /** Runs the callbacks of {@code event} in subscription order. An exception from one reaches the caller. */
     public final void emit(String event) {
-        if (events != null) {
-            events.emit(event);
+        NamedEvent named = lastEvent;
+        if (named != null && !named.isKnownAs(event)) {
+            named = named.sibling(event);
+            lastEvent = named == null ? lastEvent : named;
+        }
+        if (named != null) {
+            named.emit();
         }
     }
 

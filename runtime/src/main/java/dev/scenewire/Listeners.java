@@ -5,18 +5,21 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The callbacks of one event, in subscription order. A destroyed listener clears its own entries, so an emit is a bare
- * loop over an array and never looks at a listener.
+ * The callbacks of one event, in subscription order. A destroyed listener silences its own entries, so an emit is a
+ * bare loop over an array and never looks at a listener. Subclasses hold that array, which spares each emit a cast.
  */
 abstract class Listeners<C> {
-    private @Nullable C[] callbacks;
-    private @Nullable Subscription[] subscriptions = new Subscription[0];
+    private @Nullable Subscription[] subscriptions = {};
     private int size;
     private int cancelled;
 
-    Listeners(C[] empty) {
-        callbacks = empty;
-    }
+    /** Positions in a returned array never shift. */
+    abstract C[] callbacks();
+
+    abstract void replaceCallbacks(C[] replacement);
+
+    /** A callback that does nothing. */
+    abstract C silent();
 
     /** Wraps a callback so that it asks {@link #hears} first. */
     abstract C guarded(@Nullable Behaviour listener, C callback);
@@ -26,28 +29,20 @@ abstract class Listeners<C> {
                 .isDestroyed();
     }
 
-    /** Holds null where a listener has gone. Positions in a returned array never shift. */
-    final @Nullable C[] callbacks() {
-        return callbacks;
-    }
-
     final int size() {
         return size;
     }
 
     final void add(@Nullable Behaviour listener, C callback) {
         if (listener == null) {
-            append(guarded(null, callback));
+            append(guarded(null, callback), null);
         } else if (!listener.isDestroyed()) {
-            int index = append(Objects.requireNonNull(callback, "callback"));
-            Subscription subscription = new Subscription(this, listener, index);
-            subscriptions[index] = subscription;
-            listener.subscriptions().add(subscription);
+            listener.subscriptions().add(append(Objects.requireNonNull(callback, "callback"), listener));
         }
     }
 
     final void cancel(int index) {
-        callbacks[index] = null;
+        callbacks()[index] = silent();
         subscriptions[index] = null;
         cancelled++;
         if (cancelled > size / 2) {
@@ -55,38 +50,36 @@ abstract class Listeners<C> {
         }
     }
 
-    private int append(C callback) {
-        if (size == callbacks.length) {
+    private Subscription append(C callback, @Nullable Behaviour listener) {
+        if (size == subscriptions.length) {
             repack();
         }
-        callbacks[size] = callback;
-        return size++;
+        Subscription subscription = new Subscription(this, listener, size);
+        callbacks()[size] = callback;
+        subscriptions[size++] = subscription;
+        return subscription;
     }
 
     /** Moves the live entries to arrays of twice their number. */
     private void repack() {
-        @Nullable C[] oldCallbacks = callbacks;
+        C[] oldCallbacks = callbacks();
         @Nullable Subscription[] oldSubscriptions = subscriptions;
-        int oldSize = size;
         int capacity = Math.max(2, 2 * (size - cancelled));
-        callbacks = Arrays.copyOf(oldCallbacks, capacity);
-        Arrays.fill(callbacks, null);
+        C[] callbacks = Arrays.copyOf(oldCallbacks, capacity);
+        Arrays.fill(callbacks, silent());
+        replaceCallbacks(callbacks);
         subscriptions = new Subscription[capacity];
         size = 0;
         cancelled = 0;
-        for (int i = 0; i < oldSize; i++) {
-            C callback = oldCallbacks[i];
-            if (callback == null) {
-                continue;
-            }
+        for (int i = 0; i < oldSubscriptions.length; i++) {
             Subscription subscription = oldSubscriptions[i];
             if (subscription != null) {
                 subscription.moveTo(size);
+                callbacks[size] = oldCallbacks[i];
+                subscriptions[size++] = subscription;
                 // An emit may still be walking the old array, which later cancellations will not reach.
-                oldCallbacks[i] = guarded(subscription.listener(), callback);
+                oldCallbacks[i] = guarded(subscription.listener(), oldCallbacks[i]);
             }
-            callbacks[size] = callback;
-            subscriptions[size++] = subscription;
         }
     }
 }
