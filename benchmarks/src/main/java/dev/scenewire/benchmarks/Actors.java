@@ -11,7 +11,13 @@ public final class Actors {
         float value;
     }
 
-    public static class Walker extends Scenery {
+    /** Declares the callback again, so that a hand-written loop in this package may call it. */
+    public abstract static class Updating extends Scenery {
+        @Override
+        protected abstract void onUpdate(float dt);
+    }
+
+    public static class Walker extends Updating {
         float speed = 3;
 
         @Override
@@ -20,14 +26,14 @@ public final class Actors {
         }
     }
 
-    public static class Spinner extends Scenery {
+    public static class Spinner extends Updating {
         @Override
         protected void onUpdate(float dt) {
             value = value > 360 ? 0 : value + 90 * dt;
         }
     }
 
-    public static class Fader extends Scenery {
+    public static class Fader extends Updating {
         @Override
         protected void onUpdate(float dt) {
             value += (1 - value) * dt;

@@ -32,8 +32,11 @@ record Target(String name, Run subject, Run peer, double limit, Memory memory) {
             }
         }
         for (String classes : List.of("1", "3")) {
-            targets.add(
-                    beside("Tick, " + classesText(classes), TickBenchmark.class, "scenewire", "byHand", classes, 1.3));
+            String name = "Tick, " + classesText(classes) + ", beside an array of ";
+            targets.add(beside(
+                    name + "its behaviours", TickBenchmark.class, "scenewire", "arrayOfBehaviours", classes, 1.3));
+            targets.add(beside(
+                    name + "bare objects", TickBenchmark.class, "scenewire", "arrayOfBareObjects", classes, 1.3));
         }
         for (String growing : List.of("objects", "slots", "classes")) {
             targets.add(new Target(

@@ -9,16 +9,20 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** One tick of 100,000 actors, of which a tenth, scattered at random, update. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 10, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 300, time = 10, timeUnit = TimeUnit.MILLISECONDS)
 public class TickBenchmark {
     private static final int ACTORS = 100_000;
     private static final float DT = 1 / 60f;
@@ -44,6 +48,7 @@ public class TickBenchmark {
         private final BenchRoot root = BenchRoot.load();
         final World world = root.world();
         List<Actors.Scenery> actors = List.of();
+        Actors.Updating[] updating = {};
 
         @Setup
         public void fill() {
@@ -52,6 +57,7 @@ public class TickBenchmark {
                 case 1 -> root.createSpinner(null);
                 default -> root.createFader(null);
             });
+            updating = actors.stream().filter(Actors.Updating.class::isInstance).toArray(Actors.Updating[]::new);
         }
     }
 
@@ -81,8 +87,17 @@ public class TickBenchmark {
         scene.world.tick(DT);
     }
 
+    /** The world's own behaviours, so that only the loop differs. */
     @Benchmark
-    public void byHand(Dense dense) {
+    public void arrayOfBehaviours(Scene scene) {
+        for (Actors.Updating actor : scene.updating) {
+            actor.onUpdate(DT);
+        }
+    }
+
+    /** No scene objects and no inherited fields, so the actors lie much closer together in memory. */
+    @Benchmark
+    public void arrayOfBareObjects(Dense dense) {
         for (HandWritten.Scenery actor : dense.updating) {
             actor.update(DT);
         }

@@ -5,19 +5,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** Holds that the benchmarks run and are fair. It times nothing. */
 class BenchmarksTest {
     @Test
     void everyPeerRunsUnderJmh() throws RunnerException {
         for (Target target : Target.all()) {
-            RunResult result = Report.measure(target.peer(), new Report.Effort(0, 0, 1, 10));
-            assertThat(Report.row(target, result, result))
-                    .startsWith("| " + target.name())
-                    .contains("| 1.00 |");
+            ChainedOptionsBuilder once =
+                    Jmh.optionsFor(target.peer()).forks(0).warmupIterations(0).measurementIterations(1);
+            assertThat(Jmh.time(once).value()).isPositive();
         }
+    }
+
+    @Test
+    void rowJudgesTheMedianRoundAndItsAllocation() {
+        Target emit = Target.all().get(0);
+        assertThat(Report.row(emit, List.of(round(30), round(9), round(11)), 0.1))
+                .endsWith("| 11.0 ns | 10.0 ns | 1.10 (0.90 to 3.00) | 1.2 | 0 B | yes |");
+        assertThat(Report.row(emit, List.of(round(13)), 0)).endsWith("| 0 B | **no** |");
+        assertThat(Report.row(emit, List.of(round(10)), 16)).endsWith("| 16 B | **no** |");
+    }
+
+    private static Report.Round round(double time) {
+        return new Report.Round(new Jmh.Time(time, "ns"), new Jmh.Time(10, "ns"));
     }
 
     @Test
@@ -34,7 +46,7 @@ class BenchmarksTest {
     }
 
     @Test
-    void bothTicksDoTheSameWork() {
+    void everyTickDoesTheSameWork() {
         TickBenchmark.Scene scene = new TickBenchmark.Scene();
         TickBenchmark.Dense dense = new TickBenchmark.Dense();
         scene.classes = 3;
@@ -42,7 +54,9 @@ class BenchmarksTest {
         scene.fill();
         dense.fill();
         new TickBenchmark().scenewire(scene);
-        new TickBenchmark().byHand(dense);
+        new TickBenchmark().arrayOfBehaviours(scene);
+        new TickBenchmark().arrayOfBareObjects(dense);
+        new TickBenchmark().arrayOfBareObjects(dense);
         List<Float> values = scene.actors.stream().map(actor -> actor.value).toList();
         assertThat(values)
                 .isEqualTo(dense.actors.stream().map(actor -> actor.value).toList());
