@@ -27,8 +27,12 @@ final class Progress implements AutoCloseable {
     }
 
     private synchronized void print() {
-        if (!timer.isShutdown()) {
-            System.err.println("[" + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " s] " + stage);
+        try {
+            if (!timer.isShutdown()) {
+                System.err.println("[" + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " s] " + stage);
+            }
+        } catch (OutOfMemoryError ignored) {
+            // The build is about to meet it too, and reports it with a fix.
         }
     }
 }
