@@ -43,6 +43,27 @@ class CommandIT {
     }
 
     @Test
+    void folderThatIsNotAsciiOpensUnderALocaleThatIsNotInstalled() throws Exception {
+        assertThat(shell.type("env -u LC_ALL LANG=xx_XX.UTF-8 scenewire check")).isEqualTo(new Shell.Result(0, "", ""));
+    }
+
+    @Test
+    void launcherBuildsOnceAfterAChangeEvenIfMavenLeavesTheJarAlone() throws Exception {
+        for (String module : new String[] {"runtime", "weaver", "generator", "cli"}) {
+            shell.write("copy/" + module + "/pom.xml", "").write("copy/" + module + "/src/main/Changed.java", "");
+        }
+        shell.write("copy/pom.xml", "").write("bin/mvn", "#!/bin/sh");
+        shell.type("""
+                chmod +x bin/mvn
+                cp "$SCENEWIRE/scenewire" copy
+                cp -R "$SCENEWIRE/cli/target" copy/cli
+                touch -t 200001010000 copy/cli/target/scenewire-cli.jar""");
+        String check = "PATH=\"$PWD/bin:$PATH\" copy/scenewire check";
+        assertThat(shell.type(check).err()).startsWith("Building the scenewire command");
+        assertThat(shell.type(check)).isEqualTo(new Shell.Result(0, "", ""));
+    }
+
+    @Test
     void runPassesArgumentsInAndTheStatusOutAndKeepsTheBuildOffTheClassPath() throws Exception {
         shell.write("src/main/java/Echo.java", """
                 public class Echo { public static void main(String[] a) {

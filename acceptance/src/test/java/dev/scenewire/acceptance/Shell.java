@@ -53,6 +53,7 @@ final class Shell {
     /** Runs a line of shell, with the checkout on the {@code PATH} and in {@code $SCENEWIRE}. */
     Result type(String line) throws IOException, InterruptedException {
         ProcessBuilder builder = command().command("sh", "-c", line);
+        builder.environment().put("LC_ALL", "C.UTF-8");
         builder.environment().put("SCENEWIRE", CHECKOUT.toString());
         builder.environment().put("PATH", CHECKOUT + File.pathSeparator + System.getenv("PATH"));
         return run(builder);

@@ -57,8 +57,8 @@ class IndexTest extends ProjectTest {
 
     private static void assertIndexesAgree(Path folder, List<Path> classPath) throws IOException {
         try (ClassPath classes = ClassPath.open(classPath)) {
-            List<SourceText> texts =
-                    SourceText.readAll(folder, List.of(folder.resolve("src/main/java")), StandardCharsets.UTF_8);
+            List<SourceText> texts = SourceText.readAll(
+                    folder, List.of(folder.resolve("src/main/java")), StandardCharsets.UTF_8, problem -> {});
             ProjectIndex sources = new ProjectIndex(new SourceParser().parse(texts), classes);
             ProjectIndex compiled = new ProjectIndex(List.of(), classes);
             assertThat(sources.projectTypes()).hasSizeGreaterThan(10);

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InputTest extends ProjectTest {
     private static final String SCENE = "src/main/scenewire/main.scene.yaml";
@@ -84,11 +85,28 @@ class InputTest extends ProjectTest {
         assertThat(read(call(root, "createЗолото", (Object) null), "价值")).isEqualTo(5);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"hud/score", "Hud.Score", "Hud\\Score", "/Hud/Score/", "Sign"})
+    void nearMatchForAPathIsAPathThatExists(String typed) {
+        project.scene(
+                "objects: {Hud: {children: {Score: {components: {Sign: }}}}}\nglobals: [Hud/Scor/Foo, " + typed + "]");
+        assertThat(project.problems())
+                .satisfiesExactly(
+                        hopeless -> assertThat(hopeless).doesNotContain("did you mean"),
+                        near -> assertThat(near).endsWith("did you mean 'Hud/Score'?"));
+    }
+
+    @Test
+    void packageThatTheJvmForbidsIsRefused() {
+        project.file("src/main/scenewire/scenewire.yaml", "package: java.game\nscenes: [main]");
+        assertThat(project.problems()).singleElement().asString().contains("outside 'java'");
+    }
+
     @Test
     void otherEncodingIsNamedAsTheCause() {
         project.file(SCENE, CLEAN.getBytes(StandardCharsets.ISO_8859_1));
         assertThat(project.problems())
-                .containsExactly("main.scene.yaml: error: this file is not valid UTF-8 | save it as UTF-8");
+                .containsExactly("main.scene.yaml:2:6: error: this file is not valid UTF-8 | save it as UTF-8");
     }
 
     @Test
@@ -131,7 +149,12 @@ class InputTest extends ProjectTest {
             objects: !!java.net.URL {}; the tag '!!java.net.URL' has no meaning
             objects:\\n---\\nglobals: []; :3:1: error: a second YAML document
             objects: {[a]: }; a key must be text
-            objects: [A]; 'objects' must be a mapping
+            objects: [A]; with no '- ' or [ ]
+            objects: A:1; put a plain space after the ':'
+            objects: {A: "\\UFFFFFFFF"}; :1:11: error: this is not valid YAML: the next text in double quotes
+            objects: "\\x; an escape that is no character
+            objects: {"\\ud800x": }; half of a character
+            objects: {A: {components: {Sign: {enabled: false}}}}; give the object 'active: false'
             [objects]; this file must be a mapping
             format: 2\\nfuture: 1; this Scenewire reads format 1
             objects:\\n  A\\1: ; :2:4: error: YAML does not allow the character U+0001

@@ -137,14 +137,15 @@ class OutputTest extends ProjectTest {
     void onlyOurOwnStaleFilesAreDeleted() throws IOException {
         project.file("src/main/scenewire/extra.scene.yaml", "")
                 .file("src/main/scenewire/scenewire.yaml", "package: game\nscenes: [main, extra]")
-                .file("src/main/resources/data/level.txt", "1")
+                .file("src/main/resources/data/level.scenewire", "1")
                 .file("target/generated-sources/scenewire/game/Mine.java", "package game; class Mine {}")
                 .build();
-        assertThat(output()).containsKeys("target/classes/game/ExtraRoot.scenewire", "target/classes/data/level.txt");
-        project.settings("").build();
+        assertThat(output())
+                .containsKeys("target/classes/game/ExtraRoot.scenewire", "target/classes/data/level.scenewire");
+        assertThat(project.settings("").build().messages(Generator::generate)).isEmpty();
         assertThat(output().keySet())
                 .noneMatch(name -> name.contains("Extra"))
-                .contains("target/generated-sources/scenewire/game/Mine.java");
+                .contains("target/generated-sources/scenewire/game/Mine.java", "target/classes/data/level.scenewire");
     }
 
     @Test

@@ -87,7 +87,9 @@ public final class BakedScene {
         int type = input.readIndex(typeNames.length);
         try {
             return wiring.get(type / partSize).create(type);
-        } catch (Exception | LinkageError failure) {
+        } catch (OutOfMemoryError fatal) {
+            throw fatal;
+        } catch (Throwable failure) {
             String path = parent.path().isEmpty() ? name : parent.path() + "/" + name;
             throw new SceneLoadException("Cannot make " + typeNames[type] + " on " + path + ": " + failure, failure);
         }

@@ -6,7 +6,7 @@ package dev.scenewire.internal;
  */
 public interface Wiring {
     /** Makes a component. */
-    Object create(int type) throws Exception;
+    Object create(int type) throws Throwable;
 
     /** Reads one value and stores it in a component's field. */
     void set(int field, Object component, SceneInput input);

@@ -23,6 +23,14 @@ public interface TypeIndex {
     /** Whether this is a compiled class that needs the weaver and has not been through it. */
     boolean missedTheWeaver(TypeInfo type);
 
+    /** The fix for a type that has an ancestor which cannot be found, as that explains whatever else it lacks. */
+    default Optional<String> fixForMissingAncestor(TypeInfo type) {
+        return supertypes(type).stream()
+                .filter(ancestor -> find(ancestor).isEmpty())
+                .findFirst()
+                .map(ancestor -> type + "'s ancestor " + ancestor + " cannot be found; check that name and its import");
+    }
+
     /** Whether {@code type} is a behaviour. */
     default boolean isBehaviour(TypeInfo type) {
         return isSubtype(type, RuntimeTypes.BEHAVIOUR);

@@ -52,14 +52,15 @@ public final class Names {
         return SourceVersion.isKeyword(lowered, SourceVersion.RELEASE_17) ? lowered + "_" : lowered;
     }
 
-    /** The names in the same order, with 2, 3 and so on appended to each repeat. */
+    /** The names in the same order, with 2, 3 and so on appended to each repeat. A repeat takes no name in the list. */
     public static List<String> deduplicate(List<String> names) {
-        Set<String> taken = new HashSet<>();
+        Set<String> taken = new HashSet<>(names);
+        Set<String> seen = new HashSet<>();
         Map<String, Integer> lastSuffix = new HashMap<>();
         List<String> unique = new ArrayList<>();
         for (String name : names) {
             String candidate = name;
-            while (!taken.add(candidate)) {
+            for (boolean free = seen.add(name); !free; free = taken.add(candidate)) {
                 candidate = name + lastSuffix.merge(name, 2, (last, unused) -> last + 1);
             }
             unique.add(candidate);

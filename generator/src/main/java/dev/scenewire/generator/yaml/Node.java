@@ -53,7 +53,13 @@ public abstract sealed class Node permits Scalar, Sequence, Mapping {
             return mapping;
         }
         if (!isNull()) {
-            mismatch(what, "a mapping", "write 'key: value' pairs, indented or in { }", diagnostics);
+            String fix = "write 'key: value' pairs, indented or in { }";
+            if (this instanceof Sequence) {
+                fix += ", with no '- ' or [ ]; a key with nothing to set is 'Name:'";
+            } else if (this instanceof Scalar scalar && scalar.text().contains(":")) {
+                fix = "put a plain space after the ':'";
+            }
+            mismatch(what, "a mapping", fix, diagnostics);
         }
         return new Mapping(place(), false, List.of());
     }

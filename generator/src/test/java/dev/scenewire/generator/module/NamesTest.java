@@ -41,7 +41,7 @@ class NamesTest {
 
     @Test
     void deduplicateNumbersRepeatsAndStepsOverTakenNames() {
-        assertThat(Names.deduplicate(List.of("a", "a2", "a", "a", "a3"))).containsExactly("a", "a2", "a3", "a4", "a32");
+        assertThat(Names.deduplicate(List.of("a", "a2", "a", "a", "a3"))).containsExactly("a", "a2", "a4", "a5", "a3");
     }
 
     @Test

@@ -184,7 +184,8 @@ public final class Build implements Closeable {
             libraries = ClassPath.open(project.classPath());
             File[] entries = project.classPath().stream().map(Path::toFile).toArray(File[]::new);
             moduleLoader = new URLClassLoader(FileUtils.toURLs(entries), GeneratorModule.class.getClassLoader());
-            sources = SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding());
+            sources =
+                    SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding(), diagnostics::add);
         }
         Pass pass = new Pass(project, diagnostics, progress);
         pass.linkedScenes().forEach(scene -> linkedScenes.put(scene, new Explanation()));
@@ -204,7 +205,8 @@ public final class Build implements Closeable {
             return;
         }
         List<SourceText> all = new ArrayList<>(own);
-        all.addAll(SourceText.readAll(project.folder(), List.of(generated.folder()), StandardCharsets.UTF_8));
+        all.addAll(SourceText.readAll(
+                project.folder(), List.of(generated.folder()), StandardCharsets.UTF_8, diagnostics::add));
         progress.accept("Compiling " + Diagnostics.number(all.size()) + " files");
         Javac.compile(all, classPathWith(classes), project.compilerOptions(), classes, diagnostics::add);
     }

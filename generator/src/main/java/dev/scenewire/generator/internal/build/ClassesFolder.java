@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** Updates the folder of compiled classes, leaving alone each file that already matches. */
 final class ClassesFolder {
-    private static final String BAKED_SCENE = ".scenewire";
+    private static final String BAKED_SCENE = "Root.scenewire";
 
     private ClassesFolder() {}
 

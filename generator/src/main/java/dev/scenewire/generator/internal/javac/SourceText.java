@@ -1,13 +1,17 @@
 package dev.scenewire.generator.internal.javac;
 
+import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.internal.Encodings;
 import dev.scenewire.weaver.Folders;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.tools.SimpleJavaFileObject;
 import org.apache.commons.lang3.Strings;
 
@@ -25,17 +29,30 @@ public final class SourceText extends SimpleJavaFileObject {
     }
 
     /** The sources below some folders. A module declaration is left out: it declares no type. */
-    public static List<SourceText> readAll(Path project, List<Path> folders, Charset charset) throws IOException {
+    public static List<SourceText> readAll(
+            Path project, List<Path> folders, Charset charset, Consumer<Diagnostic> report) throws IOException {
         List<SourceText> sources = new ArrayList<>();
         for (Path folder : folders) {
             for (Path file : Folders.files(folder, ".java")) {
                 if (!file.endsWith("module-info.java")) {
-                    String text = Strings.CS.removeStart(new String(Files.readAllBytes(file), charset), "\uFEFF");
-                    sources.add(new SourceText(file, Place.of(project, file), text));
+                    Place place = Place.of(project, file);
+                    String text = read(file, place, charset, report);
+                    sources.add(new SourceText(file, place, Strings.CS.removeStart(text, "\uFEFF")));
                 }
             }
         }
         return sources;
+    }
+
+    private static String read(Path file, Place place, Charset charset, Consumer<Diagnostic> report)
+            throws IOException {
+        try {
+            return Files.readString(file, charset);
+        } catch (CharacterCodingException malformed) {
+            report.accept(Encodings.malformed(file, place, charset));
+            // Its declarations still count, so that scenes which use them get no errors of their own.
+            return new String(Files.readAllBytes(file), charset);
+        }
     }
 
     public Place place() {

@@ -68,9 +68,14 @@ record Settings(Mapping file, String packageName, List<String> sceneNames, Map<S
         Optional<String> name = node.asText("'package'", diagnostics);
         boolean valid = name.filter(SourceVersion::isName)
                 .filter(text -> text.codePoints().noneMatch(Character::isIdentifierIgnorable))
+                .filter(text -> !(text + ".").startsWith("java."))
                 .isPresent();
         if (name.isPresent() && !valid) {
-            node.mismatch("'package'", "a Java package name", "write one such as com.example.game", diagnostics);
+            node.mismatch(
+                    "'package'",
+                    "a Java package name",
+                    "write one such as com.example.game, outside 'java'",
+                    diagnostics);
         }
         return valid ? name.orElseThrow() : "";
     }

@@ -101,24 +101,31 @@ public final class TypeLookup {
     }
 
     private String fixForUnknownField(TypeInfo type, Collection<String> settable) {
-        for (String ancestor : index.supertypes(type)) {
-            if (index.find(ancestor).isEmpty()) {
-                return "its ancestor " + ancestor + " cannot be found; check that name and its import";
-            }
-        }
-        return settable.isEmpty()
-                ? "add the field, and make it public or @Serialized"
-                : "a scene can set " + Diagnostics.list(settable);
+        return index.fixForMissingAncestor(type)
+                .orElse(
+                        settable.isEmpty()
+                                ? "add the field, and make it public or @Serialized"
+                                : "a scene can set " + Diagnostics.list(settable));
     }
 
     private void reportClosed(FieldInfo field, Place place) {
         String rule = "a scene cannot set " + field + ": it is ";
-        if (field.is(Modifier.STATIC)) {
+        if (field.owner().equals(RuntimeTypes.BEHAVIOUR)) {
+            diagnostics.error(
+                    place, rule + "the framework's own", "to start switched off, give the object 'active: false'");
+        } else if (field.is(Modifier.STATIC)) {
             diagnostics.error(place, rule + "static", "remove 'static'");
         } else if (field.is(Modifier.FINAL)) {
             diagnostics.error(place, rule + "final", "remove 'final'");
         } else {
-            diagnostics.error(place, rule + "neither public nor @Serialized", "mark it @Serialized");
+            // An annotation that does not resolve keeps the name that it was written with.
+            String fix = field.annotations().stream()
+                    .filter(name -> name.equals("Serialized") || name.equals("WirePool"))
+                    .findFirst()
+                    .map(name -> "import " + RuntimeTypes.api(name) + " in "
+                            + field.place().file())
+                    .orElse("mark it @Serialized");
+            diagnostics.error(place, rule + "neither public nor @Serialized", fix);
         }
     }
 

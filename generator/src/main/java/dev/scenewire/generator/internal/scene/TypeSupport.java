@@ -23,6 +23,9 @@ final class TypeSupport {
 
     private record Problem(String why, String fix) {}
 
+    /** A component's type arguments are only named by generated code, and never built. */
+    private record Part(TypeRef type, boolean built) {}
+
     private final TypeIndex index;
     private final String packageName;
     private final Diagnostics diagnostics;
@@ -42,17 +45,18 @@ final class TypeSupport {
     }
 
     private Optional<Problem> search(TypeRef start) {
-        Set<TypeRef> seen = new HashSet<>();
-        for (Deque<TypeRef> next = new ArrayDeque<>(List.of(start)); !next.isEmpty(); ) {
-            TypeRef type = next.remove().bound();
-            if (!seen.add(type)) {
+        Set<Part> seen = new HashSet<>();
+        for (Deque<Part> next = new ArrayDeque<>(List.of(new Part(start, true))); !next.isEmpty(); ) {
+            Part part = next.remove();
+            TypeRef type = part.type.bound();
+            if (!seen.add(part)) {
                 continue;
             }
             if (seen.size() > MOST_TYPES_IN_ONE) {
                 return problem(start + " is made of over " + MOST_TYPES_IN_ONE + " types", "use a simpler type");
             }
             ValueKind kind = ValueKind.of(type, index);
-            if (kind == ValueKind.UNSUPPORTED) {
+            if (kind == ValueKind.UNSUPPORTED && (part.built || type.kind() != TypeRef.Kind.CLASS)) {
                 return unsupported(type);
             }
             Optional<TypeInfo> declared =
@@ -60,9 +64,12 @@ final class TypeSupport {
             if (declared.isPresent() && !declared.get().isVisibleFrom(packageName)) {
                 return problem(type + " is not visible to the generated code in " + packageName, "make it public");
             }
-            next.addAll(type.arguments());
-            if (kind == ValueKind.RECORD) {
-                declared.orElseThrow().componentsIn(type).forEach(component -> next.add(component.type()));
+            type.arguments()
+                    .forEach(argument -> next.add(new Part(argument, part.built && kind != ValueKind.COMPONENT)));
+            if (part.built && kind == ValueKind.RECORD) {
+                declared.orElseThrow()
+                        .componentsIn(type)
+                        .forEach(component -> next.add(new Part(component.type(), true)));
             }
         }
         return Optional.empty();

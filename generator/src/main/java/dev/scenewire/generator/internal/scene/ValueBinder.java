@@ -25,11 +25,13 @@ import java.util.Set;
 public final class ValueBinder {
     private record Use(Node node, TypeRef type) {}
 
+    private record Unchecked(Value.Reference reference, TypeRef field) {}
+
     private final Binding binding;
     private final Diagnostics diagnostics;
     private final Literals literals;
     private final Map<Use, Optional<Value>> shared = new HashMap<>();
-    private final List<Value.Reference> references = new ArrayList<>();
+    private final List<Unchecked> references = new ArrayList<>();
 
     public ValueBinder(Binding binding) {
         this.binding = binding;
@@ -54,7 +56,7 @@ public final class ValueBinder {
 
     /** Reports each reference read so far that leads nowhere from {@code root}. */
     public void checkReferences(Blueprint root, boolean isScene) {
-        references.forEach(reference -> binding.paths().check(root, isScene, reference));
+        references.forEach(use -> binding.paths().check(root, isScene, use.reference, use.field));
         references.clear();
     }
 
@@ -174,7 +176,7 @@ public final class ValueBinder {
             return Optional.empty();
         }
         Value.Reference reference = new Value.Reference(text.text(), wanted, text.place());
-        references.add(reference);
+        references.add(new Unchecked(reference, type));
         return Optional.of(reference);
     }
 

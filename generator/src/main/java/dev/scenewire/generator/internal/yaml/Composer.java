@@ -46,6 +46,7 @@ final class Composer {
     private final Map<String, String> commonTexts = new HashMap<>();
     private long mergedKeys;
     private @Nullable Node top;
+    private @Nullable Event last;
 
     Composer(Place file, Diagnostics diagnostics) {
         this.file = file;
@@ -56,8 +57,14 @@ final class Composer {
         return file.at(mark.getLine() + 1, mark.getColumn() + 1);
     }
 
+    /** How far the file has been read. */
+    Place lastPlace() {
+        return last == null ? file : placeOf(last);
+    }
+
     Node compose(Iterable<Event> events) {
         for (Event event : events) {
+            last = event;
             if (event instanceof ScalarEvent scalar) {
                 addScalar(scalar);
             } else if (event instanceof AliasEvent alias) {
@@ -78,6 +85,10 @@ final class Composer {
     private void addScalar(ScalarEvent event) {
         Place place = placeOf(event);
         checkTag(event.getTag(), place);
+        if (!event.isPlain() && event.getValue().codePoints().anyMatch(Composer::isHalfOfAPair)) {
+            diagnostics.error(
+                    place, "an escape here is half of a character", "type the character, or write it as \\U0001F600");
+        }
         boolean plain = event.isPlain() && !event.getTag().equals(Optional.of(STANDARD_TAGS + "str"));
         add(new Scalar(place, isShared(event), common(event.getValue()), plain), event.getAnchor());
     }
@@ -169,6 +180,10 @@ final class Composer {
 
     private Place placeOf(Event event) {
         return placeOf(file, event.getStartMark().orElseThrow());
+    }
+
+    private static boolean isHalfOfAPair(int codePoint) {
+        return Character.getType(codePoint) == Character.SURROGATE;
     }
 
     private static Scalar blank(Place place) {

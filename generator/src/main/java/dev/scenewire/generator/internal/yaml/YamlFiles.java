@@ -1,6 +1,7 @@
 package dev.scenewire.generator.internal.yaml;
 
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.internal.Encodings;
 import dev.scenewire.generator.internal.Limits;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
@@ -9,7 +10,9 @@ import dev.scenewire.generator.yaml.Scalar;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -42,8 +45,9 @@ public final class YamlFiles {
     /** The file's top mapping, or nothing where a reported error makes the file unusable. */
     public Optional<Mapping> read(Path file) {
         Place place = Place.of(project, file);
+        Composer composer = new Composer(place, diagnostics);
         try {
-            Node top = parse(file, place);
+            Node top = parse(file, place, composer);
             Mapping mapping = top.asMapping("this file", diagnostics);
             boolean usable = (top instanceof Mapping || top.isNull()) && hasKnownFormat(mapping);
             return usable ? Optional.of(mapping) : Optional.empty();
@@ -54,9 +58,15 @@ public final class YamlFiles {
                     locate(file, place, failure.getCodePoint()),
                     String.format(Locale.ROOT, "YAML does not allow the character U+%04X", failure.getCodePoint()),
                     "remove it, and save the file as UTF-8");
+        } catch (NumberFormatException badEscape) {
+            // The parser lets this one out without a position.
+            diagnostics.error(
+                    composer.lastPlace(),
+                    "this is not valid YAML: the next text in double quotes has an escape that is no character",
+                    "write a backslash as \\\\, or use single quotes");
         } catch (YamlEngineException | IOException failure) {
             if (failure.getCause() instanceof CharacterCodingException) {
-                diagnostics.error(place, "this file is not valid UTF-8", "save it as UTF-8");
+                reportEncoding(file, place);
             } else {
                 diagnostics.error(place, "this file cannot be read: " + failure, "check that it is readable YAML 1.2");
             }
@@ -64,7 +74,15 @@ public final class YamlFiles {
         return Optional.empty();
     }
 
-    private Node parse(Path file, Place place) throws IOException {
+    private void reportEncoding(Path file, Place place) {
+        try {
+            diagnostics.add(Encodings.malformed(file, place, StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static Node parse(Path file, Place place, Composer composer) throws IOException {
         long size = Files.size(file);
         Limits.checkFileSize(size, place);
         LoadSettings settings = LoadSettings.builder()
@@ -72,7 +90,7 @@ public final class YamlFiles {
                 .setBufferSize((int) Math.min(size + 16, LARGEST_BUFFER))
                 .build();
         try (InputStream stream = Files.newInputStream(file)) {
-            return new Composer(place, diagnostics).compose(new Parse(settings).parseInputStream(stream));
+            return composer.compose(new Parse(settings).parseInputStream(stream));
         }
     }
 
@@ -98,7 +116,8 @@ public final class YamlFiles {
                 .orElse("");
         String fix = failure.getProblem().contains("TAB")
                 ? "indent with spaces, not tabs"
-                : "check the indentation, brackets and quotes; quote text that holds ': ', ' #' or a leading symbol";
+                : "check the indentation, brackets, quotes and the plain space after each ':';"
+                        + " quote text that holds ': ', ' #' or a leading symbol";
         diagnostics.error(place, "this is not valid YAML: " + failure.getProblem() + context, fix);
     }
 
@@ -106,9 +125,7 @@ public final class YamlFiles {
     private static Place locate(Path file, Place place, int codePoint) {
         try (InputStream stream = Files.newInputStream(file);
                 Reader reader = new YamlUnicodeReader(stream)) {
-            String text = IOUtils.toString(reader);
-            String before = text.substring(0, Math.max(0, text.indexOf(codePoint)));
-            return place.at(StringUtils.countMatches(before, '\n') + 1, before.length() - before.lastIndexOf('\n'));
+            return Encodings.placeOfFirst(codePoint, IOUtils.toString(reader), place);
         } catch (IOException unreadable) {
             return place;
         }

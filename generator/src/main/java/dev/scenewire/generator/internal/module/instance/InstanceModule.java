@@ -69,8 +69,8 @@ public final class InstanceModule implements GeneratorModule {
     private static Optional<TypeInfo> chosen(ModuleContext context, Node choice) {
         Optional<TypeInfo> type = context.type(choice);
         if (type.isPresent() && !context.index().isSubtype(type.get(), INSTANCE)) {
-            context.diagnostics()
-                    .error(choice.place(), type.get() + " does not extend Instance", "make it extend " + INSTANCE);
+            String fix = context.index().fixForMissingAncestor(type.get()).orElse("make it extend " + INSTANCE);
+            context.diagnostics().error(choice.place(), type.get() + " does not extend Instance", fix);
             return Optional.empty();
         }
         return type;

@@ -111,11 +111,17 @@ final class Registry {
                     "several pooled types fit the @WirePool field " + field + ": " + String.join(", ", names),
                     "declare the field as one of them, or list only one under 'pools'");
         } else if (fitting.isEmpty() && complete) {
+            boolean many = context.index()
+                    .find(field.type().name())
+                    .filter(type -> context.index().isSubtype(type, Iterable.class.getName()))
+                    .isPresent();
             diagnostics.warning(
                     field.place(),
                     "the @WirePool field " + field + " stays empty, because no " + field.type() + " is pooled",
-                    "list a prefab whose first component is a " + field.type() + " under 'pools' in "
-                            + context.scene().file());
+                    many
+                            ? "declare a field for each instance, or use a factory"
+                            : "list a prefab whose first component is a " + field.type() + " under 'pools' in "
+                                    + context.scene().file());
         }
         return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
     }

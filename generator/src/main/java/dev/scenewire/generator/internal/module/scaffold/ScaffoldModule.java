@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.index.TypeIndex;
+import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.model.ComponentModel;
 import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
@@ -62,11 +63,31 @@ public final class ScaffoldModule implements GeneratorModule {
     @Override
     public void generateCode(ModuleContext context, RootCode root) {
         table = new WiringTable(context.model());
+        table.types().forEach(type -> warnOfForeignRoot(context, type));
         List<TypeSpec> wiring = WiringClass.generate(context, table);
         fingerprint = Baker.fingerprint(wiring, root);
         wiring.forEach(root::addClass);
         root.addClass(RootClass.root(context, root, wiring, fingerprint));
         root.addClass(RootClass.shadow(context.scene()));
+    }
+
+    private static void warnOfForeignRoot(ModuleContext context, TypeInfo component) {
+        for (String name : context.index().supertypes(component)) {
+            // A generated class has its scene's file for a place.
+            context.index()
+                    .find(name)
+                    .filter(ancestor -> ancestor.place().file().endsWith(".scene.yaml")
+                            && !ancestor.place().equals(context.scene().file()))
+                    .ifPresent(shadow -> context.diagnostics()
+                            .warning(
+                                    component.place(),
+                                    component + " extends " + shadow + ", so its root() fails in "
+                                            + context.scene().file(),
+                                    "extend "
+                                            + context.scene()
+                                                    .className("Behaviour")
+                                                    .simpleName() + ", or Behaviour to use it in several scenes"));
+        }
     }
 
     @Override

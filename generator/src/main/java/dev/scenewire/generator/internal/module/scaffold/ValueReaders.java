@@ -99,8 +99,10 @@ final class ValueReaders {
         String name = methodNames.newName("read" + Names.sanitize(words));
         // Named before its body is written, because a record can hold its own type.
         readerNames.put(type, name);
+        // A variable would hide the package of a constant that has to be written in full.
+        String input = kind == ValueKind.ENUM && type.name().startsWith("input.") ? "baked" : "input";
         CodeBlock body = switch (kind) {
-            case ENUM -> constant(declared(type));
+            case ENUM -> constant(declared(type), input);
             case RECORD -> record(type);
             case ARRAY -> array(type);
             case MAP -> collection(type, LinkedHashMap.class);
@@ -110,19 +112,19 @@ final class ValueReaders {
         methods.add(MethodSpec.methodBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(typeName(type))
-                .addParameter(Internals.SCENE_INPUT, "input")
+                .addParameter(Internals.SCENE_INPUT, input)
                 .addCode(body)
                 .build());
         return name;
     }
 
     /** Not {@code valueOf}, which reflects, and so fails once a shrinker has been over the enum. */
-    private static CodeBlock constant(TypeInfo type) {
-        CodeBlock unknown = CodeBlock.of("throw input.unexpected($S)", "a constant of " + type);
+    private static CodeBlock constant(TypeInfo type, String input) {
+        CodeBlock unknown = CodeBlock.of("throw $N.unexpected($S)", input, "a constant of " + type);
         if (type.constants().isEmpty()) {
             return CodeBlock.builder().addStatement(unknown).build();
         }
-        CodeBlock.Builder code = CodeBlock.builder().add("return switch (input.readString()) {\n$>");
+        CodeBlock.Builder code = CodeBlock.builder().add("return switch ($N.readString()) {\n$>", input);
         type.constants().forEach(name -> code.addStatement("case $S -> $T.$N", name, type.className(), name));
         return code.addStatement("default -> $L", unknown).add("$<};\n").build();
     }

@@ -65,7 +65,7 @@ final class WiringClass {
         MethodSpec.Builder method = overriding("create")
                 .returns(Object.class)
                 .addParameter(int.class, "type")
-                .addException(Exception.class);
+                .addException(Throwable.class);
         CodeBlock unknown = CodeBlock.of("throw new $T($S + type)", IllegalArgumentException.class, "no type ");
         if (types.isEmpty()) {
             return method.addStatement(unknown).build();
