@@ -38,6 +38,30 @@
   <build>
     <finalName>scenewire-cli</finalName>
     <plugins>
+      <!-- The launcher takes the jar's age for that of the whole command, and an unchanged jar is never rewritten. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>renew-jar</id>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <phase>prepare-package</phase>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>${project.build.finalName}.jar</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
