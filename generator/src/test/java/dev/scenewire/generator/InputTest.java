@@ -149,6 +149,7 @@ class InputTest extends ProjectTest {
             objects: !!java.net.URL {}; the tag '!!java.net.URL' has no meaning
             objects:\\n---\\nglobals: []; :3:1: error: a second YAML document
             objects: {[a]: }; a key must be text
+            objects: [A]; 'objects' must be a mapping
             objects: [A]; with no '- ' or [ ]
             objects: A:1; put a plain space after the ':'
             objects: {A: "\\UFFFFFFFF"}; :1:11: error: this is not valid YAML: the next text in double quotes
