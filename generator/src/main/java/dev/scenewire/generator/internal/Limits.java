@@ -6,8 +6,8 @@ import dev.scenewire.diagnostic.Place;
 
 /** The limits on a project's files, as docs/project-files.md states them. Each check throws {@link LimitException}. */
 public final class Limits {
-    public static final int NESTING = 256;
-    public static final long FILE_BYTES = 64L * 1024 * 1024;
+    private static final int NESTING = 256;
+    private static final long FILE_BYTES = 64L * 1024 * 1024;
     private static final long OBJECTS = 2_000_000;
     private static final long COMPONENTS = 4_000_000;
     private static final long VALUES = 32_000_000;

@@ -2,6 +2,7 @@ package dev.scenewire.generator.model;
 
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.index.FieldInfo;
+import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.index.TypeInfo;
 import java.util.Collections;
 import java.util.List;
@@ -78,6 +79,16 @@ public final class Blueprint {
     /** The first component's type, if there is one. */
     public Optional<TypeInfo> mainType() {
         return parts.stream().findFirst().map(Part::type);
+    }
+
+    /** The components' types that {@code wanted} can mean: itself if it is there, or else its subtypes, in order. */
+    public List<TypeInfo> typesMeantBy(TypeInfo wanted, TypeIndex index) {
+        List<TypeInfo> all = parts.stream().map(Part::type).toList();
+        return all.contains(wanted)
+                ? List.of(wanted)
+                : all.stream()
+                        .filter(type -> index.isSubtype(type, wanted.name()))
+                        .toList();
     }
 
     /** The children by name, in order. */

@@ -59,12 +59,10 @@ public final class ObjectModel implements Element {
 
     /** The component of exactly this type or, failing that, the first of a subtype. */
     public Optional<ComponentModel> component(TypeInfo type, TypeIndex index) {
+        List<TypeInfo> meant = blueprint.typesMeantBy(type, index);
         return components.stream()
-                .filter(component -> component.type().equals(type))
-                .findFirst()
-                .or(() -> components.stream()
-                        .filter(component -> index.isSubtype(component.type(), type.name()))
-                        .findFirst());
+                .filter(component -> meant.contains(component.type()))
+                .findFirst();
     }
 
     /** The object at a path from here; {@code .} is this object. */

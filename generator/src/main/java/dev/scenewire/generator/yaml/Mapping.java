@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.List;
 
 /** Pairs of a key and a value, in file order, with no key twice. */
-public final class Mapping extends Node {
+public final class Mapping extends Container {
     /** One pair. */
     public record Entry(Scalar key, Node value) {
         /** The key's text. */
@@ -16,21 +16,11 @@ public final class Mapping extends Node {
     }
 
     private final List<Entry> entries;
-    private final long weight;
-    private final int height;
 
     /** A mapping of these pairs. */
     public Mapping(Place place, boolean shared, List<Entry> entries) {
-        super(place, shared);
+        super(place, shared, entries, Entry::value);
         this.entries = List.copyOf(entries);
-        long sum = 1;
-        int tallest = 0;
-        for (Entry entry : entries) {
-            sum += entry.value.weight();
-            tallest = Math.max(tallest, entry.value.height());
-        }
-        weight = sum;
-        height = tallest + 1;
     }
 
     /** The pairs in file order. */
@@ -60,16 +50,6 @@ public final class Mapping extends Node {
             }
         }
         return allKnown;
-    }
-
-    @Override
-    public long weight() {
-        return weight;
-    }
-
-    @Override
-    public int height() {
-        return height;
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.Optional;
  * A value in a YAML file. An alias is the very node that its anchor names. Each {@code as} method reports a node of
  * another kind, calling it {@code what}, and then gives an empty result so that the pass can go on.
  */
-public abstract sealed class Node permits Scalar, Sequence, Mapping {
+public abstract sealed class Node permits Scalar, Container {
     // Not a Place: a large scene has millions of nodes, and few are ever asked for theirs.
     private final String file;
     private final int line;

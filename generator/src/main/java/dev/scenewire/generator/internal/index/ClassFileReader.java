@@ -75,9 +75,11 @@ final class ClassFileReader {
                 constants.add(field.name);
             } else if (!has(field.access, Opcodes.ACC_SYNTHETIC)) {
                 Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
-                MODIFIERS.keySet().stream()
-                        .filter(modifier -> has(field.access, MODIFIERS.getOrDefault(modifier, 0)))
-                        .forEach(modifiers::add);
+                MODIFIERS.forEach((modifier, flag) -> {
+                    if (has(field.access, flag)) {
+                        modifiers.add(modifier);
+                    }
+                });
                 TypeRef type = Signatures.type(field.signature == null ? field.desc : field.signature);
                 Set<String> annotations = namesOf(field.visibleAnnotations, field.invisibleAnnotations);
                 fields.add(new FieldInfo(name, field.name, type, modifiers, annotations, place));

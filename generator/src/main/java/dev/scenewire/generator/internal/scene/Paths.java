@@ -11,6 +11,7 @@ import dev.scenewire.generator.model.Value;
 import dev.scenewire.generator.report.Diagnostics;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -51,18 +52,15 @@ public final class Paths {
     }
 
     private Optional<TypeInfo> theOne(Blueprint object, String path, TypeInfo wanted, Place place) {
-        List<TypeInfo> all = object.parts().stream().map(Blueprint.Part::type).toList();
-        List<TypeInfo> fitting = all.contains(wanted)
-                ? List.of(wanted)
-                : all.stream()
-                        .filter(type -> index.isSubtype(type, wanted.name()))
-                        .toList();
+        List<TypeInfo> fitting = object.typesMeantBy(wanted, index);
         if (fitting.size() > 1) {
             diagnostics.error(
                     place,
                     quote(path) + " has several components that are a " + wanted + ": " + names(fitting),
                     "choose one, as in {object: " + path + ", component: " + fitting.get(0) + "}");
         } else if (fitting.isEmpty() && object.isComplete()) {
+            List<TypeInfo> all =
+                    object.parts().stream().map(Blueprint.Part::type).toList();
             String fix = all.stream()
                     .flatMap(type -> index.fixForMissingAncestor(type).stream())
                     .findFirst()
@@ -87,8 +85,10 @@ public final class Paths {
 
     private String fixFor(Blueprint root, String path) {
         String lastStep = path.substring(path.lastIndexOf('/') + 1);
-        return mend(root, StringUtils.split(path, "/"))
-                .or(() -> mend(root, StringUtils.split(path, "/\\.")))
+        String[] steps = StringUtils.split(path, "/");
+        String[] looseSteps = StringUtils.split(path, "/\\.");
+        return mend(root, steps)
+                .or(() -> Arrays.equals(steps, looseSteps) ? Optional.empty() : mend(root, looseSteps))
                 .or(() -> search(root, (name, object) -> name.equals(lastStep)))
                 .or(() -> search(
                         root,

@@ -44,13 +44,14 @@ public final class PoolModule implements GeneratorModule {
         Registry registry = new Registry(context);
         PoolGraph graph = new PoolGraph(registry, context.diagnostics());
         ObjectTree scene = context.model().tree();
-        SlotCounts formula = new SlotCounts(graph, graph.demandOf(scene));
+        Map<Pooled, Long> inScene = graph.demandOf(scene);
+        SlotCounts formula = new SlotCounts(graph, inScene);
         registry.all().stream()
                 .filter(graph::isUsable)
                 .forEach(pooled -> counts.put(pooled, new Count(formula.of(pooled), formula.arithmetic(pooled))));
         // Every tree is measured before any slot is made.
         List<ObjectTree> trees = context.model().allTrees().stream()
-                .filter(tree -> reserve(context, tree, graph.sizeOf(graph.demandOf(tree))))
+                .filter(tree -> reserve(context, tree, graph.sizeOf(tree == scene ? inScene : graph.demandOf(tree))))
                 .toList();
         SlotFiller filler = new SlotFiller(context, registry, graph);
         for (ObjectTree tree : trees) {
