@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
     </dependency>
   </dependencies>

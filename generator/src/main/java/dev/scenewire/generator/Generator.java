@@ -69,7 +69,7 @@ public final class Generator {
         return run(Build::afterCompile);
     }
 
-    /** For a build tool, after it has compiled a library that has no scene: weaves the classes in place. */
+    /** For a build tool, after it has compiled tests or a library, which have no scene: weaves the classes in place. */
     public Outcome weaveLibrary() {
         return run(Build::weaveLibrary);
     }

@@ -98,6 +98,34 @@ class WeavingTest extends ProjectTest {
     }
 
     @Test
+    void loadingASceneOrAPrefabWritesPastTheWrappers() {
+        String hook = "@dev.scenewire.wrap.Change(\"changed\") ";
+        Root root = project.source(
+                        "Tank",
+                        "public class Tank extends Behaviour { " + hook + "public int open; " + hook
+                                + "@Serialized private int closed; void changed(int before, int now) { " + TRACE
+                                + "(before + \">\" + now); } protected void onStart() { open++; closed++; } }")
+                .prefab("tank", "components: {Tank: {open: 5, closed: 7}}")
+                .scene("objects: {A: {components: {Tank: {open: 1, closed: 3}}}}\nfactories: [tank]")
+                .buildAndLoad();
+        TestProject.call(root, "createTank", (Object) null);
+        assertThat(Trace.lines()).containsExactly("1>2", "3>4", "5>6", "7>8");
+    }
+
+    @Test
+    void wrapperOnALocalVariableIsAnError() {
+        project.source(
+                "Tank",
+                "import dev.scenewire.wrap.*; public class Tank { void fill() {\n"
+                        + "@SuppressWarnings(\"x\") @Full int level = 1; }\n"
+                        + "@CodeGenerator(value = Wrap.PROPERTY_SET, callback = \"x\") @interface Full {} }");
+        assertThat(project.problems())
+                .singleElement()
+                .asString()
+                .startsWith("src/main/java/game/Tank.java:3:24: error: @Full is on a local variable");
+    }
+
+    @Test
     void classThatCannotBeWovenFailsByNameAndNothingIsWritten() throws IOException {
         project.source("Alpha", "public class Alpha extends Behaviour {}")
                 .source("Orphan", "public class Orphan extends Gone {} class Gone {}");

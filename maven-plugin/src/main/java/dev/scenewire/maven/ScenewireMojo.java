@@ -8,6 +8,7 @@ import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.AbstractMojo;
@@ -69,20 +70,31 @@ abstract class ScenewireMojo extends AbstractMojo {
     }
 
     final Generator generator() {
+        return generator(project.getCompileSourceRoots(), libraries(), classes());
+    }
+
+    final Generator generatorForTests() {
+        List<Path> classPath = new ArrayList<>(List.of(classes()));
+        classPath.addAll(libraries());
+        Path testClasses = Path.of(project.getBuild().getTestOutputDirectory());
+        return generator(project.getTestCompileSourceRoots(), classPath, testClasses);
+    }
+
+    private Generator generator(List<String> sourceRoots, List<Path> classPath, Path classes) {
         Path folder = project.getBasedir().toPath();
         // The compiler adds the annotation processors' folder as it runs, and both passes must see the same sources.
         List<Path> notSources = List.of(generatedSources(), generatedSources().resolveSibling("annotations"));
         Project described = new Project(
                 folder,
-                project.getCompileSourceRoots().stream()
+                sourceRoots.stream()
                         .map(folder::resolve)
                         .filter(root -> !notSources.contains(root))
                         .toList(),
                 encoding == null ? StandardCharsets.UTF_8 : Charset.forName(encoding),
-                libraries(),
+                classPath,
                 release == null ? List.of() : List.of("--release", release),
                 generatedSources(),
-                classes());
+                classes);
         return new Generator(described, getLog()::info);
     }
 

@@ -1,8 +1,11 @@
 package dev.scenewire.maven;
 
+import java.nio.file.Files;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Weaves the compiled classes and bakes each scene beside them. */
@@ -12,13 +15,30 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
         requiresDependencyResolution = ResolutionScope.COMPILE,
         threadSafe = true)
 public final class WireMojo extends ScenewireMojo {
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+    private MojoExecution execution;
+
     @Override
     void executeOnGame() throws MojoFailureException {
         report(generator().afterCompile());
+        warnOfUnwovenTests();
     }
 
     @Override
     void executeOnLibrary() throws MojoFailureException {
         report(generator().weaveLibrary());
+        warnOfUnwovenTests();
+    }
+
+    private void warnOfUnwovenTests() {
+        boolean hasTests = project.getTestCompileSourceRoots().stream()
+                .map(project.getBasedir().toPath()::resolve)
+                .anyMatch(Files::isDirectory);
+        boolean woven = execution.getPlugin().getExecutions().stream()
+                .anyMatch(other -> other.getGoals().contains(WeaveTestsMojo.GOAL));
+        if (hasTests && !woven) {
+            getLog().warn("The tests are not woven, so their reads and writes of fields go past every wrapper."
+                    + " Add <goal>" + WeaveTestsMojo.GOAL + "</goal> beside <goal>wire</goal>.");
+        }
     }
 }

@@ -40,14 +40,20 @@ public final class Folders {
             return false;
         }
         Files.createDirectories(file.toAbsolutePath().getParent());
+        replace(file, bytes);
+        return true;
+    }
+
+    /** Writes or replaces a file in one step. Its folder must exist. */
+    public static void replace(Path file, byte[] bytes) throws IOException {
         Path draft = file.resolveSibling(
                 file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.write(draft, bytes);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
+        } catch (IOException failure) {
             Files.deleteIfExists(draft);
+            throw failure;
         }
-        return true;
     }
 }

@@ -1,46 +1,119 @@
 package dev.scenewire.weaver.internal;
 
-import java.io.IOException;
+import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.weaver.Sources;
+import dev.scenewire.weaver.internal.classes.Hierarchy;
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.Original;
+import dev.scenewire.weaver.internal.classes.WeaveException;
+import dev.scenewire.weaver.internal.emit.AccessSites;
+import dev.scenewire.weaver.internal.emit.Chains;
+import dev.scenewire.weaver.internal.emit.NewClasses;
+import dev.scenewire.weaver.internal.emit.WovenNames;
+import dev.scenewire.weaver.internal.plan.Locator;
+import dev.scenewire.weaver.internal.plan.Plan;
+import dev.scenewire.weaver.internal.plan.Planner;
+import dev.scenewire.weaver.internal.plan.Wrappers;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
-import org.objectweb.asm.ClassReader;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
-/** Applies every rewrite to one class. */
+/** Applies every rewrite to one class at a time. */
 public final class ClassWeaver {
     private final Hierarchy hierarchy;
+    private final Sources sources;
+    private final Consumer<Diagnostic> report;
+    private final Wrappers wrappers;
+    private final AccessSites sites;
+    private final UnwovenLibraries libraries;
 
-    public ClassWeaver(Hierarchy hierarchy) {
+    ClassWeaver(Hierarchy hierarchy, Sources sources, Consumer<Diagnostic> report) {
         this.hierarchy = hierarchy;
+        this.sources = sources;
+        this.report = report;
+        wrappers = new Wrappers(hierarchy);
+        sites = new AccessSites(hierarchy, wrappers);
+        libraries = new UnwovenLibraries(hierarchy, wrappers);
     }
 
-    /** The woven class, or nothing where it needs no change. */
-    public Optional<byte[]> weave(byte[] original) throws IOException, WeaveException {
-        ClassNode node = new ClassNode();
-        ClassReader reader;
-        try {
-            reader = new ClassReader(original);
-            reader.accept(node, 0);
-        } catch (RuntimeException failure) {
-            throw WeaveException.unreadable("the file", failure);
+    /** Whether a library's class needs weaving and has had none. */
+    public static boolean missedTheWeaver(ClassFile file, Hierarchy hierarchy) {
+        if (Original.of(file.header()).isPresent() || WovenNames.occurIn(file.header())) {
+            return false;
         }
-        boolean changed = FieldSetters.addSetters(node);
+        List<Diagnostic> errors = new ArrayList<>();
+        ClassWeaver weaver = new ClassWeaver(hierarchy, element -> Optional.empty(), errors::add);
+        return weaver.weave(file, new NewClasses(hierarchy)).isPresent() || !errors.isEmpty();
+    }
+
+    /** The woven class, or nothing where it needs no change. The classes that it needs go to {@code output}. */
+    Optional<byte[]> weave(ClassFile file, NewClasses output) {
+        ClassNode header = file.header();
+        if (WovenNames.occurIn(header)) {
+            throw new WeaveException(
+                    "it was woven before, and another tool has since dropped its original",
+                    "compile again, from clean");
+        }
+        Locator locator = new Locator(sources, file::withCode);
+        libraries.check(file, locator, report);
+        List<Plan> plans = new Planner(hierarchy, wrappers, locator, report).plan(header);
+        boolean behaviour = Marks.isBehaviour(header, hierarchy);
+        boolean usesWrappedFields = file.fieldsUsed().stream().anyMatch(sites::isWrapped);
+        if (plans.isEmpty() && !behaviour && !usesWrappedFields && !FieldSetters.areAskedFor(header)) {
+            return Optional.empty();
+        }
+
+        ClassNode node = file.withCode();
+        // The sites go first, because the code that the other steps add has to reach the fields themselves.
+        boolean changed = usesWrappedFields && sites.rewrite(node);
+        changed |= FieldSetters.addSetters(node);
         changed |= FieldSetters.fillWriters(node);
-        if (hierarchy.isBehaviour(node.superName)) {
+        if (behaviour) {
             changed |= Subscribers.addInterfaces(node);
             changed |= Marks.addMark(node);
         }
-        if (!changed) {
-            return Optional.empty();
-        }
-        // The added methods have no branches, so no frame needs computing and no other class needs reading.
-        ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-        node.accept(writer);
         try {
-            return Optional.of(writer.toByteArray());
+            wrap(node, plans, output);
+            return changed || !plans.isEmpty() ? Optional.of(write(node, file)) : Optional.empty();
         } catch (ClassTooLargeException tooLarge) {
             throw new WeaveException("it would pass the JVM's limit of 65,535 constants", "split the class");
+        } catch (MethodTooLargeException tooLarge) {
+            throw new WeaveException(
+                    "the code that builds a member's annotations would pass the JVM's limit of 64 KB",
+                    "give them shorter arrays");
         }
+    }
+
+    private static void wrap(ClassNode node, List<Plan> plans, NewClasses output) {
+        if (plans.isEmpty()) {
+            return;
+        } else if ((node.version & 0xFFFF) < Opcodes.V1_8) {
+            throw new WeaveException("it has wrappers but is older than Java 8", "compile it for Java 8 or later");
+        }
+        plans.forEach(new Chains(node, output)::weave);
+        Set<String> seen = new HashSet<>();
+        for (MethodNode method : node.methods) {
+            if (!seen.add(method.name + method.desc)) {
+                throw new WeaveException(
+                        "its method " + Member.of(node, method) + " has a name that the weaver needs", "rename it");
+            }
+        }
+    }
+
+    /** New code comes with its own frames, so none is computed and no other class is read. */
+    private static byte[] write(ClassNode node, ClassFile file) {
+        node.visitAttribute(new Original(file.bytes()));
+        ClassWriter writer = new ClassWriter(file.reader(), ClassWriter.COMPUTE_MAXS);
+        node.accept(writer);
+        return writer.toByteArray();
     }
 }

@@ -1,10 +1,10 @@
 package dev.scenewire.weaver.internal;
 
-import java.util.List;
+import dev.scenewire.weaver.internal.classes.Annotations;
+import dev.scenewire.weaver.internal.classes.Primitives;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -20,20 +20,21 @@ import org.objectweb.asm.tree.MethodNode;
 final class FieldSetters {
     private static final String PREFIX = "scenewire$set$";
     private static final Set<String> SETTABLE = Set.of("Ldev/scenewire/Serialized;", "Ldev/scenewire/WirePool;");
-    private static final Set<String> WRITER = Set.of("Ldev/scenewire/internal/FieldWriter;");
+    private static final String WRITER = "Ldev/scenewire/internal/FieldWriter;";
     private static final Type OBJECT = Type.getType(Object.class);
 
     private FieldSetters() {}
+
+    static boolean areAskedFor(ClassNode type) {
+        return type.fields.stream().anyMatch(FieldSetters::isSettable)
+                || type.methods.stream().anyMatch(method -> writerOn(method).isPresent());
+    }
 
     static boolean addSetters(ClassNode owner) {
         Set<String> present = owner.methods.stream().map(method -> method.name).collect(Collectors.toSet());
         boolean changed = false;
         for (FieldNode field : owner.fields) {
-            // The generator reports a static or final one, with its line.
-            boolean writable = (field.access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL)) == 0;
-            if (writable
-                    && find(field.invisibleAnnotations, SETTABLE).isPresent()
-                    && present.add(PREFIX + field.name)) {
+            if (isSettable(field) && present.add(PREFIX + field.name)) {
                 addSetter(owner, field);
                 changed = true;
             }
@@ -44,8 +45,8 @@ final class FieldSetters {
     static boolean fillWriters(ClassNode wiring) {
         boolean changed = false;
         for (MethodNode stub : wiring.methods) {
-            Optional<AnnotationNode> writer = find(stub.invisibleAnnotations, WRITER);
-            if (writer.isPresent() && (stub.access & Opcodes.ACC_NATIVE) != 0) {
+            Optional<AnnotationNode> writer = writerOn(stub);
+            if (writer.isPresent()) {
                 fillWriter(stub, element(writer.get(), "owner").replace('.', '/'), element(writer.get(), "field"));
                 changed = true;
             }
@@ -53,12 +54,25 @@ final class FieldSetters {
         return changed;
     }
 
+    /** The generator reports a static or final one, with its line. */
+    private static boolean isSettable(FieldNode field) {
+        return (field.access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL)) == 0
+                && Annotations.in(field.invisibleAnnotations)
+                        .anyMatch(annotation -> SETTABLE.contains(annotation.desc));
+    }
+
+    private static Optional<AnnotationNode> writerOn(MethodNode stub) {
+        return (stub.access & Opcodes.ACC_NATIVE) == 0
+                ? Optional.empty()
+                : Annotations.find(stub.invisibleAnnotations, WRITER);
+    }
+
     private static void addSetter(ClassNode owner, FieldNode field) {
         Type type = Type.getType(field.desc);
         int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
         MethodVisitor code = owner.visitMethod(access, PREFIX + field.name, descriptor(owner.name, type), null, null);
         loadArguments(code, type);
-        if (isReference(type)) {
+        if (!Primitives.includes(type)) {
             code.visitTypeInsn(Opcodes.CHECKCAST, type.getInternalName());
         }
         code.visitFieldInsn(Opcodes.PUTFIELD, owner.name, field.name, field.desc);
@@ -86,25 +100,11 @@ final class FieldSetters {
 
     /** References travel as {@code Object}, because the caller may have no access to the field's type. */
     private static String descriptor(String owner, Type value) {
-        return Type.getMethodDescriptor(Type.VOID_TYPE, Type.getObjectType(owner), isReference(value) ? OBJECT : value);
-    }
-
-    private static boolean isReference(Type type) {
-        return type.getSort() == Type.OBJECT || type.getSort() == Type.ARRAY;
-    }
-
-    private static Optional<AnnotationNode> find(@Nullable List<AnnotationNode> annotations, Set<String> descriptors) {
-        return annotations == null
-                ? Optional.empty()
-                : annotations.stream().filter(a -> descriptors.contains(a.desc)).findFirst();
+        return Type.getMethodDescriptor(
+                Type.VOID_TYPE, Type.getObjectType(owner), Primitives.includes(value) ? value : OBJECT);
     }
 
     private static String element(AnnotationNode annotation, String name) {
-        for (int i = 0; i < annotation.values.size(); i += 2) {
-            if (annotation.values.get(i).equals(name)) {
-                return (String) annotation.values.get(i + 1);
-            }
-        }
-        throw new IllegalArgumentException(annotation.desc + " has no " + name);
+        return Annotations.element(annotation, name, String.class).orElseThrow();
     }
 }

@@ -1,5 +1,6 @@
 package dev.scenewire.weaver.internal;
 
+import dev.scenewire.weaver.internal.classes.Hierarchy;
 import java.util.Set;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -11,9 +12,14 @@ final class Marks {
     private static final String NAME = "scenewire$unwoven";
     private static final String DESCRIPTOR = "(Ljava/lang/Class;)Ljava/lang/Class;";
     private static final String ANSWER = "(Ljava/lang/Class;Ljava/lang/Class;Ljava/lang/Class;)Ljava/lang/Class;";
-    private static final Set<String> RUNTIME_BASES = Set.of(Hierarchy.BEHAVIOUR, "dev/scenewire/Instance");
+    private static final String BEHAVIOUR = "dev/scenewire/Behaviour";
+    private static final Set<String> RUNTIME_BASES = Set.of(BEHAVIOUR, "dev/scenewire/Instance");
 
     private Marks() {}
+
+    static boolean isBehaviour(ClassNode type, Hierarchy hierarchy) {
+        return hierarchy.superclasses(type).stream().anyMatch(ancestor -> BEHAVIOUR.equals(ancestor.superName));
+    }
 
     static boolean addMark(ClassNode behaviour) {
         if (RUNTIME_BASES.contains(behaviour.name)

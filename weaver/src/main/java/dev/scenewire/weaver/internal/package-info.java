@@ -1,4 +1,4 @@
-/** The rewrites, one class each. Each leaves a class alone that already has what it adds. */
+/** Takes each class from the compiler's bytes through every rewrite. */
 @NullMarked
 package dev.scenewire.weaver.internal;
 

@@ -3,6 +3,7 @@ package dev.scenewire.generator.internal.build;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.internal.index.ProjectIndex;
+import dev.scenewire.generator.internal.index.SourceLookup;
 import dev.scenewire.generator.internal.index.SourceParser;
 import dev.scenewire.generator.internal.javac.Javac;
 import dev.scenewire.generator.internal.javac.SourceText;
@@ -98,7 +99,7 @@ public final class Build implements Closeable {
 
     public void weaveLibrary() throws IOException {
         try (ClassPath compiled = ClassPath.open(classPathWith(project.classes()))) {
-            Weaver.weave(project.classes(), compiled).forEach(diagnostics::add);
+            weave(project.classes(), compiled);
         }
     }
 
@@ -141,7 +142,7 @@ public final class Build implements Closeable {
         for (int count = 1; !diagnostics.hasErrors(); count++) {
             progress.accept("Weaving and wiring");
             try (ClassPath compiled = ClassPath.open(classPathWith(classes))) {
-                Weaver.weave(classes, compiled).forEach(diagnostics::add);
+                weave(classes, compiled);
                 ProjectIndex index = new ProjectIndex(List.of(), compiled);
                 List<String> asking = diagnostics.hasErrors() ? List.of() : pass.afterFilesStable(index);
                 if (asking.isEmpty()) {
@@ -158,6 +159,10 @@ public final class Build implements Closeable {
                 compile(alsoCompile, generated, classes);
             }
         }
+    }
+
+    private void weave(Path classes, ClassPath compiled) throws IOException {
+        Weaver.weave(classes, compiled, new SourceLookup(project)).forEach(diagnostics::add);
     }
 
     private void wire(Pass pass, ProjectIndex compiled, Path classes) throws IOException {

@@ -15,8 +15,6 @@ import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WildcardTree;
-import com.sun.source.util.SourcePositions;
-import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.index.FieldInfo;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.index.TypeInfo.Access;
@@ -24,7 +22,6 @@ import dev.scenewire.generator.index.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +29,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads the declarations out of one file's syntax tree, leaving type names as they were written. */
 final class DeclarationReader {
     private final CompilationUnitTree unit;
-    private final SourcePositions positions;
-    private final Place file;
+    private final Positions positions;
 
-    DeclarationReader(CompilationUnitTree unit, SourcePositions positions, Place file) {
-        this.unit = unit;
+    DeclarationReader(Positions positions) {
+        this.unit = positions.unit();
         this.positions = positions;
-        this.file = file;
     }
 
     List<String> imports() {
@@ -100,8 +95,8 @@ final class DeclarationReader {
                 supertypes,
                 fields,
                 constants,
-                annotationsOf(tree.getModifiers()),
-                placeOf(tree));
+                Set.copyOf(annotationsOf(tree.getModifiers())),
+                positions.placeOf(tree));
     }
 
     private FieldInfo readField(String owner, VariableTree field) {
@@ -110,17 +105,8 @@ final class DeclarationReader {
                 field.getName().toString(),
                 typeOf(field.getType()),
                 Set.copyOf(field.getModifiers().getFlags()),
-                annotationsOf(field.getModifiers()),
-                placeOf(field.getType() == null ? field : field.getType()));
-    }
-
-    private Place placeOf(Tree tree) {
-        long offset = positions.getStartPosition(unit, tree);
-        if (offset < 0) {
-            return file;
-        }
-        long line = unit.getLineMap().getLineNumber(offset);
-        return file.at((int) line, (int) (offset - unit.getLineMap().getStartPosition(line)) + 1);
+                Set.copyOf(annotationsOf(field.getModifiers())),
+                positions.placeOf(field.getType() == null ? field : field.getType()));
     }
 
     /** The parser gives each constant a {@code new} of its enum, which nothing else may have. */
@@ -153,10 +139,10 @@ final class DeclarationReader {
         };
     }
 
-    private static Set<String> annotationsOf(ModifiersTree modifiers) {
+    static List<String> annotationsOf(ModifiersTree modifiers) {
         return modifiers.getAnnotations().stream()
                 .map(annotation -> dotted(annotation.getAnnotationType()))
-                .collect(Collectors.toUnmodifiableSet());
+                .toList();
     }
 
     private static TypeRef typeOf(@Nullable Tree tree) {
@@ -180,7 +166,7 @@ final class DeclarationReader {
     }
 
     /** A name without its annotations and type arguments. A tree's own text would escape non-Latin letters. */
-    private static String dotted(@Nullable Tree tree) {
+    static String dotted(@Nullable Tree tree) {
         if (tree instanceof IdentifierTree identifier) {
             return identifier.getName().toString();
         } else if (tree instanceof MemberSelectTree select) {
@@ -191,7 +177,7 @@ final class DeclarationReader {
         return tree instanceof ParameterizedTypeTree generic ? dotted(generic.getType()) : "";
     }
 
-    private static <T> List<T> only(Class<T> kind, List<? extends Tree> trees) {
+    static <T> List<T> only(Class<T> kind, List<? extends Tree> trees) {
         return trees.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 }

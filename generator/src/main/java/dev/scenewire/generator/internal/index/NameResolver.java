@@ -61,6 +61,11 @@ final class NameResolver {
                 declaration.place());
     }
 
+    /** The class that a name stands for in the declaration's body. */
+    Optional<String> binaryNameInBody(String written) {
+        return binaryName(written, declaration.className());
+    }
+
     private Set<String> resolve(Set<String> annotations, @Nullable ClassName scope) {
         return annotations.stream()
                 .map(name -> binaryName(name, scope).orElse(name))

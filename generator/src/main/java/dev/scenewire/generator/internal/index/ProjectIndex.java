@@ -69,6 +69,15 @@ public final class ProjectIndex implements TypeIndex {
         return Optional.ofNullable(sources.get(name)).map(declared -> declared.type.place());
     }
 
+    /** The class that a name stands for within a file's top-level types. */
+    public Optional<TypeInfo> findAsWritten(String name, SourceFile file) {
+        return file.types().stream()
+                .filter(type -> type.className().enclosingClassName() == null)
+                .flatMap(type -> resolverFor(new Declared(type, file.imports())).binaryNameInBody(name).stream())
+                .findFirst()
+                .flatMap(this::find);
+    }
+
     public Set<String> sourceNames() {
         return sources.keySet();
     }

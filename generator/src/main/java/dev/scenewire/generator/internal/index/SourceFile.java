@@ -9,4 +9,8 @@ import java.util.List;
  *
  * @param imports as written, such as {@code java.util.List} or {@code java.util.*}
  */
-public record SourceFile(List<String> imports, List<TypeInfo> types, List<Diagnostic> syntaxErrors) {}
+public record SourceFile(
+        List<String> imports,
+        List<TypeInfo> types,
+        List<LocalAnnotation> localAnnotations,
+        List<Diagnostic> syntaxErrors) {}

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Parses sources without compiling them, and remembers each file for as long as its text stays the same. */
@@ -42,6 +43,10 @@ public final class SourceParser {
                 .toList();
     }
 
+    static JavacTask task(List<SourceText> sources, Consumer<Diagnostic> report) throws IOException {
+        return Javac.task(null, OPTIONS, sources, report);
+    }
+
     private boolean hasChanged(SourceText source) {
         Parsed parsed = cache.get(source.toUri());
         return parsed == null || !parsed.text.equals(source.text());
@@ -50,7 +55,7 @@ public final class SourceParser {
     private void parseBatch(List<SourceText> sources) throws IOException {
         Map<URI, SourceText> byUri = sources.stream().collect(Collectors.toMap(SourceText::toUri, source -> source));
         List<Diagnostic> problems = new ArrayList<>();
-        JavacTask task = Javac.task(null, OPTIONS, sources, problems::add);
+        JavacTask task = task(sources, problems::add);
         Iterable<? extends CompilationUnitTree> units = task.parse();
         Map<String, List<Diagnostic>> errors = problems.stream()
                 .filter(Diagnostic::isError)
@@ -58,11 +63,12 @@ public final class SourceParser {
         for (CompilationUnitTree unit : units) {
             SourceText source =
                     Objects.requireNonNull(byUri.get(unit.getSourceFile().toUri()));
-            DeclarationReader reader =
-                    new DeclarationReader(unit, Trees.instance(task).getSourcePositions(), source.place());
+            Positions positions = new Positions(unit, Trees.instance(task).getSourcePositions(), source.place());
+            DeclarationReader reader = new DeclarationReader(positions);
             SourceFile file = new SourceFile(
                     reader.imports(),
                     reader.types(),
+                    LocalAnnotation.allIn(positions),
                     errors.getOrDefault(source.place().file(), List.of()));
             cache.put(source.toUri(), new Parsed(source.text(), file));
         }

@@ -59,6 +59,10 @@ public final class SourceText extends SimpleJavaFileObject {
         return place;
     }
 
+    public String fileName() {
+        return file.getFileName().toString();
+    }
+
     public String text() {
         return text;
     }

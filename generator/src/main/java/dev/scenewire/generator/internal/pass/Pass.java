@@ -75,6 +75,7 @@ public final class Pass {
             diagnostics.error(Place.of(settings.file().place().file()), "the runtime is not on the class path", fix);
             return;
         }
+        LocalWrappers.check(sources, index, diagnostics);
         binding = Binding.of(index, settings.packageName(), diagnostics);
         Prefabs prefabs = new Prefabs(project.scenewireFolder().resolve("prefabs"), yaml, binding);
         for (Map.Entry<SceneId, Path> linked : settings.scenes().entrySet()) {

@@ -1,0 +1,145 @@
+package dev.scenewire.generator.internal.index;
+
+import com.sun.source.tree.ArrayTypeTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.PrimitiveTypeTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import dev.scenewire.generator.Project;
+import dev.scenewire.generator.internal.javac.SourceText;
+import dev.scenewire.weaver.Sources;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** Answers the weaver's questions. Most builds have none, so a file is read and parsed only when it is asked about. */
+public final class SourceLookup implements Sources {
+    /** A class with the {@link #shapeOf shape} of its name. */
+    private record Found(String shape, ClassTree tree, Positions positions) {}
+
+    private final Project project;
+    private final Map<String, List<Found>> parsed = new HashMap<>();
+    private @Nullable Map<String, List<SourceText>> byFileName;
+
+    public SourceLookup(Project project) {
+        this.project = project;
+    }
+
+    @Override
+    public Optional<Declaration> find(Element element) throws IOException {
+        String shape = shapeOf(element.className());
+        // Of several that hold the line, the last is the innermost.
+        return classesIn(element.fileName()).stream()
+                .filter(found -> found.shape.equals(shape))
+                .reduce((first, later) -> later.positions.spans(later.tree, element.line()) ? later : first)
+                .flatMap(found -> declarationIn(found, element));
+    }
+
+    private List<Found> classesIn(String fileName) throws IOException {
+        if (byFileName == null) {
+            byFileName =
+                    SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding(), bad -> {})
+                            .stream()
+                            .collect(Collectors.groupingBy(SourceText::fileName));
+        }
+        List<Found> classes = parsed.get(fileName);
+        if (classes == null) {
+            classes = new ArrayList<>();
+            for (SourceText source : byFileName.getOrDefault(fileName, List.of())) {
+                JavacTask task = SourceParser.task(List.of(source), problem -> {});
+                for (CompilationUnitTree unit : task.parse()) {
+                    Positions positions =
+                            new Positions(unit, Trees.instance(task).getSourcePositions(), source.place());
+                    String prefix =
+                            unit.getPackageName() == null ? "" : DeclarationReader.dotted(unit.getPackageName()) + ".";
+                    new ClassCollector(positions, classes).scan(unit, prefix);
+                }
+            }
+            parsed.put(fileName, classes);
+        }
+        return classes;
+    }
+
+    private static Optional<Declaration> declarationIn(Found type, Element element) {
+        if (element.member().isEmpty()) {
+            return Optional.of(declaration(type, type.tree, type.tree.getModifiers()));
+        }
+        List<? extends Tree> members = type.tree.getMembers();
+        Optional<Declaration> variable = DeclarationReader.only(VariableTree.class, members).stream()
+                .filter(field -> field.getName().contentEquals(element.member()))
+                .findFirst()
+                .map(field -> declaration(type, field.getType(), field.getModifiers()));
+        if (!element.descriptor().startsWith("(")) {
+            return variable;
+        }
+        Type[] parameters = Type.getArgumentTypes(element.descriptor());
+        // A record's accessor may be written only as its component.
+        return DeclarationReader.only(MethodTree.class, members).stream()
+                .filter(method -> method.getName().contentEquals(element.member()))
+                .filter(method ->
+                        method.getReturnType() == null || method.getParameters().size() == parameters.length)
+                .max(Comparator.comparingLong(method -> likeness(method, parameters)))
+                .map(method -> declaration(
+                        type, method.getReturnType() == null ? method : method.getReturnType(), method.getModifiers()))
+                .or(() -> variable);
+    }
+
+    private static Declaration declaration(Found type, Tree at, ModifiersTree modifiers) {
+        return new Declaration(type.positions.placeOf(at), DeclarationReader.annotationsOf(modifiers));
+    }
+
+    /** Tells overloads apart by their parameters' simple names. Only a type variable's differs from its erasure's. */
+    private static long likeness(MethodTree method, Type[] erased) {
+        List<? extends VariableTree> written = method.getParameters();
+        return IntStream.range(0, Math.min(written.size(), erased.length))
+                .map(i -> {
+                    String name = "." + nameOf(written.get(i).getType());
+                    boolean same = ("." + erased[i].getClassName().replace('$', '.')).endsWith(name);
+                    return same ? 1 : name.matches("\\.\\p{Lu}\\d?(\\[])*") ? 0 : -1;
+                })
+                .sum();
+    }
+
+    private static String nameOf(Tree type) {
+        if (type instanceof ArrayTypeTree array) {
+            return nameOf(array.getType()) + "[]";
+        }
+        return type instanceof PrimitiveTypeTree ? type.toString() : DeclarationReader.dotted(type);
+    }
+
+    /** A binary name without the numbers that the compiler gives to local and anonymous classes. */
+    private static String shapeOf(String binaryName) {
+        return binaryName.replaceAll("\\$\\d+", "\\$");
+    }
+
+    private static final class ClassCollector extends TreeScanner<@Nullable Void, String> {
+        private final Positions positions;
+        private final List<Found> classes;
+
+        ClassCollector(Positions positions, List<Found> classes) {
+            this.positions = positions;
+            this.classes = classes;
+        }
+
+        @Override
+        public @Nullable Void visitClass(ClassTree tree, String prefix) {
+            String name = prefix + tree.getSimpleName();
+            classes.add(new Found(shapeOf(name), tree, positions));
+            return super.visitClass(tree, name + "$");
+        }
+    }
+}

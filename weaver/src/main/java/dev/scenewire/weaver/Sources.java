@@ -1,0 +1,33 @@
+package dev.scenewire.weaver;
+
+import dev.scenewire.diagnostic.Place;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Tells the weaver what class files leave out: the line of a declaration, and the order of annotations that the
+ * compiler has put in separate tables. It is asked only after a mistake, or to settle such a tie.
+ */
+public interface Sources {
+    /**
+     * A class, or one of its members.
+     *
+     * @param className the class's binary name
+     * @param fileName the name of its source file, without folders
+     * @param line a line within the class, or 0; it tells local and anonymous classes apart
+     * @param member the field's or method's name; empty for the class itself
+     * @param descriptor the member's JVM descriptor
+     */
+    record Element(String className, String fileName, int line, String member, String descriptor) {}
+
+    /**
+     * An element as it is written.
+     *
+     * @param annotations their names, simple or qualified, in order
+     */
+    record Declaration(Place place, List<String> annotations) {}
+
+    /** The element's declaration, unless its source is not at hand. */
+    Optional<Declaration> find(Element element) throws IOException;
+}

@@ -1,0 +1,61 @@
+package dev.scenewire.weaver.internal.emit;
+
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.plan.Wrapper;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+
+/** What the weaver adds is named here. Other modules link to a field's accessors, so their names never change. */
+public final class WovenNames {
+    private static final String READ = "scenewire$read$";
+    private static final String WRITE = "scenewire$write$";
+    private static final String LAYER = "scenewire$layer";
+
+    private WovenNames() {}
+
+    /** Whether any member of the class has been wrapped. */
+    public static boolean occurIn(ClassNode type) {
+        return type.methods.stream()
+                .map(method -> method.name)
+                .anyMatch(name -> name.startsWith(WRITE) || name.startsWith(LAYER));
+    }
+
+    static String accessor(Member field, Wrapper.Kind kind) {
+        return (kind == Wrapper.Kind.PROPERTY_SET ? WRITE : READ) + field.name();
+    }
+
+    /** It takes and leaves what the field instruction does, so one replaces the other and no frame changes. */
+    static Type accessorType(Member field, Wrapper.Kind kind) {
+        return kind == Wrapper.Kind.PROPERTY_SET
+                ? staticType(field, Type.VOID_TYPE, List.of(field.type()))
+                : staticType(field, field.type(), List.of());
+    }
+
+    /** The type of a static method that takes the member's target first, if there is one. */
+    static Type staticType(Member member, Type result, List<Type> arguments) {
+        List<Type> all = new ArrayList<>(arguments);
+        if (!member.isStatic()) {
+            all.add(0, Type.getObjectType(member.owner().name));
+        }
+        return Type.getMethodType(result, all.toArray(Type[]::new));
+    }
+
+    static String layerMethod(int number) {
+        return LAYER + number;
+    }
+
+    static String layerClass(ClassNode owner, int number) {
+        return owner.name + "$$Layer" + number;
+    }
+
+    static String body(Member method) {
+        return method.name() + "$original";
+    }
+
+    /** Each package has its own, because an annotation may be accessible nowhere else. */
+    static String annotationClass(String packageName, String annotation) {
+        return packageName + "Scenewire$$" + annotation.replace('/', '$');
+    }
+}

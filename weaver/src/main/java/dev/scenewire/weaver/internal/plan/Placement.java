@@ -1,0 +1,169 @@
+package dev.scenewire.weaver.internal.plan;
+
+import dev.scenewire.weaver.internal.classes.Annotations;
+import dev.scenewire.weaver.internal.classes.JavaType;
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.WeaveException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The rules for where in a class a wrapper may stand. One that could never take effect is an error. */
+final class Placement {
+    private static final int MOST_PARAMETER_SLOTS = 253;
+
+    private final ClassNode type;
+    private final Wrappers wrappers;
+
+    Placement(ClassNode type, Wrappers wrappers) {
+        this.type = type;
+        this.wrappers = wrappers;
+    }
+
+    void checkClass() {
+        String name = JavaType.simpleName(type.name);
+        for (Use use : wrappers.usesIn(type.visibleAnnotations, type.invisibleAnnotations)) {
+            if (wrappers.isWrapper(use)) {
+                throw new WeaveException(
+                        use + " is on the type " + name + ", but a wrapper marks one field or method",
+                        "put it on each member that it is meant for");
+            }
+        }
+        if (!Wrappers.generatorsOn(type).isEmpty()) {
+            checkDeclaration("@" + name);
+        }
+    }
+
+    /** The wrappers that take effect on a member, in the class file's order. */
+    List<Wrapper> wrappersOf(Member member) {
+        checkParameters(member);
+        List<Wrapper> applying = new ArrayList<>();
+        for (Use use : wrappers.usesOn(member)) {
+            if (wrappers.isWrapper(use)) {
+                applying.addAll(wrappersOf(member, use));
+            }
+        }
+        applying.forEach(wrapper -> checkMember(member, wrapper));
+        return applying;
+    }
+
+    private void checkDeclaration(String annotation) {
+        if (Annotations.find(type.visibleAnnotations, "Ljava/lang/annotation/Retention;")
+                .flatMap(retention -> Annotations.constant(retention, "value"))
+                .filter("SOURCE"::equals)
+                .isPresent()) {
+            throw new WeaveException(
+                    "the wrapper " + annotation + " has SOURCE retention, so the weaver cannot see where it is used",
+                    "remove its @Retention, or make it CLASS or RUNTIME");
+        }
+        List<String> targets = Annotations.find(type.visibleAnnotations, "Ljava/lang/annotation/Target;")
+                .map(target -> Annotations.items(target, String[].class).stream()
+                        .map(constant -> constant[1])
+                        .toList())
+                .orElse(List.of("FIELD", "METHOD"));
+        if (targets.contains("TYPE_USE") || !(targets.contains("FIELD") || targets.contains("METHOD"))) {
+            throw new WeaveException(
+                    "the wrapper " + annotation + " targets " + targets + ", but only fields and methods are wrapped",
+                    "make its @Target FIELD, METHOD or both");
+        }
+    }
+
+    private List<Wrapper> wrappersOf(Member member, Use use) {
+        List<Wrapper> declared = wrappers.declaredBy(use);
+        List<Wrapper> suiting =
+                declared.stream().filter(w -> w.suitsShapeOf(member)).toList();
+        if (isCopiedFromComponent(member, use)) {
+            // The accessor reads the field, so a property wrapper on both would run twice.
+            suiting = suiting.stream()
+                    .filter(wrapper -> member.isField() || wrapper.kind() == Wrapper.Kind.METHOD)
+                    .toList();
+        } else if (suiting.isEmpty()) {
+            String suits =
+                    declared.stream().map(w -> w.kind().suits()).distinct().collect(Collectors.joining(", or "));
+            String what = member.name().equals("<init>") ? "a constructor" : member.toString();
+            throw new WeaveException(use + " cannot wrap " + what, "put it on " + suits);
+        }
+        List<Wrapper> inScope =
+                suiting.stream().filter(w -> w.suitsScopeOf(member)).toList();
+        if (inScope.isEmpty() && !suiting.isEmpty()) {
+            String rule = member.isStatic()
+                    ? " is for instance members, but " + member + " is static"
+                    : " is for static members, but " + member + " is not static";
+            throw new WeaveException(use + rule, "change the member, or the scope in the annotation's @CodeGenerator");
+        }
+        return inScope;
+    }
+
+    private void checkMember(Member member, Wrapper wrapper) {
+        String head = wrapper.use() + " cannot wrap " + member + ", ";
+        if (member.isField() && member.is(Opcodes.ACC_FINAL)) {
+            if (wrapper.kind() == Wrapper.Kind.PROPERTY_SET) {
+                throw new WeaveException(
+                        head + "which is final and so has no writes to intercept", "remove 'final' or the annotation");
+            } else if (type.fields.stream().anyMatch(f -> f.name.equals(member.name()) && f.value != null)) {
+                throw new WeaveException(
+                        head + "a constant that the compiler copies into its readers",
+                        "remove 'final', or give it its value in a constructor or an initialiser block");
+            }
+        } else if (member.is(Opcodes.ACC_ABSTRACT)) {
+            throw new WeaveException(
+                    head + "which is abstract and so has no body",
+                    "put it on each implementation: an override needs its own annotation");
+        } else if (member.is(Opcodes.ACC_NATIVE)) {
+            throw new WeaveException(head + "which is native", "put it on a Java method that calls this one");
+        } else if (member.parameters().stream().mapToInt(p -> p.getSize()).sum() > MOST_PARAMETER_SLOTS) {
+            throw new WeaveException(
+                    head + "whose parameters leave no room under the JVM's limit of 255",
+                    "pass some of them in an object");
+        }
+    }
+
+    private void checkParameters(Member member) {
+        for (MethodNode method : type.methods) {
+            boolean annotated =
+                    method.visibleParameterAnnotations != null || method.invisibleParameterAnnotations != null;
+            if (annotated && method.name.equals(member.name()) && method.desc.equals(member.descriptor())) {
+                List<AnnotationNode> all = Stream.of(
+                                method.visibleParameterAnnotations, method.invisibleParameterAnnotations)
+                        .filter(Objects::nonNull)
+                        .flatMap(Stream::of)
+                        .flatMap(Annotations::in)
+                        .toList();
+                wrappers.usesIn(all, null).stream()
+                        .filter(use -> wrappers.isWrapper(use) && !isCopiedFromComponent(member, use))
+                        .findFirst()
+                        .ifPresent(use -> {
+                            throw new WeaveException(
+                                    use + " is on a parameter of " + member + ", but parameters are not wrapped",
+                                    "put it on the method, or on the field that takes the value");
+                        });
+            }
+        }
+    }
+
+    /** javac copies an annotation on a record's component to its field, its accessor and its constructor parameter. */
+    private boolean isCopiedFromComponent(Member member, Use use) {
+        if (type.recordComponents == null) {
+            return false;
+        }
+        List<Member> marked = Member.allOf(type)
+                .filter(other -> other.parameters().isEmpty() && !other.isStatic())
+                .filter(other ->
+                        wrappers.usesOn(other).stream().anyMatch(u -> u.type().equals(use.type())))
+                .toList();
+        if (member.name().equals("<init>")) {
+            return !marked.isEmpty() && !wrappers.usesOn(member).contains(use);
+        }
+        return marked.contains(member)
+                && marked.stream()
+                                .filter(other -> other.name().equals(member.name()))
+                                .count()
+                        == 2;
+    }
+}

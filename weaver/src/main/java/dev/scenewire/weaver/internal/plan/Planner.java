@@ -1,0 +1,75 @@
+package dev.scenewire.weaver.internal.plan;
+
+import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.weaver.internal.classes.Annotations;
+import dev.scenewire.weaver.internal.classes.Hierarchy;
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.WeaveException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Plans the wrapped members of one class. */
+public final class Planner {
+    private final Hierarchy hierarchy;
+    private final Wrappers wrappers;
+    private final Locator locator;
+    private final Consumer<Diagnostic> report;
+
+    public Planner(Hierarchy hierarchy, Wrappers wrappers, Locator locator, Consumer<Diagnostic> report) {
+        this.hierarchy = hierarchy;
+        this.wrappers = wrappers;
+        this.locator = locator;
+        this.report = report;
+    }
+
+    /** A misuse is reported and its member left out, so that one build shows them all. */
+    public List<Plan> plan(ClassNode type) {
+        Placement placement = new Placement(type, wrappers);
+        try {
+            placement.checkClass();
+        } catch (WeaveException misuse) {
+            report.accept(Diagnostic.error(locator.placeOfClass(), misuse.rule(), misuse.fix()));
+        }
+        List<Plan> plans = new ArrayList<>();
+        Member.allOf(type).forEach(member -> {
+            try {
+                List<Wrapper> applying = placement.wrappersOf(member);
+                if (!applying.isEmpty()) {
+                    plans.add(plan(member, applying));
+                }
+            } catch (WeaveException misuse) {
+                report.accept(Diagnostic.error(locator.placeOf(member), misuse.rule(), misuse.fix()));
+            }
+        });
+        return plans;
+    }
+
+    private Plan plan(Member member, List<Wrapper> applying) {
+        List<Wrapper> general = applying.stream().filter(w -> !w.isChange()).toList();
+        List<Plan.Layer> layers = WrittenOrder.sort(general, member, locator).stream()
+                .map(wrapper -> new Plan.Layer(wrapper, Callbacks.callbackOf(wrapper, member, hierarchy)))
+                .toList();
+        Optional<Callee> hook =
+                applying.stream().filter(Wrapper::isChange).findFirst().map(change -> hookOf(change, member));
+        // A compiler may add annotations whose classes are on no class path.
+        List<Use> attributes = wrappers.usesOn(member).stream()
+                .filter(use -> hierarchy.find(use.type()).isPresent())
+                .toList();
+        Optional<Member> presentValue = general.stream()
+                .filter(wrapper -> wrapper.kind() == Wrapper.Kind.PROPERTY_SET)
+                .findAny()
+                .flatMap(
+                        unused -> member.isField() ? Optional.of(member) : Properties.counterpartOf(member, hierarchy));
+        return new Plan(member, attributes, layers, hook, presentValue);
+    }
+
+    private Callee hookOf(Wrapper change, Member field) {
+        String name = Annotations.element(change.use().annotation(), "value", String.class)
+                .filter(given -> !given.isEmpty())
+                .orElse(Properties.defaultHookOf(field));
+        return Callbacks.hookOf(name, field, hierarchy);
+    }
+}
