@@ -14,6 +14,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <aspectj.version>1.9.25.1</aspectj.version>
   </properties>
 
   <dependencies>
@@ -31,6 +32,11 @@
       <version>1.37</version>
     </dependency>
     <dependency>
+      <groupId>org.aspectj</groupId>
+      <artifactId>aspectjrt</artifactId>
+      <version>${aspectj.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
@@ -39,6 +45,36 @@
 
   <build>
     <plugins>
+      <!-- Compiles only the AspectJ peer, before javac needs it. -->
+      <plugin>
+        <groupId>dev.aspectj</groupId>
+        <artifactId>aspectj-maven-plugin</artifactId>
+        <version>1.14.1</version>
+        <configuration>
+          <complianceLevel>17</complianceLevel>
+          <proc>none</proc>
+          <sources>
+            <source>
+              <basedir>${project.basedir}/src/main/aspectj</basedir>
+            </source>
+          </sources>
+        </configuration>
+        <dependencies>
+          <dependency>
+            <groupId>org.aspectj</groupId>
+            <artifactId>aspectjtools</artifactId>
+            <version>${aspectj.version}</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

@@ -1,11 +1,9 @@
 package dev.scenewire.benchmarks;
 
-import dev.scenewire.World;
 import dev.scenewire.generator.Generator;
 import dev.scenewire.generator.Outcome;
 import dev.scenewire.generator.Project;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,10 +61,8 @@ public class BuildBenchmark {
     }
 
     @Benchmark
-    public void build() throws URISyntaxException {
-        Path runtime = Path.of(
-                World.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        Outcome outcome = new Generator(Project.at(folder, List.of(runtime)), stage -> {}).build();
+    public void build() {
+        Outcome outcome = new Generator(Project.at(folder, List.of(SampleProject.runtime())), stage -> {}).build();
         if (!outcome.diagnostics().isEmpty()) {
             throw new IllegalStateException(outcome.diagnostics().toString());
         }

@@ -1,20 +1,97 @@
 package dev.scenewire.benchmarks;
 
+import dev.scenewire.World;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes projects of a given size for the build benchmark. */
+/** Writes projects of a given size for the build and weave benchmarks. */
 final class SampleProject {
+    private static final String FIGHTER = """
+            package game;
+            import dev.scenewire.*;
+            import dev.scenewire.wrap.Change;
+            import java.util.*;
+            public class Fighter%s extends Behaviour {
+                public final Event<Integer> hurt = new Event<>();
+                @Change @Rules.AtMost(100) int health = 100;
+                @Serialized private float speed;
+                @Serialized private List<Fighter%s> rivals;
+                private final Map<String, Integer> hits = new HashMap<>();
+                private float cooldown;
+
+                @Override
+                protected void onStart() {
+                    rivals.forEach(rival -> rival.hurt.subscribe(this, damage -> health += damage / 2));
+                }
+
+                @Override
+                protected void onUpdate(float dt) {
+                    cooldown -= speed * dt;
+                    if (cooldown <= 0) {
+                        cooldown = attack(10) ? 1 : 0.1f;
+                    }
+                }
+
+                @Rules.Traced
+                boolean attack(int damage) {
+                    var weakest = rivals.stream().filter(r -> r.health > 0).min(Comparator.comparingInt(r -> r.health));
+                    weakest.ifPresent(rival -> {
+                        rival.health -= damage;
+                        hits.merge(rival.object().name(), 1, Integer::sum);
+                    });
+                    return weakest.isPresent();
+                }
+
+                void onHealthChanged(int before, int now) {
+                    if (now <= 0) {
+                        logInfo("Down after " + hits.size() + " rivals");
+                        destroy();
+                    } else if (now < before) {
+                        hurt.emit(before - now);
+                    }
+                }
+            }
+            """;
+
     private final Path folder;
 
-    SampleProject(Path folder) throws IOException {
+    SampleProject(Path folder) {
         this.folder = folder;
-        write("scenewire/scenewire.yaml", "package: game\nscenes: [main]\n");
-        write("scenewire/prefabs/timer.prefab.yaml", "components: {Timer: {seconds: 2}}\n");
-        write(
-                "java/game/Timer.java",
-                "package game; public class Timer extends MainBehaviour { public float seconds; }");
+    }
+
+    /** The runtime's jar or folder. */
+    static Path runtime() {
+        return Path.of(URI.create(
+                World.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    }
+
+    /** Behaviours that hit each other. One with wrappers has a clamped field, a {@code @Change} and a traced method. */
+    void fighters(int count, int wrappedOfAHundred) throws IOException {
+        write("java/game/Rules.java", """
+                package game;
+                import dev.scenewire.wrap.*;
+                public class Rules {
+                    @CodeGenerator(value = Wrap.PROPERTY_SET, callback = "game.Rules.clamp")
+                    public @interface AtMost { int value(); }
+                    @CodeGenerator(value = Wrap.METHOD, callback = "game.Rules.trace")
+                    public @interface Traced {}
+                    public static void clamp(WrappedPropertySet<Integer> p) {
+                        p.set(Math.min(p.value(), p.attribute(AtMost.class).value()));
+                    }
+                    public static <R> R trace(WrappedMethod<R> m, Object... args) {
+                        System.out.println(m.methodName());
+                        return m.resume();
+                    }
+                }
+                """);
+        for (int i = 0; i < count; i++) {
+            String source = FIGHTER.formatted(i, (i + 1) % count);
+            write(
+                    "java/game/Fighter" + i + ".java",
+                    i % 100 < wrappedOfAHundred ? source : source.replaceAll("@(Change|Rules\\S+)", ""));
+        }
     }
 
     /** Objects written out one by one, each with values and a reference. */
@@ -57,6 +134,11 @@ final class SampleProject {
     }
 
     private void scene(int objects, int classes, String more) throws IOException {
+        write("scenewire/scenewire.yaml", "package: game\nscenes: [main]\n");
+        write("scenewire/prefabs/timer.prefab.yaml", "components: {Timer: {seconds: 2}}\n");
+        write(
+                "java/game/Timer.java",
+                "package game; public class Timer extends MainBehaviour { public float seconds; }");
         StringBuilder yaml = new StringBuilder("objects:\n");
         for (int i = 0; i < objects; i++) {
             yaml.append("  U%s:\n    components:\n      %s: {speed: %s.5, label: unit %s, target: U%s}\n"

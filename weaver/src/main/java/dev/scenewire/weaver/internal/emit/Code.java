@@ -82,7 +82,7 @@ final class Code extends InstructionAdapter {
             pass(arguments.get(i), parameters.get(first + i));
         }
         if (callee.collectsArguments()) {
-            arrayOf(OBJECT_TYPE, arguments.subList(typed, arguments.size()), local -> pass(local, OBJECT_TYPE));
+            collect(arguments, typed);
         }
     }
 
@@ -124,6 +124,32 @@ final class Code extends InstructionAdapter {
     private void pass(Local argument, Type parameter) {
         load(argument);
         convert(argument.type, parameter);
+    }
+
+    /**
+     * Leaves an array of the arguments from number {@code first} on. The escape analysis of Java 17 removes it with its
+     * boxes only if those are made before it, and with {@code new}: one from {@code valueOf} might be the cache's.
+     */
+    private void collect(List<Local> arguments, int first) {
+        int free = arguments.stream()
+                .mapToInt(local -> local.slot + local.type.getSize())
+                .max()
+                .orElse(0);
+        List<Local> items = new ArrayList<>();
+        for (Local argument : arguments.subList(first, arguments.size())) {
+            Type box = Primitives.box(argument.type);
+            if (box.equals(argument.type) || argument.type.equals(Type.BOOLEAN_TYPE)) {
+                pass(argument, box);
+            } else {
+                anew(box);
+                dup();
+                load(argument);
+                invokespecial(box.getInternalName(), "<init>", "(" + argument.type + ")V", false);
+            }
+            store(free, box);
+            items.add(new Local(box, free++));
+        }
+        arrayOf(OBJECT_TYPE, items, this::load);
     }
 
     private Type unbox(Type from, Type wanted) {
