@@ -41,10 +41,15 @@ public final class Report {
 
     /** In bytes where the subject is to allocate nothing, and otherwise as a ratio to the peer. */
     private static double memory(Target target) throws RunnerException {
-        double bytes = Jmh.allocatedBytes(Jmh.optionsFor(target.subject()));
-        return target.memory() == Target.Memory.NONE
-                ? bytes
-                : bytes / Jmh.allocatedBytes(Jmh.optionsFor(target.peer()));
+        return switch (target.memory()) {
+            case NONE -> allocatedBy(target.subject());
+            case SAME_RATIO -> allocatedBy(target.subject()) / allocatedBy(target.peer());
+            case ANY -> 0;
+        };
+    }
+
+    private static double allocatedBy(Target.Run run) throws RunnerException {
+        return Jmh.allocatedBytes(Jmh.optionsFor(run));
     }
 
     /** Shows the round with the median ratio. */
@@ -53,19 +58,24 @@ public final class Report {
                 rounds.stream().sorted(Comparator.comparingDouble(Round::ratio)).toList();
         Round median = sorted.get(sorted.size() / 2);
         boolean none = target.memory() == Target.Memory.NONE;
+        boolean judged = Double.isFinite(target.limit());
         boolean met = median.ratio() <= target.limit() && (none ? memory < 1 : memory <= target.limit());
         return String.format(
                 Locale.ROOT,
-                "| %s | %s | %s | %.2f (%.2f to %.2f) | %.1f | %s | %s |",
+                "| %s | %s | %s | %.2f (%.2f to %.2f) | %s | %s | %s |",
                 target.name(),
                 text(median.subject),
                 text(median.peer),
                 median.ratio(),
                 sorted.get(0).ratio(),
                 sorted.get(sorted.size() - 1).ratio(),
-                target.limit(),
-                none ? (long) memory + " B" : String.format(Locale.ROOT, "%.1f times", memory),
-                met ? "yes" : "**no**");
+                judged ? target.limit() : "",
+                switch (target.memory()) {
+                    case NONE -> (long) memory + " B";
+                    case SAME_RATIO -> String.format(Locale.ROOT, "%.1f times", memory);
+                    case ANY -> "";
+                },
+                !judged ? "" : met ? "yes" : "**no**");
     }
 
     private static String text(Jmh.Time time) {

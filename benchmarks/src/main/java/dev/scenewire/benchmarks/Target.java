@@ -2,17 +2,20 @@ package dev.scenewire.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
  * A claim: {@code subject} costs at most {@code limit} times what {@code peer} does in the same run.
  *
- * @param memory whether the subject is to allocate nothing, or memory is held to the same ratio as time
+ * @param limit infinite where the peer is only there for comparison
+ * @param memory whether the subject is to allocate nothing, is held to the same ratio as for time, or may use any
  */
 record Target(String name, Run subject, Run peer, double limit, Memory memory) {
     enum Memory {
         NONE,
-        SAME_RATIO
+        SAME_RATIO,
+        ANY
     }
 
     /** One benchmark method with its parameters. */
@@ -46,7 +49,46 @@ record Target(String name, Run subject, Run peer, double limit, Memory memory) {
                     12,
                     Memory.SAME_RATIO));
         }
+        targets.addAll(wrappers());
+        for (String wrapped : List.of("10", "100")) {
+            for (String jvm : List.of("Warm", "Cold")) {
+                Map<String, String> parameters = Map.of("wrapped", wrapped);
+                targets.add(new Target(
+                        "Weave, " + wrapped + "% wrapped, " + jvm.toLowerCase(Locale.ROOT),
+                        new Run(WeaveBenchmark.class, "weave" + jvm, parameters),
+                        new Run(WeaveBenchmark.class, "compile" + jvm, parameters),
+                        0.2,
+                        Memory.ANY));
+            }
+        }
         return targets;
+    }
+
+    private static List<Target> wrappers() {
+        double none = Double.POSITIVE_INFINITY;
+        return List.of(
+                wrapper("@Change, beside a setter", "change", "changeByHand", 1.2),
+                wrapper(
+                        "@Change, beside a setter, escape analysis off",
+                        "changeWithoutEscapeAnalysis",
+                        "changeByHandWithoutEscapeAnalysis",
+                        1.2),
+                wrapper("@Change, beside AspectJ", "change", "changeByAspectJ", none),
+                wrapper("@Change, beside a JDK proxy", "change", "changeByProxy", none),
+                wrapper("field, beside a direct write", "write", "writeDirectly", 1.5),
+                wrapper("typed arguments, beside a direct call", "callTyped", "callDirectly", 1.5),
+                wrapper("Object..., beside a direct call", "callAny", "callDirectly", 1.5),
+                wrapper("Object..., beside AspectJ", "callAny", "callByAspectJ", none),
+                wrapper("Object..., beside a JDK proxy", "callAny", "callByProxy", none));
+    }
+
+    private static Target wrapper(String name, String subject, String peer, double limit) {
+        return new Target(
+                "Wrap, " + name,
+                new Run(WrapperBenchmark.class, subject, Map.of()),
+                new Run(WrapperBenchmark.class, peer, Map.of()),
+                limit,
+                Memory.NONE);
     }
 
     private static Target beside(

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.FileUtils;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -25,44 +26,76 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Weaving 1,000 behaviours that javac has just written, beside compiling them. Both read and write real files. */
-@State(Scope.Thread)
+/** Weaving 1,000 behaviours beside compiling them, with real files. A cold side is the first of its JVM. */
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 4)
-@Measurement(iterations = 4)
+@Measurement(iterations = 3)
 public class WeaveBenchmark {
-    private static final int CLASSES = 1_000;
+    /** The sample's sources, and an empty folder for each iteration's classes. */
+    @State(Scope.Thread)
+    public static class Sample {
+        @Param("1000")
+        public int fighters;
 
-    /** How many of a hundred classes have wrappers. */
-    @Param({"10", "100"})
-    public int wrapped;
+        /** How many of a hundred classes have wrappers. */
+        @Param({"10", "100"})
+        public int wrapped;
 
-    private Path folder = Path.of("");
+        Path folder = Path.of("");
 
-    @Setup
-    public void writeProject() throws IOException {
-        folder = Files.createTempDirectory("scenewire-benchmark");
-        new SampleProject(folder).fighters(CLASSES, wrapped);
+        @Setup
+        public void write() throws IOException {
+            folder = Files.createTempDirectory("scenewire-benchmark");
+            new SampleProject(folder).fighters(fighters, wrapped);
+        }
+
+        @TearDown(Level.Iteration)
+        public void clean() throws IOException {
+            FileUtils.deleteDirectory(classes().toFile());
+        }
+
+        @TearDown
+        public void delete() throws IOException {
+            FileUtils.deleteDirectory(folder.toFile());
+        }
+
+        Path classes() {
+            return folder.resolve("classes");
+        }
+
+        List<String> javacArguments(Path output) throws IOException {
+            List<String> arguments = new ArrayList<>(
+                    List.of("-g", "-proc:none", "-cp", SampleProject.runtime().toString(), "-d", output.toString()));
+            Folders.files(folder, ".java").forEach(file -> arguments.add(file.toString()));
+            return arguments;
+        }
     }
 
-    /** javac's output for the weaver, and an empty folder for javac. */
-    @Setup(Level.Iteration)
-    public void compileAfresh() throws IOException {
-        FileUtils.deleteDirectory(folder.resolve("target").toFile());
-        compileInto(folder.resolve("target/unwoven"));
-    }
+    /** Fresh copies of javac's output. It comes from another process, so that this one stays cold. */
+    @State(Scope.Thread)
+    public static class Compiled {
+        Path classes = Path.of("");
 
-    @TearDown
-    public void deleteProject() throws IOException {
-        FileUtils.deleteDirectory(folder.toFile());
+        @Setup(Level.Iteration)
+        public void copy(Sample sample) throws IOException, InterruptedException {
+            Path unwoven = sample.folder.resolve("unwoven");
+            if (!Files.exists(unwoven)) {
+                String javac =
+                        Path.of(System.getProperty("java.home"), "bin", "javac").toString();
+                List<String> command = Stream.concat(Stream.of(javac), sample.javacArguments(unwoven).stream())
+                        .toList();
+                requireSuccess(new ProcessBuilder(command).inheritIO().start().waitFor());
+            }
+            classes = sample.classes();
+            FileUtils.copyDirectory(unwoven.toFile(), classes.toFile());
+        }
     }
 
     @Benchmark
-    public void weave() throws IOException {
-        Path classes = folder.resolve("target/unwoven");
-        try (ClassPath classPath = ClassPath.open(List.of(classes, SampleProject.runtime()))) {
-            List<Diagnostic> errors = Weaver.weave(classes, classPath);
+    public void weaveWarm(Compiled compiled) throws IOException {
+        try (ClassPath classPath = ClassPath.open(List.of(compiled.classes, SampleProject.runtime()))) {
+            List<Diagnostic> errors = Weaver.weave(compiled.classes, classPath);
             if (!errors.isEmpty()) {
                 throw new IllegalStateException(errors.toString());
             }
@@ -70,15 +103,27 @@ public class WeaveBenchmark {
     }
 
     @Benchmark
-    public void compile() throws IOException {
-        compileInto(folder.resolve("target/compiled"));
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public void weaveCold(Compiled compiled) throws IOException {
+        weaveWarm(compiled);
     }
 
-    private void compileInto(Path classes) throws IOException {
-        List<String> arguments = new ArrayList<>(
-                List.of("-g", "-proc:none", "-cp", SampleProject.runtime().toString(), "-d", classes.toString()));
-        Folders.files(folder, ".java").forEach(file -> arguments.add(file.toString()));
-        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)) != 0) {
+    @Benchmark
+    public void compileWarm(Sample sample) throws IOException {
+        String[] arguments = sample.javacArguments(sample.classes()).toArray(String[]::new);
+        requireSuccess(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments));
+    }
+
+    @Benchmark
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public void compileCold(Sample sample) throws IOException {
+        compileWarm(sample);
+    }
+
+    private static void requireSuccess(int status) {
+        if (status != 0) {
             throw new IllegalStateException("The sample does not compile");
         }
     }

@@ -3,7 +3,10 @@ package dev.scenewire.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -12,11 +15,58 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 class BenchmarksTest {
     @Test
     void everyPeerRunsUnderJmh() throws RunnerException {
-        for (Target target : Target.all()) {
-            ChainedOptionsBuilder once =
-                    Jmh.optionsFor(target.peer()).forks(0).warmupIterations(0).measurementIterations(1);
-            assertThat(Jmh.time(once).value()).isPositive();
+        for (Target.Run peer :
+                Target.all().stream().map(Target::peer).distinct().toList()) {
+            assertThat(Jmh.time(once(peer)).value()).isPositive();
         }
+    }
+
+    @Test
+    void sampleIsWovenWithoutErrors() throws RunnerException {
+        Target.Run weave = new Target.Run(WeaveBenchmark.class, "weaveWarm", Map.of("wrapped", "10"));
+        assertThat(Jmh.time(once(weave)).value()).isPositive();
+    }
+
+    private static ChainedOptionsBuilder once(Target.Run run) {
+        return Jmh.optionsFor(run)
+                .param("fighters", "20")
+                .forks(0)
+                .warmupIterations(0)
+                .measurementIterations(1);
+    }
+
+    @Test
+    void everyWriteAndEveryCallDoesTheSameWork() {
+        List<Consumer<WrapperBenchmark>> writes = List.of(
+                WrapperBenchmark::change,
+                WrapperBenchmark::changeByHand,
+                WrapperBenchmark::changeByAspectJ,
+                WrapperBenchmark::changeByProxy);
+        List<ToIntFunction<WrapperBenchmark>> calls = List.of(
+                WrapperBenchmark::callTyped,
+                WrapperBenchmark::callAny,
+                WrapperBenchmark::callDirectly,
+                WrapperBenchmark::callByAspectJ,
+                WrapperBenchmark::callByProxy);
+        assertThat(writes.stream().map(BenchmarksTest::healthLostBy).distinct())
+                .singleElement()
+                .isNotEqualTo(0L);
+        assertThat(calls.stream().map(call -> call.applyAsInt(heroes())).distinct())
+                .hasSize(1);
+    }
+
+    private static long healthLostBy(Consumer<WrapperBenchmark> write) {
+        WrapperBenchmark benchmark = heroes();
+        write.accept(benchmark);
+        return IntStream.range(0, benchmark.heroes.length)
+                .mapToLong(i -> benchmark.heroes[i].lost + benchmark.advised[i].lost)
+                .sum();
+    }
+
+    private static WrapperBenchmark heroes() {
+        WrapperBenchmark benchmark = new WrapperBenchmark();
+        benchmark.fill();
+        return benchmark;
     }
 
     @Test

@@ -112,8 +112,15 @@ public final class ClassWeaver {
     /** New code comes with its own frames, so none is computed and no other class is read. */
     private static byte[] write(ClassNode node, ClassFile file) {
         node.visitAttribute(new Original(file.bytes()));
-        ClassWriter writer = new ClassWriter(file.reader(), ClassWriter.COMPUTE_MAXS);
+        ClassWriter writer = new ClassWriter(file.reader(), 0);
+        List<MethodNode> methods = node.methods;
+        node.methods = List.of();
         node.accept(writer);
+        for (MethodNode method : methods) {
+            // The compiler's code keeps its stack size. Only new code, which has none yet, needs the analysis.
+            writer.setFlags(method.maxStack == 0 ? ClassWriter.COMPUTE_MAXS : 0);
+            method.accept(writer);
+        }
         return writer.toByteArray();
     }
 }

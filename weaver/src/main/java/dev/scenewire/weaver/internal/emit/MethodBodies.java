@@ -28,6 +28,7 @@ final class MethodBodies {
                 entry.desc,
                 entry.signature,
                 entry.exceptions.toArray(String[]::new));
+        body.visitMaxs(entry.maxStack, entry.maxLocals);
         body.parameters = entry.parameters;
         body.instructions = entry.instructions;
         body.tryCatchBlocks = entry.tryCatchBlocks;

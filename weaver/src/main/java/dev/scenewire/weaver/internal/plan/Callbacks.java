@@ -8,6 +8,7 @@ import dev.scenewire.weaver.internal.classes.WeaveException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -16,12 +17,12 @@ import org.objectweb.asm.tree.ClassNode;
 final class Callbacks {
     private final Hierarchy hierarchy;
     private final Member wrapped;
-    private final String subject;
+    private final Supplier<String> subject;
     private final List<Call> calls;
     private final String className;
     private final String methodName;
 
-    private Callbacks(Hierarchy hierarchy, Member wrapped, String subject, String name, List<Call> calls) {
+    private Callbacks(Hierarchy hierarchy, Member wrapped, Supplier<String> subject, String name, List<Call> calls) {
         this.hierarchy = hierarchy;
         this.wrapped = wrapped;
         this.subject = subject;
@@ -32,40 +33,53 @@ final class Callbacks {
     }
 
     static Callee callbackOf(Wrapper wrapper, Member member, Hierarchy hierarchy) {
-        String subject = "the callback '" + wrapper.callback() + "' of " + wrapper.use() + " on " + member;
+        Supplier<String> subject =
+                () -> "the callback '" + wrapper.callback() + "' of " + wrapper.use() + " on " + member;
         List<Call> calls = List.of(Call.ofCallback(wrapper.kind(), member));
         return new Callbacks(hierarchy, member, subject, wrapper.callback(), calls).find();
     }
 
     static Callee hookOf(String name, Member field, Hierarchy hierarchy) {
-        String subject = "the hook '" + name + "' of @Change on " + field;
+        Supplier<String> subject = () -> "the hook '" + name + "' of @Change on " + field;
         return new Callbacks(hierarchy, field, subject, name, Call.ofHook(field)).find();
     }
 
     private Callee find() {
         ClassNode start = className.isEmpty() ? wrapped.owner() : namedClass();
-        List<String> refusals = new ArrayList<>();
+        List<Candidate> refused = new ArrayList<>();
         for (List<ClassNode> level : levelsFrom(start)) {
-            List<Candidate> usable = new ArrayList<>();
-            for (Candidate candidate : candidatesIn(level, start)) {
-                Optional<String> obstacle = obstacleTo(candidate.callee());
-                refusals.add(candidate + " " + obstacle.orElse("has other types"));
-                if (obstacle.isEmpty()) {
-                    usable.add(candidate);
-                }
+            List<Candidate> candidates = candidatesIn(level, start);
+            List<Candidate> fitting = firstToFit(candidates);
+            if (!fitting.isEmpty()) {
+                return fitting.size() == 1 ? fitting.get(0).callee() : mostSpecific(fitting, start);
             }
-            for (Call call : calls) {
-                for (Candidate.Phase phase : Candidate.Phase.values()) {
-                    List<Candidate> fitting =
-                            usable.stream().filter(c -> c.fits(call, phase)).toList();
-                    if (!fitting.isEmpty()) {
-                        return mostSpecific(fitting, start);
+            refused.addAll(candidates);
+        }
+        String reasons = refused.stream()
+                .map(candidate ->
+                        candidate + " " + obstacleTo(candidate.callee()).orElse("has other types"))
+                .collect(Collectors.joining("; "));
+        throw new WeaveException(
+                subject.get() + (refused.isEmpty() ? " does not exist" : " does not fit: " + reasons),
+                "declare " + needed() + " in " + JavaType.simpleName(start.name));
+    }
+
+    private List<Candidate> firstToFit(List<Candidate> candidates) {
+        List<Candidate> fitting = new ArrayList<>();
+        for (Call call : calls) {
+            for (Candidate.Phase phase : Candidate.Phase.values()) {
+                for (Candidate candidate : candidates) {
+                    if (candidate.fits(call, phase)
+                            && obstacleTo(candidate.callee()).isEmpty()) {
+                        fitting.add(candidate);
                     }
+                }
+                if (!fitting.isEmpty()) {
+                    return fitting;
                 }
             }
         }
-        String rule = refusals.isEmpty() ? " does not exist" : " does not fit: " + String.join("; ", refusals);
-        throw new WeaveException(subject + rule, "declare " + needed() + " in " + JavaType.simpleName(start.name));
+        return fitting;
     }
 
     /** A dot may separate packages or nested classes, so each reading is tried. */
@@ -77,7 +91,7 @@ final class Callbacks {
             found = hierarchy.find(name.toString());
         }
         return found.orElseThrow(() -> new WeaveException(
-                subject + " is in no class: there is no " + className,
+                subject.get() + " is in no class: there is no " + className,
                 "give the class's full name, with its package, and declare " + needed() + " there"));
     }
 
@@ -109,13 +123,12 @@ final class Callbacks {
     }
 
     private Optional<String> obstacleTo(Callee callee) {
-        String user = JavaType.simpleName(wrapped.owner().name);
         if (mustBeStatic() && !callee.method().isStatic()) {
             return Optional.of("is not static");
         } else if (!Access.allows(wrapped.owner(), callee.via())) {
-            return Optional.of("is in a class that " + user + " has no access to");
+            return Optional.of("is in a class that is not public");
         } else if (!Access.allows(wrapped.owner(), callee.method(), hierarchy)) {
-            return Optional.of("is not accessible from " + user);
+            return Optional.of("is not accessible from " + JavaType.simpleName(wrapped.owner().name));
         }
         return Optional.empty();
     }
@@ -134,7 +147,7 @@ final class Callbacks {
         if (!oneMethod) {
             String rivals = fitting.stream().map(Candidate::toString).collect(Collectors.joining(" and "));
             throw new WeaveException(
-                    subject + " is ambiguous: " + rivals + " fit equally well",
+                    subject.get() + " is ambiguous: " + rivals + " fit equally well",
                     "remove one, or declare " + needed() + " in " + JavaType.simpleName(start.name));
         }
         return best.get(0).callee();
