@@ -30,6 +30,10 @@
         <version>3.16.0</version>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+      </plugin>
+      <plugin>
         <groupId>dev.scenewire</groupId>
         <artifactId>scenewire-maven-plugin</artifactId>
         <version>@project.version@</version>
@@ -38,6 +42,7 @@
             <goals>
               <goal>generate</goal>
               <goal>wire</goal>
+              <goal>weave-tests</goal>
             </goals>
           </execution>
         </executions>

@@ -1,2 +1,6 @@
-assert new File(basedir, 'build.log').getText('UTF-8').contains('shining at 60 watts')
+def log = new File(basedir, 'build.log').getText('UTF-8')
+assert log.contains('shining at 60 watts')
+assert log.contains('brightness 100')
+assert log.contains('Tests run: 1, Failures: 0')
+assert !log.contains('The tests are not woven')
 assert !new File(basedir, 'lamps/target/generated-sources/scenewire').exists()

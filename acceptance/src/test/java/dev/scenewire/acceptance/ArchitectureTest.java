@@ -26,7 +26,7 @@ class ArchitectureTest {
             .importPackages("dev.scenewire", "com.example");
 
     private static final DescribedPredicate<JavaClass> RUNTIME =
-            resideInAnyPackage("dev.scenewire", "dev.scenewire.internal");
+            resideInAnyPackage("dev.scenewire", "dev.scenewire.wrap", "dev.scenewire.internal");
     private static final DescribedPredicate<JavaClass> WEAVER =
             resideInAnyPackage("dev.scenewire.weaver..", "dev.scenewire.diagnostic");
     private static final DescribedPredicate<JavaClass> GENERATOR = resideInAPackage("dev.scenewire.generator..");

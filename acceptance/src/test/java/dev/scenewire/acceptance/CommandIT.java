@@ -8,6 +8,10 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,6 +44,23 @@ class CommandIT {
         assertThat(shell.run(new ProcessBuilder(java, "-cp", classPath, "com.example.arena.Main", "--fast"))
                         .out())
                 .isEqualTo(played.out());
+    }
+
+    @Test
+    void traceThroughTheArenasWrapperPointsAtItsOwnLines() throws Exception {
+        Path scene = shell.folder.resolve("src/main/scenewire/arena.scene.yaml");
+        Files.writeString(scene, Files.readString(scene).replace("speed: 9", "speed: -9"));
+        List<String> lines = new ArrayList<>();
+        Matcher frame = Pattern.compile("at com.example.arena.*\\((\\w+.java):(\\d+)\\)")
+                .matcher(shell.scenewire("run", "--", "--fast").err());
+        while (lines.size() < 2 && frame.find()) {
+            lines.add(Files.readAllLines(shell.folder.resolve("src/main/java/com/example/arena/" + frame.group(1)))
+                    .get(Integer.parseInt(frame.group(2)) - 1));
+        }
+        assertThat(lines)
+                .satisfiesExactly(
+                        callback -> assertThat(callback).contains("is off the field"),
+                        writer -> assertThat(writer).contains("position = position.towards("));
     }
 
     @Test

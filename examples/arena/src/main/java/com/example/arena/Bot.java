@@ -27,6 +27,7 @@ public class Bot extends ArenaBehaviour {
     @WirePool
     private Dash dash;
 
+    @OnField
     private Point position = new Point(0, 0);
 
     @Override

@@ -12,6 +12,7 @@ public class Coin extends ArenaBehaviour {
     @WirePool
     private Timer lifetime;
 
+    @OnField
     private Point position = new Point(0, 0);
 
     @Override

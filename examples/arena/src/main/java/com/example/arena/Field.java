@@ -2,9 +2,11 @@ package com.example.arena;
 
 import dev.scenewire.Serialized;
 import dev.scenewire.WirePool;
+import dev.scenewire.wrap.WrappedPropertySet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 
 /** Drops coins during a round, and sweeps them up after it. */
@@ -30,6 +32,17 @@ public class Field extends ArenaBehaviour {
         dropTimer.subscribe(this, Timer.RANG, this::drop);
         root().referee().roundStarted.subscribe(this, round -> drop());
         root().referee().roundEnded.subscribe(this, round -> List.copyOf(coins).forEach(this::remove));
+    }
+
+    /** The callback of {@link OnField}. */
+    static void keepOn(WrappedPropertySet<Point> write) {
+        ArenaBehaviour owner = (ArenaBehaviour) Objects.requireNonNull(write.target());
+        float size = owner.root().field().size;
+        Point to = write.value();
+        if (Math.min(to.x(), to.y()) < 0 || Math.max(to.x(), to.y()) > size) {
+            throw new IllegalArgumentException(to + " is off the field, whose size is " + size);
+        }
+        write.set(to);
     }
 
     List<Coin> coins() {

@@ -4,6 +4,9 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.Serialized;
 
 public class Lamp extends Behaviour {
+    @Percent
+    public int brightness;
+
     @Serialized
     private int watts;
 
