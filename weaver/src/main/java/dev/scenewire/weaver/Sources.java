@@ -3,7 +3,6 @@ package dev.scenewire.weaver;
 import dev.scenewire.diagnostic.Place;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Tells the weaver what class files leave out: the line of a declaration, and the order of annotations that the
@@ -17,9 +16,13 @@ public interface Sources {
      * @param fileName the name of its source file, without folders
      * @param line a line within the class, or 0; it tells local and anonymous classes apart
      * @param member the field's or method's name; empty for the class itself
-     * @param descriptor the member's JVM descriptor
+     * @param parameters how many a method has, or {@link #NO_METHOD}
+     * @param overload how many methods with the same name and as many parameters come before it
      */
-    record Element(String className, String fileName, int line, String member, String descriptor) {}
+    record Element(String className, String fileName, int line, String member, int parameters, int overload) {
+        /** The {@code parameters} of a class or a field. */
+        public static final int NO_METHOD = -1;
+    }
 
     /**
      * An element as it is written.
@@ -28,6 +31,6 @@ public interface Sources {
      */
     record Declaration(Place place, List<String> annotations) {}
 
-    /** The element's declaration, unless its source is not at hand. */
-    Optional<Declaration> find(Element element) throws IOException;
+    /** The element's declaration: none without its source, and several where look-alike classes share the line. */
+    List<Declaration> find(Element element) throws IOException;
 }

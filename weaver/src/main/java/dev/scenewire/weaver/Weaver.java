@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Weaves a folder of classes in place. The result depends only on what the compiler wrote, never on earlier weaving,
@@ -21,7 +20,7 @@ public final class Weaver {
 
     /** Weaves without the sources, so errors have only the lines that class files hold. */
     public static List<Diagnostic> weave(Path classes, ClassPath classPath) throws IOException {
-        return weave(classes, classPath, element -> Optional.empty());
+        return weave(classes, classPath, element -> List.of());
     }
 
     /**

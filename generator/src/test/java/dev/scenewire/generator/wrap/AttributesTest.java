@@ -65,6 +65,17 @@ class AttributesTest extends WorkspaceTest {
                 .containsExactly("true", "[@java.lang.Deprecated(since=, forRemoval=false), @t.Main$Kept()] null");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"label();", "log(Level.LOW.name().isEmpty());"})
+    void enumOfAnElementMayCallTheWrappedMethodWhileItIsInitialised(String first) throws Exception {
+        module.main(KEEPER + """
+                enum Level { LOW; Level() { label(); } }
+                @interface At { Level value(); }
+                @Kept @At(Level.LOW) static void label() {}
+                """, first + "log(last.attribute(At.class).value());");
+        assertThat(module.buildAndRun()).endsWith("LOW");
+    }
+
     /** The expected numbers come from an independent implementation of FNV-1a. */
     @Test
     void memberIdentHashesTheBinaryNameAndAMethodsDescriptor() throws Exception {

@@ -56,6 +56,15 @@ class CallbackLookupTest extends WorkspaceTest {
         assertThat(module.buildAndRun()).containsExactly("Base", "Near", "Near", "2", "3");
     }
 
+    @Test
+    void parameterMayBeOfAClassThatTheWrappedOneCannotName() throws Exception {
+        module.source("u.Open", """
+                        public class Open extends Shut { public static void on(WrappedMethod<Void> m, Shut s) { log("on"); } }
+                        class Shut {}""")
+                .main(wrapper("On", "METHOD", "u.Open.on") + "@On static void f(u.Open o) {}", "f(new u.Open());");
+        assertThat(module.buildAndRun()).containsExactly("on");
+    }
+
     /** Each row is a field, a callback and whether the two fit. */
     @Test
     void genericTypesMustFit() throws Exception {
@@ -115,14 +124,17 @@ class CallbackLookupTest extends WorkspaceTest {
                         @CodeGenerator(value = Wrap.METHOD, callback = "t.Main.other", priority = 1) @interface First {}
                         static void kept(WrappedMethod<Void> m, Object... a) { log(m.attribute(Kept.class).value()); m.resume(); }
                         public static void other(WrappedMethod<Void> m, Object... a) { log("other"); m.resume(); }
+                        @u.Kept @Call static void f(Date d) {}
+                        @Call @u.Kept static void f(java.sql.Date d) {}
                         @Kept(1) @u.Kept @Call @Kept(2) static void f(int n) {}
                         @Call @Many({@Kept(3), @Kept(4)}) @First static void f(String s) {}
                         """, """
-                        f(0); f("");
+                        f((Date) null); f((java.sql.Date) null); f(0); f("");
                         new Object() { @Call @u.Kept void g() {} }.g();
                         new Object() { @u.Kept @Call void g() {} }.g();
                         """);
         assertThat(String.join(" ", module.buildAndRun()))
-                .isEqualTo("1 other Main.f[0] 2 other Main.f[] 3 4 1.g[] other other 2.g[]");
+                .isEqualTo(
+                        "other Main.f[null] Main.f[null] other 1 other Main.f[0] 2 other Main.f[] 3 4 1.g[] other other 2.g[]");
     }
 }

@@ -92,6 +92,22 @@ class FieldAccessTest extends WorkspaceTest {
     }
 
     @Test
+    void setterFindsTheGetterOfAGenericAncestor() throws Exception {
+        module.main("""
+                @CodeGenerator(value = Wrap.PROPERTY_SET, callback = "show") @interface Shown {}
+                static class Box<V> { V held; V getItem() { return held; } void show(WrappedPropertySet<V> p) { log(p.get()); } }
+                static class Words extends Box<String> { { held = "old"; } @Shown void setItem(String s) {} }
+                """, "new Words().setItem(null);");
+        assertThat(module.buildAndRun()).containsExactly("old");
+    }
+
+    @Test
+    void recordsWrittenAccessorHasWrappersOfItsOwn() throws Exception {
+        module.main("record Point(@Get int x) { @Get public int x() { log(0); return x; } }", "new Point(1).x();");
+        assertThat(module.buildAndRun()).containsExactly("x?", "0", "x?");
+    }
+
+    @Test
     void recordComponentIsWrappedOnce() throws Exception {
         module.main(
                 "record Point(@Get int x, @Call int y) {}", "Point p = new Point(1, 2); log(p.x() + p.y()); log(p);");

@@ -90,26 +90,74 @@ class MisuseTest extends WorkspaceTest {
 
     @Test
     void classThatCannotBeWovenFailsByName() throws Exception {
-        module.source("u.Level", "enum Level { LOW }")
-                .source("u.Note", "public @interface Note { Level value() default Level.LOW; }");
-        assertThat(errorsOf("""
-                        static class Clash { @Call void f() {} void f$original() {} }
-                        static class Noted { @Call @u.Note void f() {} }
-                        """))
-                .satisfiesExactly(
-                        error -> assertThat(error)
-                                .startsWith("t/Main$Clash.class")
-                                .contains("f$original()"),
-                        error -> assertThat(error)
-                                .startsWith("t/Main$Noted.class")
-                                .endsWith("make Level public"));
+        assertThat(errorsOf("static class Clash { @Call void f() {} void f$original() {} }"))
+                .singleElement()
+                .asString()
+                .startsWith("t/Main$Clash.class")
+                .contains("f$original()");
     }
 
     @Test
-    void withoutItsSourceAnErrorHasTheClassFilesLineAndAnUnknownOrderIsRefused() throws Exception {
+    void whatWovenCodeCouldNotReachIsAnErrorUnlessItIsNoWrappersBusiness() throws Exception {
+        String hidden = "{ Level value() default Level.LOW; }";
+        module.source("u.Level", "enum Level { LOW }")
+                .source("u.Lint", "public @interface Lint " + hidden)
+                .source("u.Note", wrapper("Note", "METHOD", "t.Rules.call").replace("{}", hidden))
+                .source("u.Open", "public class Open implements Shut {} interface Shut { @t.Get Object X = 1; }");
+        assertThat(errorsOf("""
+                        @Call @u.Lint void fine() {}
+                        @u.Note void f() {}
+                        static class Reader { Object x = u.Open.X; }
+                        """))
+                .containsExactly(
+                        "2: @Note on Main.f() needs u.Level, which is not accessible from there | make Level public",
+                        "3: this class reads the wrapped field Shut.X, whose interface it has no access to | make that interface public");
+    }
+
+    @Test
+    void callbackThatWouldFailWhenItRunsIsRefused() throws Exception {
+        module.source("t.A", wrapper("A", "METHOD", "around"));
+        assertThat(errorsOf("""
+                        @Change Integer n; void onNChanged(int before, int now) {}
+                        @A Object around(WrappedMethod<?> m, Object... a) { return null; }
+                        static class Hiding<N extends Number> { void around(WrappedMethod<Void> m, N n) {}
+                            @A <N extends CharSequence> void f(N n) {} @A void g(N n) {} }
+                        static class Raw extends Hiding { @A void h(String s) {} @A void h(Long l) {} }
+                        static class Outer<X extends Comparable<X>> { class Inner { @A void f(List<X> xs) {}
+                            void around(WrappedMethod<Void> m, List<? extends Comparable<?>> xs) {} } }
+                        """))
+                .map(error -> error.replaceAll(" the .* on | does not fit.*", ""))
+                .containsExactly("1:Main.n", "2:Main.around()", "4:Main.Hiding.f()", "5:Main.Raw.h()");
+    }
+
+    @Test
+    void errorIsAtTheRightOneOfSeveralLookAlikes() throws Exception {
+        assertThat(errorsOf("""
+                        <N extends Number> void f(N n) {}
+                        @Get <C extends CharSequence> void f(C c) {}
+                        void one() { interface L { void g(); } }
+                        void two() { interface L { @Call void g(); } }
+                        record R(@Get int x) {
+                            R(@Get String s) { this(1); } }
+                        Object a = new Object() { int x; };
+                        Object b = new Object() { @Call int x; };
+                        """))
+                .map(error -> error.substring(0, error.indexOf(" |")))
+                .containsExactly(
+                        "2: @Get cannot wrap Main.f()",
+                        "4: @Call cannot wrap Main.L.g(), which is abstract and so has no body",
+                        "6: @Get is on a parameter of Main.R.<init>(), but parameters are not wrapped",
+                        "8: @Call cannot wrap Main$2.x");
+    }
+
+    @Test
+    void orderThatCannotBeKnownIsRefused() throws Exception {
         module.source("t.Kept", "@Retention(RetentionPolicy.RUNTIME) " + wrapper("Kept", "METHOD", "t.Rules.call"))
-                .main("\n@Kept @Call void f() {}", "")
-                .compile();
+                .main(
+                        "Object a = new Object() { @Kept @Call void f() {} }, b = new Object() { @Call @Kept void f() {} };",
+                        "");
+        assertThat(module.compile().weave()).hasSize(2).allMatch(error -> error.contains("several such classes"));
+        module.main("\n@Kept @Call void f() {}", "").compile();
         Files.delete(module.fileOf("t.Main"));
         assertThat(module.weave())
                 .singleElement()
@@ -126,8 +174,19 @@ class MisuseTest extends WorkspaceTest {
         assertThat(game.compile().weave())
                 .singleElement()
                 .asString()
-                .startsWith("t/Main.java:1: Main uses t.Lamp, whose wrappers do nothing");
+                .startsWith("t/Main.java:1: Main uses t.Lamp, which goes past wrappers");
         assertThat(module.weave()).isEmpty();
         assertThat(game.buildAndRun()).containsExactly("watts=60", "Lamp.shine[]");
+
+        Workspace between = new Workspace(temp.resolve("between"))
+                .source("t.Dimmer", "public class Dimmer { static void dim(Lamp lamp) { lamp.watts = 1; } }");
+        between.classPath.add(module.classes());
+        game.classPath.add(between.compile().classes());
+        assertThat(game.main("", "Dimmer.dim(new Lamp());").compile().weave())
+                .singleElement()
+                .asString()
+                .contains("Main uses t.Dimmer, which goes past wrappers");
+        between.build();
+        assertThat(game.buildAndRun()).containsExactly("watts=1");
     }
 }

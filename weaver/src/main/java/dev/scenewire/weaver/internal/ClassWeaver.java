@@ -42,7 +42,7 @@ public final class ClassWeaver {
         this.report = report;
         wrappers = new Wrappers(hierarchy);
         sites = new AccessSites(hierarchy, wrappers);
-        libraries = new UnwovenLibraries(hierarchy, wrappers);
+        libraries = new UnwovenLibraries(hierarchy, wrappers, sites);
     }
 
     /** Whether a library's class needs weaving and has had none. */
@@ -51,8 +51,8 @@ public final class ClassWeaver {
             return false;
         }
         List<Diagnostic> errors = new ArrayList<>();
-        ClassWeaver weaver = new ClassWeaver(hierarchy, element -> Optional.empty(), errors::add);
-        return weaver.weave(file, new NewClasses(hierarchy)).isPresent() || !errors.isEmpty();
+        ClassWeaver weaver = new ClassWeaver(hierarchy, element -> List.of(), errors::add);
+        return weaver.weave(file, new NewClasses()).isPresent() || !errors.isEmpty();
     }
 
     /** The woven class, or nothing where it needs no change. The classes that it needs go to {@code output}. */
@@ -63,7 +63,7 @@ public final class ClassWeaver {
                     "it was woven before, and another tool has since dropped its original",
                     "compile again, from clean");
         }
-        Locator locator = new Locator(sources, file::withCode);
+        Locator locator = new Locator(sources, header, file::withCode);
         libraries.check(file, locator, report);
         List<Plan> plans = new Planner(hierarchy, wrappers, locator, report).plan(header);
         boolean behaviour = Marks.isBehaviour(header, hierarchy);
@@ -74,7 +74,7 @@ public final class ClassWeaver {
 
         ClassNode node = file.withCode();
         // The sites go first, because the code that the other steps add has to reach the fields themselves.
-        boolean changed = usesWrappedFields && sites.rewrite(node);
+        boolean changed = usesWrappedFields && rewriteSites(node, locator);
         changed |= FieldSetters.addSetters(node);
         changed |= FieldSetters.fillWriters(node);
         if (behaviour) {
@@ -88,8 +88,17 @@ public final class ClassWeaver {
             throw new WeaveException("it would pass the JVM's limit of 65,535 constants", "split the class");
         } catch (MethodTooLargeException tooLarge) {
             throw new WeaveException(
-                    "the code that builds a member's annotations would pass the JVM's limit of 64 KB",
-                    "give them shorter arrays");
+                    "the code for one of its annotations would pass the JVM's limit of 64 KB",
+                    "give the annotation a shorter array");
+        }
+    }
+
+    private boolean rewriteSites(ClassNode node, Locator locator) {
+        try {
+            return sites.rewrite(node);
+        } catch (WeaveException unreachable) {
+            report.accept(Diagnostic.error(locator.placeOfClass(), unreachable.rule(), unreachable.fix()));
+            return false;
         }
     }
 

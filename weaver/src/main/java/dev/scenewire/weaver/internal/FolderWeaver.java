@@ -42,7 +42,7 @@ public final class FolderWeaver {
         Map<Path, NewClasses> added = new LinkedHashMap<>();
         Map<Path, byte[]> wanted = new LinkedHashMap<>();
         compiled.forEach((file, type) -> {
-            NewClasses output = added.computeIfAbsent(file.getParent(), unused -> new NewClasses(hierarchy));
+            NewClasses output = added.computeIfAbsent(file.getParent(), unused -> new NewClasses());
             try {
                 wanted.put(file, weaver.weave(type, output).orElse(type.bytes()));
             } catch (WeaveException failure) {

@@ -4,6 +4,7 @@ import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.JavaType;
 import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.emit.AccessSites;
 import dev.scenewire.weaver.internal.emit.WovenNames;
 import dev.scenewire.weaver.internal.plan.Locator;
 import dev.scenewire.weaver.internal.plan.Wrappers;
@@ -12,16 +13,18 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Finds library classes in use whose wrappers were never woven, and so would do nothing. Each is reported once. */
+/** Finds library classes in use that would go past their own wrappers or another's. Each is reported once. */
 final class UnwovenLibraries {
     private final Hierarchy hierarchy;
     private final Wrappers wrappers;
+    private final AccessSites sites;
     private final Set<String> named = new HashSet<>();
     private final Set<ClassNode> checked = new HashSet<>();
 
-    UnwovenLibraries(Hierarchy hierarchy, Wrappers wrappers) {
+    UnwovenLibraries(Hierarchy hierarchy, Wrappers wrappers, AccessSites sites) {
         this.hierarchy = hierarchy;
         this.wrappers = wrappers;
+        this.sites = sites;
     }
 
     void check(ClassFile user, Locator locator, Consumer<Diagnostic> report) {
@@ -34,7 +37,7 @@ final class UnwovenLibraries {
                     report.accept(Diagnostic.error(
                             locator.placeOfClass(),
                             JavaType.simpleName(user.header().name) + " uses " + type.name.replace('/', '.')
-                                    + ", whose wrappers do nothing because its library was built without the weaver",
+                                    + ", which goes past wrappers because its library was built without the weaver",
                             "build that library with the Scenewire plugin and its 'library' setting"));
                 }
             }
@@ -42,6 +45,15 @@ final class UnwovenLibraries {
     }
 
     private boolean isUnwoven(ClassNode type) {
-        return Member.allOf(type).anyMatch(wrappers::mark) && !WovenNames.occurIn(type);
+        if (WovenNames.occurIn(type) || hierarchy.findOutsideJdk(type.name).isEmpty()) {
+            return false;
+        }
+        return Member.allOf(type).anyMatch(wrappers::mark)
+                || hierarchy
+                        .bytesOf(type.name)
+                        .map(ClassFile::read)
+                        .filter(file -> file.fieldsUsed().stream().anyMatch(sites::isWrapped))
+                        .filter(file -> sites.rewrite(file.withCode()))
+                        .isPresent();
     }
 }

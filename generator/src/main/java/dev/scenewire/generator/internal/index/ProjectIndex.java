@@ -69,10 +69,9 @@ public final class ProjectIndex implements TypeIndex {
         return Optional.ofNullable(sources.get(name)).map(declared -> declared.type.place());
     }
 
-    /** The class that a name stands for within a file's top-level types. */
+    /** The class that a name stands for within a file's types, the outer ones first. */
     public Optional<TypeInfo> findAsWritten(String name, SourceFile file) {
         return file.types().stream()
-                .filter(type -> type.className().enclosingClassName() == null)
                 .flatMap(type -> resolverFor(new Declared(type, file.imports())).binaryNameInBody(name).stream())
                 .findFirst()
                 .flatMap(this::find);

@@ -1,11 +1,9 @@
 package dev.scenewire.generator.internal.index;
 
-import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
-import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
@@ -16,15 +14,13 @@ import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.weaver.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 
 /** Answers the weaver's questions. Most builds have none, so a file is read and parsed only when it is asked about. */
 public final class SourceLookup implements Sources {
@@ -40,13 +36,15 @@ public final class SourceLookup implements Sources {
     }
 
     @Override
-    public Optional<Declaration> find(Element element) throws IOException {
+    public List<Declaration> find(Element element) throws IOException {
         String shape = shapeOf(element.className());
-        // Of several that hold the line, the last is the innermost.
         return classesIn(element.fileName()).stream()
                 .filter(found -> found.shape.equals(shape))
-                .reduce((first, later) -> later.positions.spans(later.tree, element.line()) ? later : first)
-                .flatMap(found -> declarationIn(found, element));
+                .filter(found -> shape.equals(element.className())
+                        || element.line() == 0
+                        || found.positions.spans(found.tree, element.line()))
+                .flatMap(found -> declarationIn(found, element).stream())
+                .toList();
     }
 
     private List<Found> classesIn(String fileName) throws IOException {
@@ -79,46 +77,23 @@ public final class SourceLookup implements Sources {
             return Optional.of(declaration(type, type.tree, type.tree.getModifiers()));
         }
         List<? extends Tree> members = type.tree.getMembers();
-        Optional<Declaration> variable = DeclarationReader.only(VariableTree.class, members).stream()
-                .filter(field -> field.getName().contentEquals(element.member()))
-                .findFirst()
-                .map(field -> declaration(type, field.getType(), field.getModifiers()));
-        if (!element.descriptor().startsWith("(")) {
-            return variable;
+        if (element.parameters() == Element.NO_METHOD) {
+            return DeclarationReader.only(VariableTree.class, members).stream()
+                    .filter(field -> field.getName().contentEquals(element.member()))
+                    .findFirst()
+                    .map(field -> declaration(type, field.getType(), field.getModifiers()));
         }
-        Type[] parameters = Type.getArgumentTypes(element.descriptor());
-        // A record's accessor may be written only as its component.
         return DeclarationReader.only(MethodTree.class, members).stream()
                 .filter(method -> method.getName().contentEquals(element.member()))
-                .filter(method ->
-                        method.getReturnType() == null || method.getParameters().size() == parameters.length)
-                .max(Comparator.comparingLong(method -> likeness(method, parameters)))
+                .filter(method -> method.getParameters().size() == element.parameters())
+                .skip(element.overload())
+                .findFirst()
                 .map(method -> declaration(
-                        type, method.getReturnType() == null ? method : method.getReturnType(), method.getModifiers()))
-                .or(() -> variable);
+                        type, Objects.requireNonNullElse(method.getReturnType(), method), method.getModifiers()));
     }
 
     private static Declaration declaration(Found type, Tree at, ModifiersTree modifiers) {
         return new Declaration(type.positions.placeOf(at), DeclarationReader.annotationsOf(modifiers));
-    }
-
-    /** Tells overloads apart by their parameters' simple names. Only a type variable's differs from its erasure's. */
-    private static long likeness(MethodTree method, Type[] erased) {
-        List<? extends VariableTree> written = method.getParameters();
-        return IntStream.range(0, Math.min(written.size(), erased.length))
-                .map(i -> {
-                    String name = "." + nameOf(written.get(i).getType());
-                    boolean same = ("." + erased[i].getClassName().replace('$', '.')).endsWith(name);
-                    return same ? 1 : name.matches("\\.\\p{Lu}\\d?(\\[])*") ? 0 : -1;
-                })
-                .sum();
-    }
-
-    private static String nameOf(Tree type) {
-        if (type instanceof ArrayTypeTree array) {
-            return nameOf(array.getType()) + "[]";
-        }
-        return type instanceof PrimitiveTypeTree ? type.toString() : DeclarationReader.dotted(type);
     }
 
     /** A binary name without the numbers that the compiler gives to local and anonymous classes. */

@@ -4,6 +4,7 @@ import dev.scenewire.weaver.ClassPath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
@@ -74,6 +76,17 @@ public final class Hierarchy {
         });
     }
 
+    /** The classes around this one, outermost first, and then itself. */
+    public List<ClassNode> enclosing(ClassNode inner) {
+        List<ClassNode> nesting = new ArrayList<>();
+        for (ClassNode at = inner;
+                at != null && !nesting.contains(at);
+                at = outerOf(at).orElse(null)) {
+            nesting.add(0, at);
+        }
+        return nesting;
+    }
+
     public boolean isSubtype(String name, String supertype) {
         return ancestry(name).stream().anyMatch(type -> type.name.equals(supertype));
     }
@@ -90,20 +103,33 @@ public final class Hierarchy {
         return Optional.empty();
     }
 
-    private Optional<ClassNode> read(String name) {
-        String binaryName = name.replace('/', '.');
+    /** The file of a class that is not being woven. */
+    public Optional<byte[]> bytesOf(String name) {
         try {
-            byte[] bytes = classPath.read(binaryName);
-            if (bytes == null) {
-                return Optional.empty();
-            }
-            ClassNode header = new ClassNode();
-            new ClassReader(bytes).accept(header, ClassReader.SKIP_CODE);
-            return Optional.of(header);
+            return Optional.ofNullable(classPath.read(name.replace('/', '.')));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
-        } catch (RuntimeException failure) {
-            throw WeaveException.unreadable(binaryName + ", which it uses,", failure);
         }
+    }
+
+    private Optional<ClassNode> outerOf(ClassNode type) {
+        Stream<String> declaring = type.innerClasses.stream()
+                .filter(entry -> entry.name.equals(type.name) && entry.outerName != null)
+                .map(entry -> entry.outerName);
+        return Stream.concat(Stream.ofNullable(type.outerClass), declaring)
+                .findFirst()
+                .flatMap(this::find);
+    }
+
+    private Optional<ClassNode> read(String name) {
+        return bytesOf(name).map(bytes -> {
+            ClassNode header = new ClassNode();
+            try {
+                new ClassReader(bytes).accept(header, ClassReader.SKIP_CODE);
+            } catch (RuntimeException failure) {
+                throw WeaveException.unreadable(name.replace('/', '.') + ", which it uses,", failure);
+            }
+            return header;
+        });
     }
 }

@@ -34,9 +34,9 @@ public record JavaType(Kind kind, String name, List<JavaType> parts) {
         return new JavaType(kind, name, List.of());
     }
 
-    /** A class's name as a message shows it, such as {@code Hero.Stats}. */
+    /** A class's name as a message shows it, such as {@code Hero.Stats}; an anonymous one keeps its number. */
     public static String simpleName(String internalName) {
-        return internalName.substring(internalName.lastIndexOf('/') + 1).replace('$', '.');
+        return internalName.substring(internalName.lastIndexOf('/') + 1).replaceAll("\\$\\d*(?=[^\\d$])", ".");
     }
 
     public boolean is(Kind other) {

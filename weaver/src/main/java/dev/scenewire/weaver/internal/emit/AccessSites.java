@@ -63,7 +63,7 @@ public final class AccessSites {
         boolean inInterface = Access.isInterface(field.owner());
         if (inInterface && !Access.allows(type, field.owner())) {
             throw new WeaveException(
-                    "it reads the wrapped field " + field + ", whose interface it has no access to",
+                    "this class reads the wrapped field " + field + ", whose interface it has no access to",
                     "make that interface public");
         }
         Kind kind = write ? Kind.PROPERTY_SET : Kind.PROPERTY_GET;

@@ -2,77 +2,85 @@ package dev.scenewire.weaver.internal.emit;
 
 import static org.objectweb.asm.commons.InstructionAdapter.OBJECT_TYPE;
 
+import dev.scenewire.weaver.internal.classes.Access;
+import dev.scenewire.weaver.internal.classes.Primitives;
+import dev.scenewire.weaver.internal.plan.AnnotationValue;
 import java.util.List;
+import java.util.function.Consumer;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 
-/** Writes a plain class that implements an annotation, on the runtime's {@code PlainAnnotation}. */
+/**
+ * Writes a class for one annotation with its values. Each element is a method that returns a constant, so an instance
+ * holds nothing, and making one initialises none of the user's classes.
+ */
 final class AnnotationClass {
-    static final String CONSTRUCTOR = "([Ljava/lang/Object;)V";
-
     private static final String BASE = "dev/scenewire/internal/PlainAnnotation";
-    private static final String VALUES = "[Ljava/lang/Object;";
 
-    private AnnotationClass() {}
+    private final String packageName;
+    private final NewClasses output;
 
-    /** Returns the name of the class for use in a package, and writes it the first time. */
-    static String ensure(ClassNode annotation, String packageName, NewClasses output) {
-        String name = WovenNames.annotationClass(packageName, annotation.name);
-        output.add(name, BASE, annotation.name, visitor -> {
-            List<MethodNode> elements = elementsOf(annotation);
-            writeConstructor(visitor, annotation, elements);
-            writeValuesOf(visitor, annotation, elements);
-            for (int i = 0; i < elements.size(); i++) {
-                writeElement(visitor, name, elements.get(i), i);
-            }
+    /** For use by the class {@code user}. */
+    AnnotationClass(String user, NewClasses output) {
+        packageName = Access.packageOf(user);
+        this.output = output;
+    }
+
+    /** Leaves a new instance on the stack. */
+    void push(Code code, AnnotationValue annotation) {
+        String name = WovenNames.annotationClass(packageName, annotation);
+        output.add(name, BASE, annotation.type(), visitor -> write(visitor, annotation));
+        code.anew(Type.getObjectType(name));
+        code.dup();
+        code.invokespecial(name, "<init>", "()V", false);
+    }
+
+    private void write(ClassVisitor visitor, AnnotationValue annotation) {
+        Type type = Type.getObjectType(annotation.type());
+        method(visitor, "<init>", "()V", code -> {
+            code.load(0, OBJECT_TYPE);
+            code.invokespecial(BASE, "<init>", "()V", false);
         });
-        return name;
-    }
-
-    static List<MethodNode> elementsOf(ClassNode annotation) {
-        return annotation.methods.stream()
-                .filter(method -> (method.access & Opcodes.ACC_ABSTRACT) != 0)
-                .toList();
-    }
-
-    private static void writeConstructor(ClassVisitor visitor, ClassNode annotation, List<MethodNode> elements) {
-        Code code = new Code(visitor.visitMethod(0, "<init>", CONSTRUCTOR, null, null));
-        code.load(0, OBJECT_TYPE);
-        code.tconst(Type.getObjectType(annotation.name));
-        code.arrayOf(Type.getType(String.class), elements, element -> code.aconst(element.name));
-        code.load(1, OBJECT_TYPE);
-        code.invokespecial(BASE, "<init>", "(Ljava/lang/Class;[Ljava/lang/String;" + VALUES + ")V", false);
-        code.finish(Type.VOID_TYPE);
-    }
-
-    private static void writeValuesOf(ClassVisitor visitor, ClassNode annotation, List<MethodNode> elements) {
-        Code code = new Code(
-                visitor.visitMethod(Opcodes.ACC_PROTECTED, "valuesOf", "(Ljava/lang/Object;)" + VALUES, null, null));
-        code.arrayOf(OBJECT_TYPE, elements, element -> {
-            code.load(1, OBJECT_TYPE);
-            code.checkcast(Type.getObjectType(annotation.name));
-            code.invokeinterface(annotation.name, element.name, element.desc);
-            code.convert(Type.getReturnType(element.desc), OBJECT_TYPE);
-        });
-        code.finish(OBJECT_TYPE);
-    }
-
-    private static void writeElement(ClassVisitor visitor, String owner, MethodNode element, int index) {
-        Type type = Type.getReturnType(element.desc);
-        Code code = new Code(visitor.visitMethod(Opcodes.ACC_PUBLIC, element.name, element.desc, null, null));
-        code.load(0, OBJECT_TYPE);
-        code.getfield(owner, "values", VALUES);
-        code.iconst(index);
-        code.aload(OBJECT_TYPE);
-        code.convert(OBJECT_TYPE, type);
-        if (type.getSort() == Type.ARRAY) {
-            // The instance is shared, so no caller may get at its own array.
-            code.invokevirtual(type.getDescriptor(), "clone", "()Ljava/lang/Object;", false);
-            code.checkcast(type);
+        method(visitor, "annotationType", "()Ljava/lang/Class;", code -> code.tconst(type));
+        method(
+                visitor,
+                "scenewire$names",
+                "()[Ljava/lang/String;",
+                code -> code.arrayOf(
+                        Type.getType(String.class), annotation.elements(), element -> code.aconst(element.name())));
+        method(
+                visitor,
+                "scenewire$valuesOf",
+                "(Ljava/lang/Object;)[Ljava/lang/Object;",
+                code -> code.arrayOf(OBJECT_TYPE, annotation.elements(), element -> {
+                    code.load(1, OBJECT_TYPE);
+                    code.checkcast(type);
+                    code.invokeinterface(annotation.type(), element.name(), "()" + element.type());
+                    code.convert(element.type(), OBJECT_TYPE);
+                }));
+        for (AnnotationValue.Element element : annotation.elements()) {
+            method(visitor, element.name(), "()" + element.type(), code -> push(code, element.type(), element.value()));
         }
-        code.finish(type);
+    }
+
+    private void push(Code code, Type type, Object value) {
+        if (value instanceof List<?> items) {
+            code.arrayOf(type.getElementType(), items, item -> push(code, type.getElementType(), item));
+        } else if (value instanceof AnnotationValue nested) {
+            push(code, nested);
+        } else if (value instanceof AnnotationValue.Constant constant) {
+            code.getstatic(type.getInternalName(), constant.name(), type.getDescriptor());
+        } else if (value instanceof Type literal && Primitives.includes(literal)) {
+            code.getstatic(Primitives.box(literal).getInternalName(), "TYPE", "Ljava/lang/Class;");
+        } else {
+            code.visitLdcInsn(value);
+        }
+    }
+
+    private static void method(ClassVisitor visitor, String name, String descriptor, Consumer<Code> body) {
+        Code code = new Code(visitor.visitMethod(Opcodes.ACC_PUBLIC, name, descriptor, null, null));
+        body.accept(code);
+        code.finish(Type.getReturnType(descriptor));
     }
 }

@@ -96,14 +96,12 @@ public final class Chains {
     private MethodNode reader(Member property, Member source) {
         MethodNode reader = addLayer(WovenNames.staticType(property, source.type(), List.of()));
         Code code = new Code(reader);
-        boolean inherited =
-                !source.is(Opcodes.ACC_PRIVATE) && !(source.isStatic() && Access.isInterface(source.owner()));
-        ClassNode via = inherited ? owner : source.owner();
+        Callee reached = Callee.from(owner, source);
         if (source.isField()) {
-            code.read(source, via);
+            code.read(source, reached.via());
         } else {
             code.loadTargetOf(source);
-            code.call(new Callee(source, via), owner);
+            code.call(reached, owner);
         }
         code.finish(source.type());
         return reader;

@@ -121,9 +121,12 @@ final class Code extends InstructionAdapter {
         visitFieldInsn(opcode, field.owner().name, field.name(), field.descriptor());
     }
 
+    /** A reference only ever widens here, and a cast could name a class that is not accessible. */
     private void pass(Local argument, Type parameter) {
         load(argument);
-        convert(argument.type, parameter);
+        if (Primitives.includes(argument.type) || Primitives.includes(parameter)) {
+            convert(argument.type, parameter);
+        }
     }
 
     /**

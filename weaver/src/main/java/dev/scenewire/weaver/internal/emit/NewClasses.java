@@ -1,6 +1,5 @@
 package dev.scenewire.weaver.internal.emit;
 
-import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.Original;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,20 +10,11 @@ import org.objectweb.asm.Opcodes;
 
 /** The classes that the weaver adds to one folder. */
 public final class NewClasses {
-    private final Hierarchy hierarchy;
     private final Map<String, byte[]> byName = new LinkedHashMap<>();
-
-    public NewClasses(Hierarchy hierarchy) {
-        this.hierarchy = hierarchy;
-    }
 
     /** The class files by internal name. */
     public Map<String, byte[]> byName() {
         return byName;
-    }
-
-    Hierarchy hierarchy() {
-        return hierarchy;
     }
 
     /** Adds a class, unless it is there already. */

@@ -1,12 +1,12 @@
 package dev.scenewire.weaver.internal.emit;
 
 import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.plan.AnnotationValue;
 import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Properties;
 import dev.scenewire.weaver.internal.plan.Use;
 import dev.scenewire.weaver.internal.plan.Wrapper;
 import java.lang.annotation.Annotation;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassVisitor;
@@ -22,16 +22,14 @@ final class SiteConstants {
     private static final Type ANNOTATIONS = Type.getType(Annotation[].class);
     private static final String MISSING_CLASS = "java/lang/NoClassDefFoundError";
     private static final int CONSTANT = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
-    private static final long FNV_OFFSET = 0xcbf29ce484222325L;
-    private static final long FNV_PRIME = 0x100000001b3L;
 
     private final Plan plan;
-    private final AnnotationValues values;
+    private final AnnotationClass annotations;
     private @Nullable String attributesHolder;
 
     SiteConstants(Plan plan, NewClasses output) {
         this.plan = plan;
-        values = new AnnotationValues(plan.member(), output);
+        annotations = new AnnotationClass(plan.member().owner().name, output);
     }
 
     void write(ClassVisitor visitor, String name, Wrapper wrapper) {
@@ -46,7 +44,7 @@ final class SiteConstants {
         String typeName = member.owner().name.replace('/', '.');
         code.aconst(typeName);
         code.aconst(wrapper.kind() == Wrapper.Kind.METHOD ? member.name() : Properties.nameOf(member));
-        code.lconst(fnv1a(typeName + "." + member.name() + (member.isField() ? "" : member.descriptor())));
+        code.lconst(Fnv1a.of(typeName + "." + member.name() + (member.isField() ? "" : member.descriptor())));
         code.getstatic(attributesHolder, "ATTRIBUTES", LIST);
         code.tconst(Type.getObjectType(wrapper.use().type()));
         code.iconst(earlierUsesOf(wrapper.use()));
@@ -63,12 +61,12 @@ final class SiteConstants {
 
     /** Like reflection, it leaves out an annotation whose class is missing, as one for a linter often is. */
     private void buildAttributes(Code code) {
-        List<Use> uses = plan.attributes();
-        code.iconst(uses.size());
+        List<AnnotationValue> values = List.copyOf(plan.attributes().values());
+        code.iconst(values.size());
         code.newarray(ANNOTATIONS.getElementType());
         code.store(0, ANNOTATIONS);
         Object[] locals = {ANNOTATIONS.getDescriptor()};
-        for (int i = 0; i < uses.size(); i++) {
+        for (int i = 0; i < values.size(); i++) {
             Label start = new Label();
             Label missing = new Label();
             Label end = new Label();
@@ -76,7 +74,7 @@ final class SiteConstants {
             code.mark(start);
             code.load(0, ANNOTATIONS);
             code.iconst(i);
-            values.push(code, uses.get(i).annotation());
+            annotations.push(code, values.get(i));
             code.astore(ANNOTATIONS.getElementType());
             code.goTo(end);
             code.mark(missing);
@@ -90,17 +88,9 @@ final class SiteConstants {
     }
 
     private int earlierUsesOf(Use use) {
-        return plan.attributes().stream()
+        return plan.attributes().keySet().stream()
                 .filter(other -> other.type().equals(use.type()))
                 .toList()
                 .indexOf(use);
-    }
-
-    private static long fnv1a(String text) {
-        long hash = FNV_OFFSET;
-        for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
-            hash = (hash ^ Byte.toUnsignedLong(next)) * FNV_PRIME;
-        }
-        return hash;
     }
 }

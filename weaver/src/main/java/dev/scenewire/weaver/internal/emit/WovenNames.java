@@ -1,6 +1,7 @@
 package dev.scenewire.weaver.internal.emit;
 
 import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.plan.AnnotationValue;
 import dev.scenewire.weaver.internal.plan.Wrapper;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,8 +55,9 @@ public final class WovenNames {
         return method.name() + "$original";
     }
 
-    /** Each package has its own, because an annotation may be accessible nowhere else. */
-    static String annotationClass(String packageName, String annotation) {
-        return packageName + "Scenewire$$" + annotation.replace('/', '$');
+    /** Equal annotations share a class within a package. Outside it, theirs may not be accessible. */
+    static String annotationClass(String packageName, AnnotationValue annotation) {
+        String simpleName = annotation.type().substring(annotation.type().lastIndexOf('/') + 1);
+        return packageName + simpleName + "$$" + Long.toHexString(Fnv1a.of(annotation.key()));
     }
 }

@@ -35,6 +35,11 @@ record Call(
         return List.of(new Call(null, List.of(type, type), null), new Call(null, List.of(), null));
     }
 
+    /** A hook's arguments are not unboxed, because a field's first {@code before} is null. */
+    boolean mayBox(int argument) {
+        return context != null || arguments.get(argument).is(JavaType.Kind.PRIMITIVE);
+    }
+
     /** A declaration that would fit. */
     String declaration(String name) {
         List<String> parameters = new ArrayList<>();

@@ -113,17 +113,15 @@ final class Callbacks {
                     .filter(method -> method.name.equals(methodName) && !methodName.startsWith("<"))
                     .map(method -> Member.of(type, method))
                     .filter(method -> !method.is(Opcodes.ACC_SYNTHETIC))
-                    .forEach(method -> {
-                        boolean inherited =
-                                !method.is(Opcodes.ACC_PRIVATE) && !(method.isStatic() && Access.isInterface(type));
-                        candidates.add(new Candidate(new Callee(method, inherited ? start : type), wrapped, hierarchy));
-                    });
+                    .forEach(method -> candidates.add(new Candidate(Callee.from(start, method), wrapped, hierarchy)));
         }
         return candidates;
     }
 
     private Optional<String> obstacleTo(Callee callee) {
-        if (mustBeStatic() && !callee.method().isStatic()) {
+        if (callee.method().equals(wrapped)) {
+            return Optional.of("is the wrapped method itself, and would never return");
+        } else if (mustBeStatic() && !callee.method().isStatic()) {
             return Optional.of("is not static");
         } else if (!Access.allows(wrapped.owner(), callee.via())) {
             return Optional.of("is in a class that is not public");

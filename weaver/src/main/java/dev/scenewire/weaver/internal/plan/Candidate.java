@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
 
 /** A method of the right name, with its types as the wrapped member's class sees them. */
 final class Candidate {
@@ -32,13 +33,10 @@ final class Candidate {
         this.callee = callee;
         this.hierarchy = hierarchy;
         Signature declared = Signature.of(callee.method());
-        Map<String, JavaType> meanings = classVariables(wrapped);
-        declared.variables().keySet().forEach(name -> meanings.put(name, JavaType.variable(Kind.INFERRED, name)));
-        declared.variables()
-                .forEach((name, own) -> bounds.put(JavaType.variable(Kind.INFERRED, name), with(own, meanings)));
-        addBoundsAround(wrapped);
-        parameters = with(declared.parameters(), meanings);
-        result = declared.type().with(meanings);
+        Map<String, JavaType> meanings = inferring(declared, classVariables(wrapped));
+        Map<String, JavaType> hidden = addBoundsAround(wrapped);
+        parameters = with(with(declared.parameters(), meanings), hidden);
+        result = declared.type().with(meanings).with(hidden);
     }
 
     Callee callee() {
@@ -58,7 +56,9 @@ final class Candidate {
         return (context == null || takes(context, inference))
                 && IntStream.range(0, typed)
                         .allMatch(i -> inference.converts(
-                                call.arguments().get(i), parameters.get(first + i), phase != Phase.WIDENING))
+                                call.arguments().get(i),
+                                parameters.get(first + i),
+                                phase != Phase.WIDENING && call.mayBox(i)))
                 && returns(call.result(), inference);
     }
 
@@ -114,34 +114,52 @@ final class Candidate {
                 : Signature.erased(callee.method()).parameters().get(index);
     }
 
-    /** What the variables of an ancestor that declares the method stand for. Through a raw ancestor, anything. */
+    /** What the variables of the class that declares the method stand for. Through a raw ancestor, anything. */
     private Map<String, JavaType> classVariables(Member wrapped) {
-        Map<String, JavaType> meanings = new HashMap<>();
         Signature declaring = Signature.of(callee.method().owner());
-        declaring.variables().keySet().forEach(name -> meanings.put(name, JavaType.variable(Kind.INFERRED, name)));
-        JavaType self = JavaType.named(
-                wrapped.owner().name,
-                Signature.of(wrapped.owner()).variables().keySet().stream()
-                        .map(name -> JavaType.variable(Kind.VARIABLE, name))
-                        .toArray(JavaType[]::new));
+        Map<String, JavaType> meanings = inferring(declaring, new HashMap<>());
         if (!meanings.isEmpty()) {
+            JavaType self = JavaType.named(
+                    wrapped.owner().name,
+                    Signature.of(wrapped.owner()).variables().keySet().stream()
+                            .map(name -> JavaType.variable(Kind.VARIABLE, name))
+                            .toArray(JavaType[]::new));
             Inference.asSupertype(self, callee.method().owner().name, hierarchy)
                     .ifPresent(view -> meanings.putAll(Inference.argumentsOf(view, declaring)));
         }
         return meanings;
     }
 
-    private void addBoundsAround(Member wrapped) {
+    /** Adds a declaration's variables to {@code meanings}, as ones to infer. */
+    private Map<String, JavaType> inferring(Signature declaration, Map<String, JavaType> meanings) {
+        declaration.variables().keySet().forEach(name -> meanings.put(name, JavaType.variable(Kind.INFERRED, name)));
+        declaration
+                .variables()
+                .forEach((name, own) -> bounds.put(JavaType.variable(Kind.INFERRED, name), with(own, meanings)));
+        return meanings;
+    }
+
+    /** Returns other names for the class's variables that the wrapped method's own would hide. */
+    private Map<String, JavaType> addBoundsAround(Member wrapped) {
         Signature member = Signature.of(wrapped);
         Signature erased = Signature.erased(wrapped);
-        // Of an enclosing class's variable, only the erasure is known here.
+        // Of an enclosing method's variable, only the erasure is known here.
         addErasure(member.type(), erased.type());
         for (int i = 0; i < member.parameters().size(); i++) {
             addErasure(member.parameters().get(i), erased.parameters().get(i));
         }
-        for (Signature scope : List.of(Signature.of(wrapped.owner()), member)) {
-            scope.variables().forEach((name, own) -> bounds.put(JavaType.variable(Kind.VARIABLE, name), own));
+        Map<String, JavaType> hidden = new HashMap<>();
+        member.variables().forEach((name, own) -> {
+            bounds.put(JavaType.variable(Kind.VARIABLE, name), own);
+            hidden.put(name, JavaType.variable(Kind.VARIABLE, name + " of the class"));
+        });
+        for (ClassNode scope : hierarchy.enclosing(wrapped.owner())) {
+            Signature.of(scope)
+                    .variables()
+                    .forEach((name, own) ->
+                            bounds.put(JavaType.variable(Kind.VARIABLE, name).with(hidden), with(own, hidden)));
         }
+        return hidden;
     }
 
     private void addErasure(JavaType type, JavaType erasure) {

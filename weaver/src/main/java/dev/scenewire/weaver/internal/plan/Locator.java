@@ -2,16 +2,18 @@ package dev.scenewire.weaver.internal.plan;
 
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.weaver.Sources;
+import dev.scenewire.weaver.Sources.Declaration;
 import dev.scenewire.weaver.internal.classes.Access;
 import dev.scenewire.weaver.internal.classes.Member;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -19,10 +21,13 @@ import org.objectweb.asm.tree.MethodNode;
 /** Finds the declarations of one class in its source. Without the source, it makes do with the class file. */
 public final class Locator {
     private final Sources sources;
+    private final ClassNode header;
     private final Supplier<ClassNode> withCode;
+    private int classLine = -1;
 
-    public Locator(Sources sources, Supplier<ClassNode> withCode) {
+    public Locator(Sources sources, ClassNode header, Supplier<ClassNode> withCode) {
         this.sources = sources;
+        this.header = header;
         this.withCode = withCode;
     }
 
@@ -34,43 +39,61 @@ public final class Locator {
     }
 
     public Place placeOfClass() {
-        return placeOf("", "");
+        return find("", Sources.Element.NO_METHOD, 0).stream()
+                .map(Declaration::place)
+                .findFirst()
+                .orElse(placeInClassFile(0));
     }
 
+    /** Of several look-alikes, a mistake is in one that has annotations. A record's accessor may be only a field. */
     Place placeOf(Member member) {
-        return placeOf(member.name(), member.descriptor());
+        List<Declaration> found = declarationsOf(member);
+        if (found.isEmpty() && header.recordComponents != null) {
+            found = find(member.name(), Sources.Element.NO_METHOD, 0);
+        }
+        return found.stream()
+                .max(Comparator.comparing(
+                        declaration -> !declaration.annotations().isEmpty()))
+                .map(Declaration::place)
+                .orElseGet(() -> placeInClassFile(lineIn(withCode.get().methods.stream()
+                        .filter(m -> m.name.equals(member.name()) && m.desc.equals(member.descriptor())))));
     }
 
-    /** The names of the member's annotations as written; empty without the source. */
-    List<String> annotationsOf(Member member) {
-        return find(elementOf(member.name(), member.descriptor()))
-                .map(Sources.Declaration::annotations)
-                .orElse(List.of());
+    /** Those that the member may have been compiled from. javac keeps overloads in the order written. */
+    List<Declaration> declarationsOf(Member member) {
+        if (member.isField()) {
+            return find(member.name(), Sources.Element.NO_METHOD, 0);
+        }
+        int parameters = member.parameters().size();
+        List<Member> overloads = Member.allOf(header)
+                .filter(other ->
+                        !other.isField() && other.is(Opcodes.ACC_SYNTHETIC) == member.is(Opcodes.ACC_SYNTHETIC))
+                .filter(other ->
+                        other.name().equals(member.name()) && other.parameters().size() == parameters)
+                .toList();
+        return find(member.name(), parameters, overloads.indexOf(member));
     }
 
-    private Place placeOf(String name, String descriptor) {
-        Sources.Element element = elementOf(name, descriptor);
-        ClassNode type = withCode.get();
-        int line = lineIn(type.methods.stream().filter(m -> m.name.equals(name) && m.desc.equals(descriptor)));
-        return find(element)
-                .map(Sources.Declaration::place)
-                .orElse(new Place(Access.packageOf(type.name) + element.fileName(), line, 0));
-    }
-
-    private Sources.Element elementOf(String name, String descriptor) {
-        ClassNode type = withCode.get();
-        String topLevel = type.name.substring(type.name.lastIndexOf('/') + 1).replaceFirst("\\$.*", "");
-        String fileName = type.sourceFile == null ? topLevel + ".java" : type.sourceFile;
-        return new Sources.Element(
-                type.name.replace('/', '.'), fileName, lineIn(type.methods.stream()), name, descriptor);
-    }
-
-    private Optional<Sources.Declaration> find(Sources.Element element) {
+    private List<Declaration> find(String member, int parameters, int overload) {
+        if (classLine < 0) {
+            classLine = lineIn(withCode.get().methods.stream());
+        }
         try {
-            return sources.find(element);
+            return sources.find(new Sources.Element(
+                    header.name.replace('/', '.'), fileName(), classLine, member, parameters, overload));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private Place placeInClassFile(int line) {
+        return new Place(Access.packageOf(header.name) + fileName(), line, 0);
+    }
+
+    private String fileName() {
+        String topLevel =
+                header.name.substring(header.name.lastIndexOf('/') + 1).replaceFirst("\\$.*", "");
+        return header.sourceFile == null ? topLevel + ".java" : header.sourceFile;
     }
 
     private static int lineIn(Stream<MethodNode> methods) {

@@ -20,10 +20,12 @@ final class Placement {
 
     private final ClassNode type;
     private final Wrappers wrappers;
+    private final Locator locator;
 
-    Placement(ClassNode type, Wrappers wrappers) {
+    Placement(ClassNode type, Wrappers wrappers, Locator locator) {
         this.type = type;
         this.wrappers = wrappers;
+        this.locator = locator;
     }
 
     void checkClass() {
@@ -78,7 +80,7 @@ final class Placement {
         List<Wrapper> declared = wrappers.declaredBy(use);
         List<Wrapper> suiting =
                 declared.stream().filter(w -> w.suitsShapeOf(member)).toList();
-        if (isCopiedFromComponent(member, use)) {
+        if (isOnComponent(member, use)) {
             // The accessor reads the field, so a property wrapper on both would run twice.
             suiting = suiting.stream()
                     .filter(wrapper -> member.isField() || wrapper.kind() == Wrapper.Kind.METHOD)
@@ -136,7 +138,7 @@ final class Placement {
                         .flatMap(Annotations::in)
                         .toList();
                 wrappers.usesIn(all, null).stream()
-                        .filter(use -> wrappers.isWrapper(use) && !isCopiedFromComponent(member, use))
+                        .filter(use -> wrappers.isWrapper(use) && !isFromComponent(member, use))
                         .findFirst()
                         .ifPresent(use -> {
                             throw new WeaveException(
@@ -147,23 +149,33 @@ final class Placement {
         }
     }
 
-    /** javac copies an annotation on a record's component to its field, its accessor and its constructor parameter. */
-    private boolean isCopiedFromComponent(Member member, Use use) {
-        if (type.recordComponents == null) {
+    /** javac copies an annotation on a record's component to its field, and to its accessor unless that is written. */
+    private boolean isOnComponent(Member member, Use use) {
+        if (type.recordComponents == null
+                || member.isStatic()
+                || !member.parameters().isEmpty()) {
             return false;
         }
-        List<Member> marked = Member.allOf(type)
-                .filter(other -> other.parameters().isEmpty() && !other.isStatic())
+        List<Member> copies = Member.allOf(type)
                 .filter(other ->
-                        wrappers.usesOn(other).stream().anyMatch(u -> u.type().equals(use.type())))
+                        other.name().equals(member.name()) && other.parameters().isEmpty())
+                .filter(other -> has(other, use))
                 .toList();
-        if (member.name().equals("<init>")) {
-            return !marked.isEmpty() && !wrappers.usesOn(member).contains(use);
-        }
-        return marked.contains(member)
-                && marked.stream()
-                                .filter(other -> other.name().equals(member.name()))
-                                .count()
-                        == 2;
+        return copies.size() == 2 && locator.declarationsOf(copies.get(1)).isEmpty();
+    }
+
+    /** It also copies it to the parameter of the canonical constructor. */
+    private boolean isFromComponent(Member method, Use use) {
+        return type.recordComponents != null
+                && method.name().equals("<init>")
+                && method.descriptor()
+                        .equals(type.recordComponents.stream()
+                                .map(component -> component.descriptor)
+                                .collect(Collectors.joining("", "(", ")V")))
+                && Member.allOf(type).anyMatch(other -> other.parameters().isEmpty() && has(other, use));
+    }
+
+    private boolean has(Member member, Use use) {
+        return wrappers.usesOn(member).stream().anyMatch(other -> other.type().equals(use.type()));
     }
 }

@@ -6,7 +6,9 @@ import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.classes.WeaveException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.objectweb.asm.tree.ClassNode;
@@ -27,7 +29,7 @@ public final class Planner {
 
     /** A misuse is reported and its member left out, so that one build shows them all. */
     public List<Plan> plan(ClassNode type) {
-        Placement placement = new Placement(type, wrappers);
+        Placement placement = new Placement(type, wrappers, locator);
         try {
             placement.checkClass();
         } catch (WeaveException misuse) {
@@ -54,16 +56,24 @@ public final class Planner {
                 .toList();
         Optional<Callee> hook =
                 applying.stream().filter(Wrapper::isChange).findFirst().map(change -> hookOf(change, member));
-        // A compiler may add annotations whose classes are on no class path.
-        List<Use> attributes = wrappers.usesOn(member).stream()
-                .filter(use -> hierarchy.find(use.type()).isPresent())
-                .toList();
+        Map<Use, AnnotationValue> attributes = layers.isEmpty() ? Map.of() : attributesOf(member);
         Optional<Member> presentValue = general.stream()
                 .filter(wrapper -> wrapper.kind() == Wrapper.Kind.PROPERTY_SET)
                 .findAny()
                 .flatMap(
                         unused -> member.isField() ? Optional.of(member) : Properties.counterpartOf(member, hierarchy));
         return new Plan(member, attributes, layers, hook, presentValue);
+    }
+
+    private Map<Use, AnnotationValue> attributesOf(Member member) {
+        Map<Use, AnnotationValue> attributes = new LinkedHashMap<>();
+        for (Use use : wrappers.usesOn(member)) {
+            // A compiler may add annotations whose classes are on no class path.
+            if (hierarchy.find(use.type()).isPresent()) {
+                attributes.put(use, new AnnotationReader(hierarchy, member, use, wrappers.isWrapper(use)).read());
+            }
+        }
+        return attributes;
     }
 
     private Callee hookOf(Wrapper change, Member field) {

@@ -3,6 +3,7 @@ package dev.scenewire.weaver.internal.plan;
 import dev.scenewire.weaver.internal.classes.Access;
 import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.Primitives;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -38,8 +39,9 @@ public final class Properties {
         List<String> getters = List.of("get" + capitalised(name), "is" + capitalised(name), name);
         List<Member> readable = hierarchy.ancestry(setter.owner().name).stream()
                 .flatMap(Member::allOf)
-                .filter(member -> member.parameters().isEmpty() && member.type().equals(type))
-                .filter(member -> member.isStatic() == setter.isStatic())
+                .filter(member -> member.parameters().isEmpty() && mayHold(member.type(), type, hierarchy))
+                .filter(member ->
+                        member.isStatic() == setter.isStatic() && member.type().getSort() != Type.VOID)
                 .filter(member -> Access.allows(setter.owner(), member, hierarchy))
                 .toList();
         return readable.stream()
@@ -48,6 +50,16 @@ public final class Properties {
                 .or(() -> readable.stream()
                         .filter(member -> member.isField() && member.name().equals(name))
                         .findFirst());
+    }
+
+    /** A getter that is inherited from a generic class has only a supertype. */
+    private static boolean mayHold(Type getter, Type setter, Hierarchy hierarchy) {
+        String held = Primitives.box(getter).getInternalName();
+        String set = Primitives.box(setter).getInternalName();
+        return held.equals(set)
+                || held.equals("java/lang/Object")
+                || hierarchy.isSubtype(set, held)
+                || hierarchy.isSubtype(held, set);
     }
 
     private static String capitalised(String name) {

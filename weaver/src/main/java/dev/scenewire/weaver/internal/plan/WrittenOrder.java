@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -14,15 +15,30 @@ import java.util.stream.IntStream;
  * and not around repeated annotations. Where that decides a tie, the source is asked.
  */
 final class WrittenOrder {
+    private static final Comparator<Wrapper> BY_PRIORITY =
+            Comparator.comparingInt(Wrapper::priority).reversed();
+
     private WrittenOrder() {}
 
     static List<Wrapper> sort(List<Wrapper> wrappers, Member member, Locator locator) {
-        Comparator<Wrapper> order = Comparator.comparingInt(Wrapper::priority).reversed();
-        if (wrappers.stream().anyMatch(one -> wrappers.stream().anyMatch(other -> isInDoubt(one, other, member)))) {
-            Map<Use, Integer> positions = positions(wrappers, member, locator.annotationsOf(member));
-            order = order.thenComparing(wrapper -> positions.getOrDefault(wrapper.use(), 0));
+        if (wrappers.stream().noneMatch(one -> wrappers.stream().anyMatch(other -> isInDoubt(one, other, member)))) {
+            return wrappers.stream().sorted(BY_PRIORITY).toList();
         }
-        return wrappers.stream().sorted(order).toList();
+        List<Use> uses = wrappers.stream().map(Wrapper::use).distinct().toList();
+        List<List<Wrapper>> readings = locator.declarationsOf(member).stream()
+                .flatMap(declaration -> positions(uses, declaration.annotations()).stream())
+                .map(positions -> wrappers.stream()
+                        .sorted(BY_PRIORITY.thenComparing(wrapper -> positions.getOrDefault(wrapper.use(), 0)))
+                        .toList())
+                .distinct()
+                .toList();
+        if (readings.size() != 1) {
+            throw new WeaveException(
+                    "the order of " + uses + " on " + member + " is not in the class file, and "
+                            + (readings.isEmpty() ? "its source is not at hand" : "its line has several such classes"),
+                    "give these wrappers different priorities");
+        }
+        return readings.get(0);
     }
 
     private static boolean isInDoubt(Wrapper one, Wrapper other, Member member) {
@@ -32,32 +48,27 @@ final class WrittenOrder {
                         || !Objects.equals(one.use().container(), other.use().container()));
     }
 
-    private static Map<Use, Integer> positions(List<Wrapper> wrappers, Member member, List<String> written) {
-        List<Use> uses = wrappers.stream().map(Wrapper::use).distinct().toList();
+    /** Where each use is among the written names; nothing if one is not there. */
+    private static Optional<Map<Use, Integer>> positions(List<Use> uses, List<String> written) {
         Map<Use, Integer> positions = new HashMap<>();
         for (Use use : uses) {
-            long earlier = positions.keySet().stream()
-                    .filter(seen -> seen.type().equals(use.type()))
-                    .count();
-            long count = uses.stream()
+            List<Use> alike = uses.stream()
                     .filter(other -> other.type().equals(use.type()))
-                    .count();
-            int position = mentions(use.type(), written, count)
-                    .skip(earlier)
+                    .toList();
+            mentions(use.type(), written, alike.size())
+                    .skip(alike.indexOf(use))
+                    .boxed()
                     .findFirst()
-                    .orElseGet(() -> mentions(Objects.requireNonNullElse(use.container(), ""), written, 1)
-                            .findFirst()
-                            .orElseThrow(() -> new WeaveException(
-                                    "the order of " + uses + " on " + member
-                                            + " is not in the class file, and its source is not at hand",
-                                    "give these wrappers different priorities")));
-            positions.put(use, position);
+                    .or(() -> Optional.ofNullable(use.container())
+                            .flatMap(container ->
+                                    mentions(container, written, 1).boxed().findFirst()))
+                    .ifPresent(position -> positions.put(use, position));
         }
-        return positions;
+        return Optional.of(positions).filter(found -> found.size() == uses.size());
     }
 
     /** Where a class is named. If a simple name could be another class's, the longer spellings are this one's. */
-    private static IntStream mentions(String type, List<String> written, long count) {
+    private static IntStream mentions(String type, List<String> written, int count) {
         String full = "." + type.replace('/', '.').replace('$', '.');
         return IntStream.range(0, written.size())
                 .filter(i -> full.endsWith("." + written.get(i).replace('$', '.')))
