@@ -32,6 +32,8 @@ public record AnnotationValue(String type, List<Element> elements) {
             return constant.name;
         } else if (value instanceof Float || value instanceof Double) {
             return Double.toHexString(((Number) value).doubleValue());
+        } else if (value instanceof Number || value instanceof Boolean) {
+            return value.toString();
         }
         // As numbers, because an unpaired surrogate would not survive being encoded.
         return value.toString().chars().mapToObj(Integer::toString).collect(Collectors.joining(" ", "'", "'"));

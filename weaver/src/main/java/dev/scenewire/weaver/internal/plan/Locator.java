@@ -7,13 +7,13 @@ import dev.scenewire.weaver.internal.classes.Access;
 import dev.scenewire.weaver.internal.classes.Member;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -32,10 +32,12 @@ public final class Locator {
     }
 
     public static OptionalInt firstLineOf(MethodNode method) {
-        return Arrays.stream(method.instructions.toArray())
-                .filter(LineNumberNode.class::isInstance)
-                .mapToInt(node -> ((LineNumberNode) node).line)
-                .findFirst();
+        for (AbstractInsnNode node : method.instructions) {
+            if (node instanceof LineNumberNode number) {
+                return OptionalInt.of(number.line);
+            }
+        }
+        return OptionalInt.empty();
     }
 
     public Place placeOfClass() {

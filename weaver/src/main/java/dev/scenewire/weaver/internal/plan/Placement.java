@@ -29,16 +29,16 @@ final class Placement {
     }
 
     void checkClass() {
-        String name = JavaType.simpleName(type.name);
         for (Use use : wrappers.usesIn(type.visibleAnnotations, type.invisibleAnnotations)) {
             if (wrappers.isWrapper(use)) {
                 throw new WeaveException(
-                        use + " is on the type " + name + ", but a wrapper marks one field or method",
+                        use + " is on the type " + JavaType.simpleName(type.name)
+                                + ", but a wrapper marks one field or method",
                         "put it on each member that it is meant for");
             }
         }
         if (!Wrappers.generatorsOn(type).isEmpty()) {
-            checkDeclaration("@" + name);
+            checkDeclaration("@" + JavaType.simpleName(type.name));
         }
     }
 
@@ -103,27 +103,39 @@ final class Placement {
     }
 
     private void checkMember(Member member, Wrapper wrapper) {
-        String head = wrapper.use() + " cannot wrap " + member + ", ";
         if (member.isField() && member.is(Opcodes.ACC_FINAL)) {
             if (wrapper.kind() == Wrapper.Kind.PROPERTY_SET) {
-                throw new WeaveException(
-                        head + "which is final and so has no writes to intercept", "remove 'final' or the annotation");
+                throw cannotWrap(
+                        wrapper,
+                        member,
+                        "which is final and so has no writes to intercept",
+                        "remove 'final' or the annotation");
             } else if (type.fields.stream().anyMatch(f -> f.name.equals(member.name()) && f.value != null)) {
-                throw new WeaveException(
-                        head + "a constant that the compiler copies into its readers",
+                throw cannotWrap(
+                        wrapper,
+                        member,
+                        "a constant that the compiler copies into its readers",
                         "remove 'final', or give it its value in a constructor or an initialiser block");
             }
         } else if (member.is(Opcodes.ACC_ABSTRACT)) {
-            throw new WeaveException(
-                    head + "which is abstract and so has no body",
+            throw cannotWrap(
+                    wrapper,
+                    member,
+                    "which is abstract and so has no body",
                     "put it on each implementation: an override needs its own annotation");
         } else if (member.is(Opcodes.ACC_NATIVE)) {
-            throw new WeaveException(head + "which is native", "put it on a Java method that calls this one");
+            throw cannotWrap(wrapper, member, "which is native", "put it on a Java method that calls this one");
         } else if (member.parameters().stream().mapToInt(p -> p.getSize()).sum() > MOST_PARAMETER_SLOTS) {
-            throw new WeaveException(
-                    head + "whose parameters leave no room under the JVM's limit of 255",
+            throw cannotWrap(
+                    wrapper,
+                    member,
+                    "whose parameters leave no room under the JVM's limit of 255",
                     "pass some of them in an object");
         }
+    }
+
+    private static WeaveException cannotWrap(Wrapper wrapper, Member member, String reason, String fix) {
+        return new WeaveException(wrapper.use() + " cannot wrap " + member + ", " + reason, fix);
     }
 
     private void checkParameters(Member member) {
