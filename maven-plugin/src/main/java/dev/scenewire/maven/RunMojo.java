@@ -2,8 +2,6 @@ package dev.scenewire.maven;
 
 import dev.scenewire.generator.GameProcess;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -29,10 +27,8 @@ public final class RunMojo extends ScenewireMojo {
     @Override
     void executeOnGame() throws MojoExecutionException, MojoFailureException {
         String main = report(generator().findMain(mainClass)).mainClass().orElseThrow();
-        List<Path> classPath = new ArrayList<>(List.of(classes()));
-        classPath.addAll(libraries());
         try {
-            int status = GameProcess.run(classPath, List.of(), main, arguments);
+            int status = GameProcess.run(classesAndLibraries(), List.of(), main, arguments);
             if (status != 0) {
                 throw new MojoFailureException(main + " exited with status " + status);
             }

@@ -61,7 +61,13 @@ abstract class ScenewireMojo extends AbstractMojo {
         return Path.of(project.getBuild().getOutputDirectory());
     }
 
-    final List<Path> libraries() {
+    final List<Path> classesAndLibraries() {
+        List<Path> classPath = new ArrayList<>(List.of(classes()));
+        classPath.addAll(libraries());
+        return classPath;
+    }
+
+    private List<Path> libraries() {
         return project.getArtifacts().stream()
                 .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
                 .map(Artifact::getFile)
@@ -74,10 +80,8 @@ abstract class ScenewireMojo extends AbstractMojo {
     }
 
     final Generator generatorForTests() {
-        List<Path> classPath = new ArrayList<>(List.of(classes()));
-        classPath.addAll(libraries());
         Path testClasses = Path.of(project.getBuild().getTestOutputDirectory());
-        return generator(project.getTestCompileSourceRoots(), classPath, testClasses);
+        return generator(project.getTestCompileSourceRoots(), classesAndLibraries(), testClasses);
     }
 
     private Generator generator(List<String> sourceRoots, List<Path> classPath, Path classes) {

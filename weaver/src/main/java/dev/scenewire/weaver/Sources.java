@@ -6,7 +6,8 @@ import java.util.List;
 
 /**
  * Tells the weaver what class files leave out: the line of a declaration, and the order of annotations that the
- * compiler has put in separate tables. It is asked only after a mistake, or to settle such a tie.
+ * compiler has put in separate tables. It is asked only after a mistake, to settle such a tie, or whether a record's
+ * accessor is written out.
  */
 public interface Sources {
     /**

@@ -1,5 +1,6 @@
 package dev.scenewire.generator.internal.build;
 
+import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.internal.index.ProjectIndex;
@@ -99,7 +100,9 @@ public final class Build implements Closeable {
 
     public void weaveLibrary() throws IOException {
         try (ClassPath compiled = ClassPath.open(classPathWith(project.classes()))) {
-            weave(project.classes(), compiled);
+            // Another tool has compiled these sources, so their encoding is not this build's to judge.
+            SourceLookup lookup = new SourceLookup(() -> readSources(malformed -> {}));
+            Weaver.weave(project.classes(), compiled, lookup).forEach(diagnostics::add);
         }
     }
 
@@ -142,7 +145,7 @@ public final class Build implements Closeable {
         for (int count = 1; !diagnostics.hasErrors(); count++) {
             progress.accept("Weaving and wiring");
             try (ClassPath compiled = ClassPath.open(classPathWith(classes))) {
-                weave(classes, compiled);
+                Weaver.weave(classes, compiled, new SourceLookup(() -> sources)).forEach(diagnostics::add);
                 ProjectIndex index = new ProjectIndex(List.of(), compiled);
                 List<String> asking = diagnostics.hasErrors() ? List.of() : pass.afterFilesStable(index);
                 if (asking.isEmpty()) {
@@ -161,8 +164,8 @@ public final class Build implements Closeable {
         }
     }
 
-    private void weave(Path classes, ClassPath compiled) throws IOException {
-        Weaver.weave(classes, compiled, new SourceLookup(project)).forEach(diagnostics::add);
+    private List<SourceText> readSources(Consumer<Diagnostic> report) throws IOException {
+        return SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding(), report);
     }
 
     private void wire(Pass pass, ProjectIndex compiled, Path classes) throws IOException {
@@ -189,8 +192,7 @@ public final class Build implements Closeable {
             libraries = ClassPath.open(project.classPath());
             File[] entries = project.classPath().stream().map(Path::toFile).toArray(File[]::new);
             moduleLoader = new URLClassLoader(FileUtils.toURLs(entries), GeneratorModule.class.getClassLoader());
-            sources =
-                    SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding(), diagnostics::add);
+            sources = readSources(diagnostics::add);
         }
         Pass pass = new Pass(project, diagnostics, progress);
         pass.linkedScenes().forEach(scene -> linkedScenes.put(scene, new Explanation()));

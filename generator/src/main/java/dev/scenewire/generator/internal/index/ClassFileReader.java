@@ -6,6 +6,9 @@ import dev.scenewire.generator.index.FieldInfo;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.index.TypeInfo.Access;
 import dev.scenewire.generator.index.TypeRef;
+import dev.scenewire.weaver.internal.classes.JavaType;
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.Signature;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -67,7 +70,7 @@ final class ClassFileReader {
     private TypeInfo read(ClassName className, Access access) {
         String name = node.name.replace('/', '.');
         Place place = Place.of(node.name + ".class");
-        Signatures.Header header = node.signature == null ? plainHeader() : Signatures.header(node.signature);
+        Signature header = Signature.of(node);
         List<FieldInfo> fields = new ArrayList<>();
         List<String> constants = new ArrayList<>();
         for (FieldNode field : node.fields) {
@@ -80,7 +83,7 @@ final class ClassFileReader {
                         modifiers.add(modifier);
                     }
                 });
-                TypeRef type = Signatures.type(field.signature == null ? field.desc : field.signature);
+                TypeRef type = refOf(Signature.of(Member.of(node, field)).type());
                 Set<String> annotations = namesOf(field.visibleAnnotations, field.invisibleAnnotations);
                 fields.add(new FieldInfo(name, field.name, type, modifiers, annotations, place));
             }
@@ -93,19 +96,28 @@ final class ClassFileReader {
                 node.methods.stream()
                         .anyMatch(method -> (method.name + method.desc).equals("<init>()V")
                                 && has(method.access, Opcodes.ACC_PUBLIC)),
-                header.typeParameters(),
-                header.supertypes(),
+                List.copyOf(header.variables().keySet()),
+                refsOf(header.supertypes()),
                 fields,
                 constants,
                 namesOf(node.visibleAnnotations, node.invisibleAnnotations),
                 place);
     }
 
-    private Signatures.Header plainHeader() {
-        List<TypeRef> supertypes = Stream.concat(Stream.ofNullable(node.superName), node.interfaces.stream())
-                .map(name -> TypeRef.named(TypeRef.Kind.CLASS, name.replace('/', '.')))
-                .toList();
-        return new Signatures.Header(List.of(), supertypes);
+    /** The weaver parses signatures, and names types as class files do. Modules see them by their Java names. */
+    private static TypeRef refOf(JavaType type) {
+        return switch (type.kind()) {
+            case PRIMITIVE -> TypeRef.named(TypeRef.Kind.PRIMITIVE, type.toString());
+            case VARIABLE, INFERRED -> TypeRef.named(TypeRef.Kind.VARIABLE, type.name());
+            case CLASS -> new TypeRef(TypeRef.Kind.CLASS, type.name().replace('/', '.'), refsOf(type.parts()));
+            case ARRAY -> TypeRef.around(TypeRef.Kind.ARRAY, refOf(type.part()));
+            case EXTENDS -> TypeRef.around(TypeRef.Kind.EXTENDS, refOf(type.part()));
+            case SUPER -> TypeRef.around(TypeRef.Kind.SUPER, refOf(type.part()));
+        };
+    }
+
+    private static List<TypeRef> refsOf(List<JavaType> types) {
+        return types.stream().map(ClassFileReader::refOf).toList();
     }
 
     private TypeInfo.Kind kind() {

@@ -9,7 +9,6 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
-import dev.scenewire.generator.Project;
 import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.weaver.Sources;
 import java.io.IOException;
@@ -20,19 +19,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the weaver's questions. Most builds have none, so a file is read and parsed only when it is asked about. */
+/** Answers the weaver's questions. Most builds have none, so a file is parsed only when it is asked about. */
 public final class SourceLookup implements Sources {
     /** A class with the {@link #shapeOf shape} of its name. */
     private record Found(String shape, ClassTree tree, Positions positions) {}
 
-    private final Project project;
+    private final IOSupplier<List<SourceText>> texts;
     private final Map<String, List<Found>> parsed = new HashMap<>();
     private @Nullable Map<String, List<SourceText>> byFileName;
 
-    public SourceLookup(Project project) {
-        this.project = project;
+    /** {@code texts} is called at most once, at the first question. */
+    public SourceLookup(IOSupplier<List<SourceText>> texts) {
+        this.texts = texts;
     }
 
     @Override
@@ -49,10 +50,7 @@ public final class SourceLookup implements Sources {
 
     private List<Found> classesIn(String fileName) throws IOException {
         if (byFileName == null) {
-            byFileName =
-                    SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding(), bad -> {})
-                            .stream()
-                            .collect(Collectors.groupingBy(SourceText::fileName));
+            byFileName = texts.get().stream().collect(Collectors.groupingBy(SourceText::fileName));
         }
         List<Found> classes = parsed.get(fileName);
         if (classes == null) {

@@ -1,5 +1,6 @@
 package dev.scenewire.weaver.internal.classes;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.objectweb.asm.tree.MethodNode;
  * @param signature its generic signature, or else its descriptor
  * @param visible its annotations of runtime retention
  * @param invisible those of class retention
+ * @param onParameters the annotations on all its parameters
  */
 public record Member(
         ClassNode owner,
@@ -25,7 +27,8 @@ public record Member(
         String descriptor,
         String signature,
         @Nullable List<AnnotationNode> visible,
-        @Nullable List<AnnotationNode> invisible) {
+        @Nullable List<AnnotationNode> invisible,
+        List<AnnotationNode> onParameters) {
 
     public static Member of(ClassNode owner, FieldNode field) {
         String signature = Objects.requireNonNullElse(field.signature, field.desc);
@@ -36,7 +39,8 @@ public record Member(
                 field.desc,
                 signature,
                 field.visibleAnnotations,
-                field.invisibleAnnotations);
+                field.invisibleAnnotations,
+                List.of());
     }
 
     public static Member of(ClassNode owner, MethodNode method) {
@@ -48,7 +52,19 @@ public record Member(
                 method.desc,
                 signature,
                 method.visibleAnnotations,
-                method.invisibleAnnotations);
+                method.invisibleAnnotations,
+                onParametersOf(method));
+    }
+
+    private static List<AnnotationNode> onParametersOf(MethodNode method) {
+        if (method.visibleParameterAnnotations == null && method.invisibleParameterAnnotations == null) {
+            return List.of();
+        }
+        return Stream.of(method.visibleParameterAnnotations, method.invisibleParameterAnnotations)
+                .filter(Objects::nonNull)
+                .flatMap(Arrays::stream)
+                .flatMap(Annotations::in)
+                .toList();
     }
 
     /** The fields, then the methods. A bridge is left out: it only repeats its method, annotations and all. */

@@ -79,8 +79,6 @@ final class AnnotationClass {
     }
 
     private static void method(ClassVisitor visitor, String name, String descriptor, Consumer<Code> body) {
-        Code code = new Code(visitor.visitMethod(Opcodes.ACC_PUBLIC, name, descriptor, null, null));
-        body.accept(code);
-        code.finish(Type.getReturnType(descriptor));
+        Code.method(visitor, Opcodes.ACC_PUBLIC, name, descriptor, body);
     }
 }

@@ -7,6 +7,7 @@ import dev.scenewire.weaver.internal.plan.Callee;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -20,6 +21,13 @@ final class Code extends InstructionAdapter {
 
     Code(MethodVisitor method) {
         super(Opcodes.ASM9, method);
+    }
+
+    /** Adds a whole method, which returns what {@code body} leaves on the stack. */
+    static void method(ClassVisitor visitor, int access, String name, String descriptor, Consumer<Code> body) {
+        Code code = new Code(visitor.visitMethod(access, name, descriptor, null, null));
+        body.accept(code);
+        code.finish(Type.getReturnType(descriptor));
     }
 
     /** The locals that hold these parameters, where the first is in slot {@code from}. */

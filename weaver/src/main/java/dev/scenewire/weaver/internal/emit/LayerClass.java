@@ -100,18 +100,16 @@ final class LayerClass {
                     code.invokevirtual(name, "unreadable", "()Ljava/lang/Object;", false);
                 }
             });
-            Code code = new Code(visitor.visitMethod(Opcodes.ACC_PUBLIC, "set", "(Ljava/lang/Object;)V", null, null));
-            loadTarget(code);
-            code.load(1, OBJECT_TYPE);
-            code.convert(OBJECT_TYPE, value.type());
-            call(code, next, Type.VOID_TYPE);
-            code.finish(Type.VOID_TYPE);
+            Code.method(visitor, Opcodes.ACC_PUBLIC, "set", "(Ljava/lang/Object;)V", code -> {
+                loadTarget(code);
+                code.load(1, OBJECT_TYPE);
+                code.convert(OBJECT_TYPE, value.type());
+                call(code, next, Type.VOID_TYPE);
+            });
         }
 
         private void returning(String method, Consumer<Code> body) {
-            Code code = new Code(visitor.visitMethod(Opcodes.ACC_PUBLIC, method, "()Ljava/lang/Object;", null, null));
-            body.accept(code);
-            code.finish(OBJECT_TYPE);
+            Code.method(visitor, Opcodes.ACC_PUBLIC, method, "()Ljava/lang/Object;", body);
         }
 
         private void call(Code code, MethodNode method, Type result) {

@@ -54,9 +54,12 @@ final class SiteConstants {
         code.putstatic(name, "SITE", SITE_TYPE.getDescriptor());
         code.finish(Type.VOID_TYPE);
 
-        Code getter = new Code(visitor.visitMethod(Opcodes.ACC_PROTECTED, "site", "()" + SITE_TYPE, null, null));
-        getter.getstatic(name, "SITE", SITE_TYPE.getDescriptor());
-        getter.finish(SITE_TYPE);
+        Code.method(
+                visitor,
+                Opcodes.ACC_PROTECTED,
+                "site",
+                "()" + SITE_TYPE,
+                getter -> getter.getstatic(name, "SITE", SITE_TYPE.getDescriptor()));
     }
 
     /** Like reflection, it leaves out an annotation whose class is missing, as one for a linter often is. */

@@ -3,7 +3,6 @@ package dev.scenewire.weaver.internal.plan;
 import dev.scenewire.weaver.internal.classes.JavaType;
 import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.classes.Signature;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,8 @@ record Call(
 
     /** A declaration that would fit. */
     String declaration(String name) {
-        List<String> parameters = new ArrayList<>();
+        StringJoiner parameters =
+                new StringJoiner(", ", (result == null ? JavaType.VOID : result) + " " + name + "(", ")");
         if (context != null) {
             parameters.add(context + " wrapped");
         }
@@ -50,8 +50,6 @@ record Call(
             String hookName = i == 0 ? "before" : "now";
             parameters.add(arguments.get(i) + " " + (context == null ? hookName : "arg" + (i + 1)));
         }
-        StringJoiner text = new StringJoiner(", ", (result == null ? JavaType.VOID : result) + " " + name + "(", ")");
-        parameters.forEach(text::add);
-        return text.toString();
+        return parameters.toString();
     }
 }

@@ -6,13 +6,9 @@ import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.classes.WeaveException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** The rules for where in a class a wrapper may stand. One that could never take effect is an error. */
 final class Placement {
@@ -139,24 +135,11 @@ final class Placement {
     }
 
     private void checkParameters(Member member) {
-        for (MethodNode method : type.methods) {
-            boolean annotated =
-                    method.visibleParameterAnnotations != null || method.invisibleParameterAnnotations != null;
-            if (annotated && method.name.equals(member.name()) && method.desc.equals(member.descriptor())) {
-                List<AnnotationNode> all = Stream.of(
-                                method.visibleParameterAnnotations, method.invisibleParameterAnnotations)
-                        .filter(Objects::nonNull)
-                        .flatMap(Stream::of)
-                        .flatMap(Annotations::in)
-                        .toList();
-                wrappers.usesIn(all, null).stream()
-                        .filter(use -> wrappers.isWrapper(use) && !isFromComponent(member, use))
-                        .findFirst()
-                        .ifPresent(use -> {
-                            throw new WeaveException(
-                                    use + " is on a parameter of " + member + ", but parameters are not wrapped",
-                                    "put it on the method, or on the field that takes the value");
-                        });
+        for (Use use : wrappers.usesIn(member.onParameters(), null)) {
+            if (wrappers.isWrapper(use) && !isFromComponent(member, use)) {
+                throw new WeaveException(
+                        use + " is on a parameter of " + member + ", but parameters are not wrapped",
+                        "put it on the method, or on the field that takes the value");
             }
         }
     }

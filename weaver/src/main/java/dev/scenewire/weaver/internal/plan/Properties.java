@@ -39,17 +39,16 @@ public final class Properties {
         List<String> getters = List.of("get" + capitalised(name), "is" + capitalised(name), name);
         List<Member> readable = hierarchy.ancestry(setter.owner().name).stream()
                 .flatMap(Member::allOf)
+                .filter(member -> member.isField() ? member.name().equals(name) : getters.contains(member.name()))
                 .filter(member -> member.parameters().isEmpty() && mayHold(member.type(), type, hierarchy))
                 .filter(member ->
                         member.isStatic() == setter.isStatic() && member.type().getSort() != Type.VOID)
                 .filter(member -> Access.allows(setter.owner(), member, hierarchy))
                 .toList();
         return readable.stream()
-                .filter(member -> !member.isField() && getters.contains(member.name()))
+                .filter(member -> !member.isField())
                 .findFirst()
-                .or(() -> readable.stream()
-                        .filter(member -> member.isField() && member.name().equals(name))
-                        .findFirst());
+                .or(() -> readable.stream().findFirst());
     }
 
     /** A getter that is inherited from a generic class has only a supertype. */

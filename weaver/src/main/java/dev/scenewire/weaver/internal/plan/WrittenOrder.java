@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Sorts a member's wrappers: by priority, then as written. A class file keeps that order only within one retention,
@@ -57,25 +58,23 @@ final class WrittenOrder {
                     .toList();
             mentions(use.type(), written, alike.size())
                     .skip(alike.indexOf(use))
-                    .boxed()
                     .findFirst()
                     .or(() -> Optional.ofNullable(use.container())
-                            .flatMap(container ->
-                                    mentions(container, written, 1).boxed().findFirst()))
+                            .flatMap(
+                                    container -> mentions(container, written, 1).findFirst()))
                     .ifPresent(position -> positions.put(use, position));
         }
         return Optional.of(positions).filter(found -> found.size() == uses.size());
     }
 
     /** Where a class is named. If a simple name could be another class's, the longer spellings are this one's. */
-    private static IntStream mentions(String type, List<String> written, int count) {
+    private static Stream<Integer> mentions(String type, List<String> written, int count) {
         String full = "." + type.replace('/', '.').replace('$', '.');
         return IntStream.range(0, written.size())
                 .filter(i -> full.endsWith("." + written.get(i).replace('$', '.')))
                 .boxed()
                 .sorted(Comparator.comparing(i -> -written.get(i).length()))
                 .limit(count)
-                .mapToInt(Integer::intValue)
                 .sorted();
     }
 }
