@@ -1,0 +1,65 @@
+package dev.scenewire.net;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries whole messages, reliably and in order, and knows nothing of what is in them. A world polls it from the
+ * thread that ticks, so a transport never calls game code. Only {@link #listen} and {@link Endpoint#close} may block.
+ */
+public interface Transport {
+    /**
+     * Starts to accept connections.
+     *
+     * @throws java.io.UncheckedIOException where the address cannot be bound
+     */
+    Endpoint listen(Limits limits);
+
+    /** Starts one connection, which the first {@link Endpoint#poll} gives. If it fails, it has {@link Connection#ended}. */
+    Endpoint connect(Limits limits);
+
+    /**
+     * What a transport has to refuse by itself, before it allocates.
+     *
+     * @param maxMessageBytes a longer incoming message ends its connection
+     * @param maxConnections how many may be open at once, polled or not
+     */
+    record Limits(int maxMessageBytes, int maxConnections) {}
+
+    /** One world's side of a transport. */
+    interface Endpoint extends AutoCloseable {
+        /** The next new connection, or null. */
+        @Nullable
+        Connection poll();
+
+        /** The address that a client joins, with the port that was really bound. */
+        String address();
+
+        /** Closes every connection and frees the port. It waits a short while for the last messages to leave. */
+        @Override
+        void close();
+    }
+
+    /** A two-way stream of messages. */
+    interface Connection {
+        /** The next message, or null. It is backed by an array, and is the caller's until the next call. */
+        @Nullable
+        ByteBuffer receive();
+
+        /** Copies and queues one message, also while the connection is still being made. */
+        void send(byte[] bytes, int offset, int length);
+
+        /** How many of the bytes given to {@link #send} are still held in memory. */
+        long queuedBytes();
+
+        /** Why the other side is gone, once every message before that has been received. Null until then. */
+        @Nullable
+        Disconnect ended();
+
+        /** The other side's address, for logs and bans. */
+        String remoteAddress();
+
+        /** Gives what is queued a short while to leave, then closes. Closing twice is harmless. */
+        void close();
+    }
+}
