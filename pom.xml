@@ -19,6 +19,7 @@
 
   <modules>
     <module>runtime</module>
+    <module>netty</module>
     <module>weaver</module>
     <module>generator</module>
     <module>cli</module>
@@ -44,6 +45,11 @@
       <dependency>
         <groupId>dev.scenewire</groupId>
         <artifactId>scenewire-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenewire</groupId>
+        <artifactId>scenewire-netty</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

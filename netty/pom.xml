@@ -1,0 +1,58 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.scenewire</groupId>
+    <artifactId>scenewire-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>scenewire-netty</artifactId>
+  <name>Scenewire Netty transports</name>
+  <description>Carries a world's messages over TCP and WebSocket.</description>
+
+  <properties>
+    <netty.version>4.2.21.Final</netty.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-transport</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <version>1.6.8</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <io.netty.leakDetection.level>paranoid</io.netty.leakDetection.level>
+            <!-- Says where a leaked buffer was made, without the cost of a stack trace for each use. -->
+            <io.netty.leakDetection.targetRecords>1</io.netty.leakDetection.targetRecords>
+            <!-- No name look-up leaves the machine. -->
+            <jdk.net.hosts.file>${project.basedir}/src/test/resources/hosts</jdk.net.hosts.file>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

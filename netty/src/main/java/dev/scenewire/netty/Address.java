@@ -1,0 +1,92 @@
+package dev.scenewire.netty;
+
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.UnknownHostException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Where to listen or connect.
+ *
+ * @param host a name or an IP address, with its brackets if that is IPv6
+ * @param path empty, or from the first slash on
+ */
+record Address(Scheme scheme, String host, int port, String path) {
+    private static final String LOOPBACK = "127.0.0.1";
+    private static final int MAX_PORT = 65_535;
+    // Loose, so that each part can have its own message. URI refuses a missing host, and a name with an underscore.
+    private static final Pattern PARTS =
+            Pattern.compile("(?<scheme>[^:/]+)://(?<host>[^/]*?)(?::(?<port>[^:/\\]]*))?(?<path>/.*|)", Pattern.DOTALL);
+    private static final Pattern NAME = Pattern.compile("[\\w.-]+");
+    private static final Pattern PORT = Pattern.compile("\\d{1,5}");
+
+    static Address parse(String text) {
+        Matcher parts = PARTS.matcher(text.strip());
+        if (!parts.matches()) {
+            throw mistake(text, "has no scheme. Start it with " + Scheme.choices() + ", as in tcp://localhost:7777");
+        }
+        Scheme scheme = Scheme.named(parts.group("scheme"))
+                .orElseThrow(() -> mistake(text, "has an unsupported scheme. Use " + Scheme.choices()));
+        String host = parts.group("host").isEmpty() ? LOOPBACK : parts.group("host");
+        String port = parts.group("port");
+        String path = parts.group("path");
+        if (!isHost(host)) {
+            throw mistake(text, "has a bad host. Use a name, an IPv4 address, or IPv6 in brackets, as in [::1]:7777");
+        }
+        if (port == null || port.isEmpty()) {
+            throw mistake(text, "has no port. Add one, as in " + new Address(scheme, host, 7777, ""));
+        }
+        if (!PORT.matcher(port).matches() || Integer.parseInt(port) > MAX_PORT) {
+            throw mistake(text, "has a bad port. Use a number from 1 to " + MAX_PORT + ", or 0 for any free port");
+        }
+        if (!path.isEmpty() && !scheme.takesPath()) {
+            throw mistake(text, "has a path, which " + scheme.prefix() + " does not take. End it after the port");
+        }
+        if (!isPath(path)) {
+            throw mistake(text, "has a bad path. Percent-encode its special characters, as in /my%20game");
+        }
+        return new Address(scheme, host, Integer.parseInt(port), path);
+    }
+
+    /** Looks the host up, which may block. */
+    InetSocketAddress resolve() throws UnknownHostException {
+        return new InetSocketAddress(InetAddress.getByName(host), port);
+    }
+
+    /** What a client joins once this address is bound. A wildcard is no place to connect to, so it gives loopback. */
+    Address boundTo(InetSocketAddress bound) {
+        return new Address(scheme, bound.getAddress().isAnyLocalAddress() ? LOOPBACK : host, bound.getPort(), path);
+    }
+
+    String authority() {
+        return host + ":" + port;
+    }
+
+    @Override
+    public String toString() {
+        return scheme.prefix() + authority() + path;
+    }
+
+    private static boolean isHost(String host) {
+        return host.startsWith("[")
+                ? NetUtil.isValidIpV6Address(host)
+                : NAME.matcher(host).matches();
+    }
+
+    private static boolean isPath(String path) {
+        try {
+            URI uri = new URI("//host" + path);
+            return uri.getRawFragment() == null && uri.toASCIIString().endsWith(path);
+        } catch (URISyntaxException bad) {
+            return false;
+        }
+    }
+
+    private static IllegalArgumentException mistake(String text, String problemAndFix) {
+        return new IllegalArgumentException("The address \"" + text + "\" " + problemAndFix);
+    }
+}

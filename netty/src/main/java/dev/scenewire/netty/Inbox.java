@@ -1,0 +1,80 @@
+package dev.scenewire.netty;
+
+import dev.scenewire.net.Disconnect;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The messages that the world has yet to receive, and the end that follows them. Any thread may call it. */
+final class Inbox {
+    private static final int MIN_BOUND = 256 * 1024;
+    /** About what an array and its place in the queue cost, so that empty messages fill the inbox too. */
+    private static final int MESSAGE_OVERHEAD = 32;
+
+    private final Queue<byte[]> messages = new ArrayDeque<>();
+    private final long bound;
+    private final Runnable onRoom;
+    private long heldBytes;
+    private boolean full;
+    private @Nullable Disconnect end;
+
+    /** Calls {@code onRoom}, which must not block, whenever taking a message makes it stop being full. */
+    Inbox(int maxMessageBytes, Runnable onRoom) {
+        this.bound = Math.max(MIN_BOUND, 2L * maxMessageBytes);
+        this.onRoom = onRoom;
+    }
+
+    /** Keeps the message even when full, since it has been read already. After the end it is dropped. */
+    synchronized void add(byte[] message) {
+        if (end == null) {
+            messages.add(message);
+            heldBytes += cost(message);
+            full |= heldBytes > bound;
+        }
+    }
+
+    synchronized byte @Nullable [] take() {
+        byte[] message = messages.poll();
+        if (message != null) {
+            heldBytes -= cost(message);
+            // Waiting for half keeps a slow reader from switching the socket on and off for each message.
+            if (full && heldBytes <= bound / 2) {
+                full = false;
+                onRoom.run();
+            }
+        }
+        return message;
+    }
+
+    /** Whether the socket should be left unread for now. Never after the end, when input takes no memory. */
+    synchronized boolean isFull() {
+        return full && end == null;
+    }
+
+    /** Ends the stream, unless it has ended already, and says whether it did. */
+    synchronized boolean end(Disconnect why) {
+        if (end != null) {
+            return false;
+        }
+        end = why;
+        return true;
+    }
+
+    /** Ends the stream, and drops what has not been taken. */
+    synchronized void abandon(Disconnect why) {
+        end(why);
+        messages.clear();
+    }
+
+    synchronized boolean hasEnded() {
+        return end != null;
+    }
+
+    synchronized @Nullable Disconnect endOnceEmpty() {
+        return messages.isEmpty() ? end : null;
+    }
+
+    private static long cost(byte[] message) {
+        return (long) message.length + MESSAGE_OVERHEAD;
+    }
+}

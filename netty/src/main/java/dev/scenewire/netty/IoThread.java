@@ -1,0 +1,64 @@
+package dev.scenewire.netty;
+
+import io.netty.channel.EventLoop;
+import io.netty.channel.SingleThreadIoEventLoop;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The daemon thread that does all of one endpoint's I/O. */
+final class IoThread {
+    private static final long STOP_MILLIS = Link.LINGER_MILLIS + 250;
+
+    private final EventLoop loop;
+    private volatile @Nullable Thread thread;
+
+    IoThread(String name) {
+        ThreadFactory daemons = new DefaultThreadFactory(name, true);
+        ThreadFactory remembering = task -> {
+            Thread started = daemons.newThread(task);
+            thread = started;
+            return started;
+        };
+        // Not a group of one: when a group stops, it starts Netty's global thread, which is no daemon.
+        loop = new SingleThreadIoEventLoop(null, remembering, NioIoHandler.newFactory());
+    }
+
+    EventLoop loop() {
+        return loop;
+    }
+
+    /** Runs the task later, or never if the thread has stopped. */
+    void execute(Runnable task) {
+        try {
+            loop.execute(task);
+        } catch (RejectedExecutionException stopped) {
+            // Every socket is closed by then, which leaves a task nothing to do.
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void stop() {
+        loop.shutdownGracefully(0, 0, TimeUnit.MILLISECONDS);
+    }
+
+    /** Waits for a stop, a little longer than a socket may linger. */
+    void awaitStop() {
+        // A game that is interrupted closes its world on the way out, and its last messages should still leave.
+        boolean interrupted = Thread.interrupted();
+        try {
+            Thread started = thread;
+            if (started != null) {
+                started.join(STOP_MILLIS);
+            }
+        } catch (InterruptedException again) {
+            interrupted = true;
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.scenewire.netty;
+
+import io.netty.channel.ChannelHandler;
+import io.netty.handler.codec.http.HttpRequestDecoder;
+import io.netty.handler.codec.http.HttpRequestEncoder;
+import io.netty.handler.codec.http.HttpResponseDecoder;
+import io.netty.handler.codec.http.HttpResponseEncoder;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import java.util.List;
+
+/**
+ * {@code ws://}: each message is one binary WebSocket message.
+ *
+ * <p>It uses Netty's handshakers and codecs without its protocol handlers, which queue a pong for every ping and close
+ * the socket before a last message can be sent.
+ */
+record WebSocketFraming(int maxMessageBytes) implements Framing {
+    @Override
+    public List<ChannelHandler> hostHandlers() {
+        // Not HttpServerCodec, which would pass frames that came with the request around the frame decoder.
+        return handlers(new HttpRequestDecoder(), new HttpResponseEncoder(), new HostUpgrade(decoding(true)));
+    }
+
+    @Override
+    public List<ChannelHandler> clientHandlers(Address address) {
+        return handlers(
+                new HttpResponseDecoder(), new HttpRequestEncoder(), new ClientUpgrade(address, decoding(false)));
+    }
+
+    @Override
+    public Object goodbye() {
+        return new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE, "");
+    }
+
+    private List<ChannelHandler> handlers(ChannelHandler decoder, ChannelHandler encoder, ChannelHandler upgrade) {
+        return List.of(
+                decoder,
+                encoder,
+                upgrade,
+                new ControlFrames(),
+                new WebSocketFrameAggregator(maxMessageBytes),
+                new BinaryFrames(maxMessageBytes));
+    }
+
+    private WebSocketDecoderConfig decoding(boolean masked) {
+        return WebSocketDecoderConfig.newBuilder()
+                .expectMaskedFrames(masked)
+                .maxFramePayloadLength(maxMessageBytes)
+                .closeOnProtocolViolation(false)
+                .build();
+    }
+}
