@@ -1,0 +1,64 @@
+package dev.scenewire.netty;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.net.InetSocketAddress;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AddressTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        tcp://example.com:7777    | tcp://example.com:7777
+        '  TcP://game_host:1 '    | tcp://game_host:1
+        tcp://:7777               | tcp://127.0.0.1:7777
+        tcp://0.0.0.0:0           | tcp://0.0.0.0:0
+        tcp://[::1]:65535         | tcp://[::1]:65535
+        WS://:80                  | ws://127.0.0.1:80
+        ws://[::1]:80/A/b:c?d=%20 | ws://[::1]:80/A/b:c?d=%20
+        """)
+    void goodAddressIsNormalised(String given, String normal) {
+        assertThat(NettyTransport.of(given)).hasToString(normal);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ''                     | no scheme. Start it with tcp:// or ws://
+        localhost:7777         | no scheme. Start it with tcp:// or ws://
+        wss://host:443         | unsupported scheme. Use tcp:// or ws://
+        quic://host:443        | unsupported scheme. Use tcp:// or ws://
+        tcp://host             | no port. Add one, as in tcp://host:7777
+        tcp://host:            | no port
+        tcp://                 | no port
+        ws://[::1]/game        | no port. Add one, as in ws://[::1]:7777
+        tcp://host:65536       | bad port. Use a number from 1 to 65535
+        tcp://host:-1          | bad port
+        tcp://host:http        | bad port
+        tcp://host:99999999999 | bad port
+        tcp://::1:7777         | IPv6 in brackets
+        tcp://[::1:7777        | bad host
+        tcp://[host]:7777      | bad host
+        tcp://me@host:7777     | bad host
+        tcp://my host:7777     | bad host
+        tcp://host:7777/game   | End it after the port
+        ws://host:80/my game   | bad path
+        ws://host:80/game#top  | bad path
+        ws://host:80/café      | bad path
+        """)
+    void badAddressIsRefusedWithTheFix(String given, String fix) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> NettyTransport.of(given))
+                .withMessageContaining('"' + given + '"')
+                .withMessageContaining(fix);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.0.0.0", "[::]"})
+    void wildcardIsJoinedOnLoopback(String wildcard) {
+        Address bound = Address.parse("ws://" + wildcard + ":0/game").boundTo(new InetSocketAddress(wildcard, 4321));
+
+        assertThat(bound).hasToString("ws://127.0.0.1:4321/game");
+    }
+}

@@ -1,0 +1,155 @@
+package dev.scenewire.netty;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.Disconnect.Reason;
+import dev.scenewire.net.Transport.Connection;
+import dev.scenewire.net.Transport.Endpoint;
+import dev.scenewire.net.Transport.Limits;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** What the tests over loopback sockets share. Whatever a test opens here is closed after it. */
+@ExtendWith(NettyWatch.class)
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+abstract class SocketTest {
+    static final int MAX_MESSAGE = 100_000;
+    static final Limits LIMITS = new Limits(MAX_MESSAGE, 8);
+    static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+
+    /** Both ends of a connection. */
+    record Pair(Endpoint host, Connection atHost, Endpoint client, Connection atClient) {}
+
+    /** A connection of the transport's, and the plain socket at its other end. */
+    record Raw(Endpoint endpoint, Connection connection, RawPeer peer) {}
+
+    @AfterEach
+    void closeAllAndLeaveNoThread() throws Exception {
+        while (!opened.isEmpty()) {
+            opened.pop().close();
+        }
+        assertThat(ioThreads()).isEmpty();
+    }
+
+    <T extends AutoCloseable> T closeLater(T resource) {
+        opened.push(resource);
+        return resource;
+    }
+
+    Endpoint listen(Scheme scheme) {
+        return listen(scheme.prefix() + ":0", LIMITS);
+    }
+
+    Endpoint listen(String address, Limits limits) {
+        return closeLater(NettyTransport.of(address).listen(limits));
+    }
+
+    Endpoint connect(String address) {
+        return closeLater(NettyTransport.of(address).connect(LIMITS));
+    }
+
+    Pair pair(Scheme scheme) {
+        return join(listen(scheme));
+    }
+
+    /** Connects, and waits until a message has come through. */
+    Pair join(Endpoint host) {
+        Endpoint client = connect(host.address());
+        Pair pair = new Pair(host, next(host::poll), client, client.poll());
+        send(pair.atHost(), "welcome");
+        assertThat(receiveText(pair.atClient())).isEqualTo("welcome");
+        return pair;
+    }
+
+    /** A socket that has connected, and said nothing. */
+    RawPeer dial(Endpoint host) throws IOException {
+        Address address = Address.parse(host.address());
+        return closeLater(new RawPeer(new Socket(address.host(), address.port()), address.scheme(), true));
+    }
+
+    Raw rawClient(Scheme scheme) throws IOException {
+        Endpoint host = listen(scheme);
+        RawPeer peer = dial(host);
+        peer.handshake();
+        return new Raw(host, next(host::poll), peer);
+    }
+
+    /** The transport as a client, of a host that has accepted it and said nothing. */
+    Raw silentHost(Scheme scheme, String path) throws IOException {
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Endpoint client = connect(scheme.prefix() + ":" + listener.getLocalPort() + path);
+            return new Raw(client, client.poll(), closeLater(new RawPeer(listener.accept(), scheme, false)));
+        }
+    }
+
+    Raw rawHost(Scheme scheme) throws IOException {
+        Raw raw = silentHost(scheme, "");
+        raw.peer().handshake();
+        return raw;
+    }
+
+    static void send(Connection connection, String text) {
+        send(connection, text.getBytes(UTF_8));
+    }
+
+    static void send(Connection connection, byte[] message) {
+        connection.send(message, 0, message.length);
+    }
+
+    static byte[] receive(Connection connection) {
+        ByteBuffer message = next(connection::receive);
+        int start = message.arrayOffset() + message.position();
+        return Arrays.copyOfRange(message.array(), start, start + message.remaining());
+    }
+
+    static String receiveText(Connection connection) {
+        return new String(receive(connection), UTF_8);
+    }
+
+    static void assertEnds(Connection connection, Reason reason, String... details) {
+        Disconnect end = next(connection::ended);
+        assertThat(end.reason()).as(end.detail()).isEqualTo(reason);
+        assertThat(details).allSatisfy(detail -> assertThat(end.detail()).contains(detail));
+    }
+
+    static List<Thread> ioThreads() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().matches("scenewire-.*|globalEventExecutor.*"))
+                .toList();
+    }
+
+    static void await(BooleanSupplier condition) {
+        next(() -> condition.getAsBoolean() ? true : null);
+    }
+
+    /** The first value that is not null. */
+    static <T> T next(Supplier<T> source) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (System.nanoTime() - deadline < 0) {
+            T value = source.get();
+            if (value != null) {
+                return value;
+            }
+            LockSupport.parkNanos(200_000);
+        }
+        throw new AssertionError("Nothing came within " + PATIENCE);
+    }
+}
