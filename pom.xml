@@ -20,11 +20,13 @@
   <modules>
     <module>runtime</module>
     <module>netty</module>
+    <module>testkit</module>
     <module>weaver</module>
     <module>generator</module>
     <module>cli</module>
     <module>maven-plugin</module>
     <module>examples/arena</module>
+    <module>network-tests</module>
     <module>benchmarks</module>
     <module>acceptance</module>
   </modules>
@@ -60,6 +62,11 @@
       <dependency>
         <groupId>dev.scenewire</groupId>
         <artifactId>scenewire-generator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenewire</groupId>
+        <artifactId>scenewire-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

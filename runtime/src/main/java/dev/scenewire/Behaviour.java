@@ -1,6 +1,11 @@
 package dev.scenewire;
 
-import dev.scenewire.internal.WeaveMark;
+import dev.scenewire.internal.net.Networked;
+import dev.scenewire.internal.net.Session;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.JoinRequest;
+import dev.scenewire.net.Network;
+import dev.scenewire.net.Player;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A component with a life cycle. It is inert until it is constructed, which a scene does for it; a unit test can make
  * one with {@code new} and construct it by hand.
  */
-public abstract class Behaviour extends WeaveMark {
+public abstract class Behaviour extends Networked {
     private @Nullable Root root;
     private @Nullable SceneObject object;
     private @Nullable NamedEvent lastEvent;
@@ -36,6 +41,36 @@ public abstract class Behaviour extends WeaveMark {
 
     /** Runs once, when a constructed behaviour's object is removed or its world closes. */
     protected void onDestroy() {}
+
+    /** Runs on the host before a client is admitted, to check its credentials. If this throws, the client is refused. */
+    @Override
+    protected void onJoinRequest(JoinRequest request) {}
+
+    /** Runs on every peer for each player, its own and those who were there before it included. */
+    @Override
+    protected void onPlayerJoined(Player player) {}
+
+    /** Runs on every peer when a player has gone. On the host, their objects are still theirs. */
+    @Override
+    protected void onPlayerLeft(Player player, Disconnect cause) {}
+
+    /** Runs once this world's own player is in the game: on a client, with the host's state in place. */
+    @Override
+    protected void onConnected() {}
+
+    /** Runs on a client when its connection ends or is refused. The world stays open, as it last was. */
+    @Override
+    protected void onDisconnected(Disconnect cause) {}
+
+    /** Runs on every peer when this behaviour's object changes hands. Null stands for the host. */
+    @Override
+    protected void onOwnerChanged(@Nullable Player before, @Nullable Player now) {}
+
+    /** Runs on the host when a player asks for this behaviour's object, and returns whether they get it. */
+    @Override
+    protected boolean onOwnershipRequest(Player player) {
+        return false;
+    }
 
     /** Whether this class logs as framework code, not as game code. */
     protected boolean isFrameworkInternal() {
@@ -74,6 +109,31 @@ public abstract class Behaviour extends WeaveMark {
     /** The object that this is a component of; null for a behaviour made with {@code new}. */
     public final @Nullable SceneObject object() {
         return object;
+    }
+
+    /** The session of this behaviour's world. */
+    public final Network network() {
+        return session();
+    }
+
+    /** Whether this process has authority over the world. Offline, it does. */
+    public final boolean isHost() {
+        return (object == null && root == null) || session().isHost();
+    }
+
+    /** Whether this peer writes the object's {@code from = OWNER} fields: its owner, or the host while it has none. */
+    public final boolean isOwner() {
+        return object == null || session().isOwner(object);
+    }
+
+    /** The player who owns this behaviour's object, or null where the host has it. */
+    public final @Nullable Player owner() {
+        return object == null ? null : object.owner();
+    }
+
+    /** Who made the call, or the owner's write, that is being run or validated. Otherwise this world's own player. */
+    public final Player caller() {
+        return session().caller();
     }
 
     /** Whether the update callbacks may run. */
@@ -139,6 +199,15 @@ public abstract class Behaviour extends WeaveMark {
         Log.write(root, side, level, getClass(), message, null);
     }
 
+    private Session session() {
+        if (object != null) {
+            return object.world().session();
+        } else if (root != null) {
+            return root.world().session();
+        }
+        throw new IllegalStateException("This behaviour is in no world; construct it with a root first");
+    }
+
     final void attachTo(SceneObject object) {
         this.object = object;
     }
@@ -153,6 +222,7 @@ public abstract class Behaviour extends WeaveMark {
     final void refreshSubscribers() {
         if (object != null) {
             object.world().setRunning(this, constructed && enabled && !destroyed && object.isActiveInHierarchy());
+            object.world().setListening(this, constructed && !destroyed);
         }
     }
 

@@ -5,11 +5,6 @@ package dev.scenewire;
  * everything else, and types {@link Root#instance()} as it.
  */
 public abstract class Instance extends Behaviour {
-    /** Whether this process has authority over the world. Offline, it does. */
-    public final boolean isHost() {
-        Root root = root();
-        return root == null || root.world().isHost();
-    }
 
     /** Runs last at start-up, after every {@code onStart()}. */
     protected void onInstanceStart() {}

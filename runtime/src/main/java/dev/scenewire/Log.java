@@ -1,5 +1,6 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.OneLine;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -61,11 +62,17 @@ public final class Log {
         }
         String prefix = log == null || log.prefix.isEmpty() ? "" : "[" + log.prefix + "] ";
         String line = "[Scenewire] " + prefix + "[" + nameOf(source) + "] " + message;
+        Throwable trace = cause;
+        // Online, any text may hold a peer's.
+        if (root != null && root.world().session().isOnline()) {
+            line = OneLine.of(line);
+            trace = cause == null ? null : OneLine.of(cause);
+        }
         Logger logger = LoggerFactory.getLogger(source);
         switch (level) {
-            case INFO -> logger.info(line, cause);
-            case WARNING -> logger.warn(line, cause);
-            case ERROR -> logger.error(line, cause);
+            case INFO -> logger.info(line, trace);
+            case WARNING -> logger.warn(line, trace);
+            case ERROR -> logger.error(line, trace);
         }
     }
 

@@ -29,4 +29,22 @@ final class Removals {
             }
         }
     }
+
+    /** Where there is no later tick to go on in, one rethrown failure must not cost the others their callback. */
+    void finish(World world) {
+        Throwable first = null;
+        for (boolean done = false; !done; ) {
+            try {
+                run(world);
+                done = true;
+            } catch (RuntimeException | AssertionError failure) {
+                first = first == null ? failure : first;
+            }
+        }
+        if (first instanceof RuntimeException failure) {
+            throw failure;
+        } else if (first instanceof AssertionError failure) {
+            throw failure;
+        }
+    }
 }

@@ -3,6 +3,8 @@ package dev.scenewire;
 import dev.scenewire.internal.BakedScene;
 import dev.scenewire.internal.LoadedScene;
 import dev.scenewire.internal.Wiring;
+import dev.scenewire.internal.net.Role;
+import dev.scenewire.internal.net.Stage;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,12 @@ public abstract class Root {
 
     /** A root over an empty world that runs with these settings. */
     protected Root(WorldSettings settings) {
-        world = new World(this, Objects.requireNonNull(settings, "settings"));
+        this(settings, Role.offline());
+    }
+
+    /** For generated code: a root whose world is offline, hosts or joins. */
+    protected Root(WorldSettings settings, Role role) {
+        world = new World(this, Objects.requireNonNull(settings, "settings"), role);
     }
 
     /** The world that holds this root's objects. */
@@ -37,7 +44,7 @@ public abstract class Root {
         return null;
     }
 
-    /** For generated code: makes the scene's objects and sets their fields, but starts nothing. */
+    /** For generated code: makes the scene's objects, sets their fields and opens the transport, but starts nothing. */
     protected final LoadedScene loadScene(String resource, long fingerprint, Wiring... wiring) {
         BakedScene scene = BakedScene.load(getClass(), resource, fingerprint, List.of(wiring));
         builder = new SceneBuilder(this, scene);
@@ -46,6 +53,12 @@ public abstract class Root {
 
     /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */
     protected final SceneObject createPrefab(String prefab, @Nullable SceneObject parent) {
-        return Objects.requireNonNull(builder, "no scene is loaded").buildPrefab(prefab, parent);
+        Stage.Product product = builder().makePrefab(prefab, parent);
+        product.start().run();
+        return product.object();
+    }
+
+    final SceneBuilder builder() {
+        return Objects.requireNonNull(builder, "no scene is loaded");
     }
 }

@@ -3,6 +3,7 @@ package dev.scenewire;
 import dev.scenewire.internal.BakedScene;
 import dev.scenewire.internal.LoadedScene;
 import dev.scenewire.internal.SceneInput;
+import dev.scenewire.internal.net.Stage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +23,21 @@ final class SceneBuilder {
 
     LoadedScene buildScene() {
         SceneInput input = scene.openScene();
-        build(input, world.top(), true);
+        SceneObject[] objects = build(input, world.top(), true);
         Map<String, List<Object>> lists = new HashMap<>();
         for (int left = input.readCount(); left > 0; left--) {
             lists.put(input.readName(), input.readComponentList());
         }
+        scene.describeTo(world.session().catalog());
+        world.session().open(objects, scene.name(), scene.content());
         return new SceneStartup(root, scene, lists);
     }
 
-    SceneObject buildPrefab(String prefab, @Nullable SceneObject parent) {
+    boolean hasPrefab(String prefab) {
+        return scene.hasPrefab(prefab);
+    }
+
+    Stage.Product makePrefab(String prefab, @Nullable SceneObject parent) {
         if (world.isClosed()) {
             throw new IllegalStateException("Cannot create '" + prefab + "' in a closed world");
         }
@@ -42,18 +49,20 @@ final class SceneBuilder {
         }
         SceneObject holder = parent == null ? world.top() : parent;
         SceneInput input = scene.openPrefab(prefab);
-        SceneObject product = build(input, holder, false);
+        SceneObject[] objects = build(input, holder, false);
+        SceneObject product = objects[0];
         List<Object> startOrder = input.readComponentList();
+        world.session().adopt(prefab, objects);
         // An onDestroy() that respawns must not keep a closing world alive, so its product stays inert.
-        if (!world.isClosing()) {
-            holder.append(product);
-            SceneStartup.construct(root, startOrder);
+        if (world.isClosing()) {
+            return new Stage.Product(product, () -> {});
         }
-        return product;
+        holder.append(product);
+        return new Stage.Product(product, () -> SceneStartup.construct(root, startOrder));
     }
 
-    /** Returns the tree's first object. The scene's own stands for {@code holder}, the top of the world. */
-    private SceneObject build(SceneInput input, SceneObject holder, boolean isScene) {
+    /** Returns the tree's objects. The scene's first stands for {@code holder}, the top of the world. */
+    private SceneObject[] build(SceneInput input, SceneObject holder, boolean isScene) {
         SceneObject[] objects = new SceneObject[input.readCount()];
         Object[] components = new Object[input.readCount()];
         SceneObject[] owners = new SceneObject[components.length];
@@ -87,6 +96,6 @@ final class SceneBuilder {
             int target = input.readIndex(components.length);
             scene.set(input, components[target], owners[target]);
         }
-        return objects[0];
+        return objects;
     }
 }

@@ -1,5 +1,7 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.net.Shareable;
+import dev.scenewire.net.Player;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,7 +13,7 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** A named node of a world, with components and children. It has no transform: that is the engine's business. */
-public final class SceneObject {
+public final class SceneObject extends Shareable {
     private final World world;
     private final String name;
     private final Object[] components;
@@ -128,9 +130,17 @@ public final class SceneObject {
         }
     }
 
-    /** Removes this object and its descendants at the end of this tick or, between ticks, the next. */
+    /** The player who owns this object, or null where the host has it. */
+    public @Nullable Player owner() {
+        return scenewire$owner();
+    }
+
+    /**
+     * Removes this object and its descendants at the end of this tick or, between ticks, the next. Only the host can
+     * destroy a shared object, which then goes on every peer.
+     */
     public void destroy() {
-        if (!doomed && !destroyed) {
+        if (!doomed && !destroyed && world.session().mayDestroy(this)) {
             doomed = true;
             world.removeLater(this);
         }
@@ -144,6 +154,12 @@ public final class SceneObject {
     @Override
     public String toString() {
         return path();
+    }
+
+    @Override
+    @SuppressWarnings("checkstyle:MethodName")
+    protected Object[] scenewire$components() {
+        return components;
     }
 
     /** Names the parent without joining its children, so that a half-made prefab stays out of the world. */
@@ -171,6 +187,9 @@ public final class SceneObject {
         parent.unlink(this);
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
             at.destroyed = true;
+            if (!world.isClosing()) {
+                world.session().removed(at);
+            }
             for (Object component : at.components) {
                 if (component instanceof Behaviour behaviour && behaviour.markDestroyed()) {
                     owed.add(behaviour);

@@ -1,5 +1,9 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.net.Role;
+import dev.scenewire.internal.net.Session;
+import dev.scenewire.internal.net.SessionSubscriber;
+import dev.scenewire.net.Network;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +32,20 @@ public final class World implements AutoCloseable {
     private final SubscriberList preRenders = new SubscriberList(SubscriberList.Callback.PRE_RENDER);
     private final Tasks tasks = new Tasks();
     private final Removals removals = new Removals();
+    private final Session session;
     private volatile State state = State.OPEN;
     private boolean busy;
     private double time;
     private double unstepped;
 
-    World(Root root, WorldSettings settings) {
+    World(Root root, WorldSettings settings, Role role) {
         this.root = root;
         this.settings = settings;
         fixedStep = 1f / settings.fixedRate();
+        session = role.newSession(new WorldStage(root, this));
     }
 
-    /** Moves on by {@code dt} seconds: posted tasks, fixed steps, updates, delayed tasks, then removals. */
+    /** Moves on by {@code dt} seconds: receiving, posted tasks, fixed steps, updates, delayed tasks, removals, sending. */
     public void tick(float dt) {
         requireDuration(dt, "dt");
         enter("tick");
@@ -47,11 +53,13 @@ public final class World implements AutoCloseable {
             time += dt;
             fixedUpdates.admit();
             updates.admit();
+            session.beginTick(dt);
             tasks.runPosted(this);
             runFixedSteps(dt);
             updates.run(this, dt);
             tasks.runDelayed(this, time + TOLERANCE);
             removals.run(this);
+            session.endTick();
         } finally {
             leave();
         }
@@ -105,6 +113,11 @@ public final class World implements AutoCloseable {
         return time;
     }
 
+    /** The session that this world hosts or has joined. Offline, it is its own host. */
+    public Network network() {
+        return session;
+    }
+
     /** The settings that this world was loaded with. */
     public WorldSettings settings() {
         return settings;
@@ -115,7 +128,10 @@ public final class World implements AutoCloseable {
         return state == State.CLOSED;
     }
 
-    /** Destroys every object. Called from inside a tick, it waits for the tick's end. Closing twice is harmless. */
+    /**
+     * Leaves or ends the session, then destroys every object. Called from inside a tick, it waits for the tick's end.
+     * Closing twice is harmless.
+     */
     @Override
     public void close() {
         if (isClosing()) {
@@ -127,29 +143,12 @@ public final class World implements AutoCloseable {
         }
         state = State.CLOSING;
         try {
+            session.close();
             top.children().forEach(removals::add);
-            finishRemovals();
+            removals.finish(this);
         } finally {
             tasks.dropDelayed();
             state = State.CLOSED;
-        }
-    }
-
-    /** There is no later tick to go on in, so one rethrown failure must not cost the others their callback. */
-    private void finishRemovals() {
-        Throwable first = null;
-        for (boolean done = false; !done; ) {
-            try {
-                removals.run(this);
-                done = true;
-            } catch (RuntimeException | AssertionError failure) {
-                first = first == null ? failure : first;
-            }
-        }
-        if (first instanceof RuntimeException failure) {
-            throw failure;
-        } else if (first instanceof AssertionError failure) {
-            throw failure;
         }
     }
 
@@ -193,9 +192,8 @@ public final class World implements AutoCloseable {
         }
     }
 
-    /** Offline, a world is its own host. */
-    boolean isHost() {
-        return true;
+    Session session() {
+        return session;
     }
 
     boolean isClosing() {
@@ -219,6 +217,12 @@ public final class World implements AutoCloseable {
         }
         if (behaviour instanceof PreRenderSubscriber) {
             preRenders.setMember(behaviour, running);
+        }
+    }
+
+    void setListening(Behaviour behaviour, boolean listening) {
+        if (behaviour instanceof SessionSubscriber) {
+            session.setListening(behaviour, listening);
         }
     }
 

@@ -119,13 +119,17 @@ final class TestProject {
     }
 
     Root load() {
+        Trace.clear();
+        return load(loader());
+    }
+
+    ClassLoader loader() {
         try {
-            Trace.clear();
             List<URL> urls = new ArrayList<>(List.of(project().classes().toUri().toURL()));
             for (Path entry : classPath) {
                 urls.add(entry.toUri().toURL());
             }
-            return load(new URLClassLoader(urls.toArray(URL[]::new), getClass().getClassLoader()));
+            return new URLClassLoader(urls.toArray(URL[]::new), getClass().getClassLoader());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

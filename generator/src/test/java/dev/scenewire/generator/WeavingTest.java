@@ -98,6 +98,27 @@ class WeavingTest extends ProjectTest {
     }
 
     @Test
+    void syncedMembersFollowALibrarysAndItsChangeAsksForABuild() {
+        String sync = " @dev.scenewire.net.Sync public int ";
+        TestProject library = new TestProject(temp.resolve("library"));
+        compileUnwoven(library.source("Lamp", "public class Lamp extends Behaviour {" + sync + "watts; }"), "Lamp");
+        assertThat(library.messages(Generator::weaveLibrary)).isEmpty();
+        project.classPath.add(library.project().classes());
+        project.source(
+                        "Torch",
+                        "public class Torch extends Lamp {" + sync
+                                + "fuel; protected void onStart() { fuel = ++watts; } }")
+                .scene("objects: {A: {components: {Torch: {watts: 4}}}}");
+        assertThat(read(main(project.buildAndLoad(), "A"), "fuel")).isEqualTo(5);
+
+        compileUnwoven(
+                library.source("Lamp", "public class Lamp extends Behaviour {" + sync + "watts, hue; }"), "Lamp");
+        assertThat(library.messages(Generator::weaveLibrary)).isEmpty();
+        assertThatThrownBy(project::load)
+                .hasMessageStartingWith("Torch was built against an ancestor with other @Sync fields");
+    }
+
+    @Test
     void loadingASceneOrAPrefabWritesPastTheWrappers() {
         String hook = "@dev.scenewire.wrap.Change(\"changed\") ";
         Root root = project.source(

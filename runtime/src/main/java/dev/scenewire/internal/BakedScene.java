@@ -2,6 +2,7 @@ package dev.scenewire.internal;
 
 import dev.scenewire.SceneLoadException;
 import dev.scenewire.SceneObject;
+import dev.scenewire.internal.net.Catalog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -71,6 +72,26 @@ public final class BakedScene {
     /** The scene's own tree. */
     public SceneInput openScene() {
         return new SceneInput(this, bytes, scene.start, scene.end);
+    }
+
+    /** The name of the root that it was baked for, such as {@code ArenaRoot}. */
+    public String name() {
+        return resource.substring(resource.lastIndexOf('/') + 1, resource.lastIndexOf('.'));
+    }
+
+    /** All that the scene and its prefabs hold, and nothing that depends on the generated code. */
+    public ByteBuffer content() {
+        return ByteBuffer.wrap(bytes, HEADER_SIZE, bytes.length - HEADER_SIZE);
+    }
+
+    /** Lists the synced members of every class that the scene can make. */
+    public void describeTo(Catalog catalog) {
+        wiring.forEach(part -> part.describe(catalog));
+    }
+
+    /** Whether a factory has this prefab. */
+    public boolean hasPrefab(String prefab) {
+        return prefabs.containsKey(prefab);
     }
 
     /** The tree of a factory's prefab. */

@@ -1,5 +1,7 @@
 package dev.scenewire.internal;
 
+import dev.scenewire.internal.net.Catalog;
+
 /**
  * The generated code that stands in for reflection: it makes components and sets their fields by number. A large scene
  * has several parts, each with its own range of numbers, so that no class or method grows with the project.
@@ -13,4 +15,7 @@ public interface Wiring {
 
     /** Passes each behaviour class of this part through {@link WeaveMark#scenewire$require}. */
     void checkWoven();
+
+    /** Adds each behaviour class of this part, with its synced members. */
+    void describe(Catalog catalog);
 }

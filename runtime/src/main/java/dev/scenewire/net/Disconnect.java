@@ -14,7 +14,7 @@ public record Disconnect(Reason reason, String detail) {
         LEFT,
         /** The host closed its world. */
         HOST_CLOSED,
-        /** The game removed the player. */
+        /** The game called {@link Network#kick}. */
         KICKED,
         /** The game's own check refused the client. */
         REFUSED,

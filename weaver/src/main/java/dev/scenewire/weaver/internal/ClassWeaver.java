@@ -10,6 +10,7 @@ import dev.scenewire.weaver.internal.emit.AccessSites;
 import dev.scenewire.weaver.internal.emit.Chains;
 import dev.scenewire.weaver.internal.emit.NewClasses;
 import dev.scenewire.weaver.internal.emit.WovenNames;
+import dev.scenewire.weaver.internal.plan.Codecs;
 import dev.scenewire.weaver.internal.plan.Locator;
 import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Planner;
@@ -33,6 +34,7 @@ public final class ClassWeaver {
     private final Sources sources;
     private final Consumer<Diagnostic> report;
     private final Wrappers wrappers;
+    private final Codecs codecs;
     private final AccessSites sites;
     private final UnwovenLibraries libraries;
 
@@ -41,6 +43,7 @@ public final class ClassWeaver {
         this.sources = sources;
         this.report = report;
         wrappers = new Wrappers(hierarchy);
+        codecs = new Codecs(hierarchy);
         sites = new AccessSites(hierarchy, wrappers);
         libraries = new UnwovenLibraries(hierarchy, wrappers, sites);
     }
@@ -65,7 +68,7 @@ public final class ClassWeaver {
         }
         Locator locator = new Locator(sources, header, file::withCode);
         libraries.check(file, locator, report);
-        List<Plan> plans = new Planner(hierarchy, wrappers, locator, report).plan(header);
+        List<Plan> plans = new Planner(hierarchy, wrappers, codecs, locator, report).plan(header);
         boolean behaviour = Marks.isBehaviour(header, hierarchy);
         boolean usesWrappedFields = file.fieldsUsed().stream().anyMatch(sites::isWrapped);
         if (plans.isEmpty() && !behaviour && !usesWrappedFields && !FieldSetters.areAskedFor(header)) {
@@ -88,8 +91,8 @@ public final class ClassWeaver {
             throw new WeaveException("it would pass the JVM's limit of 65,535 constants", "split the class");
         } catch (MethodTooLargeException tooLarge) {
             throw new WeaveException(
-                    "the code for one of its annotations would pass the JVM's limit of 64 KB",
-                    "give the annotation a shorter array");
+                    "the code for its annotations would pass the JVM's limit of 64 KB",
+                    "give an annotation a shorter array, or move some @Sync fields to a superclass");
         }
     }
 
@@ -102,13 +105,13 @@ public final class ClassWeaver {
         }
     }
 
-    private static void wrap(ClassNode node, List<Plan> plans, NewClasses output) {
+    private void wrap(ClassNode node, List<Plan> plans, NewClasses output) {
         if (plans.isEmpty()) {
             return;
         } else if ((node.version & 0xFFFF) < Opcodes.V1_8) {
             throw new WeaveException("it has wrappers but is older than Java 8", "compile it for Java 8 or later");
         }
-        plans.forEach(new Chains(node, output)::weave);
+        new Chains(node, output).weave(plans, hierarchy);
         Set<String> seen = new HashSet<>();
         for (MethodNode method : node.methods) {
             if (!seen.add(method.name + method.desc)) {

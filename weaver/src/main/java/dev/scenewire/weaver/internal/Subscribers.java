@@ -1,23 +1,38 @@
 package dev.scenewire.weaver.internal;
 
 import java.util.Map;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Adds a subscriber interface for each update callback that a behaviour class overrides. */
+/** Adds a subscriber interface for each update callback, and for the session's hooks, that a behaviour class overrides. */
 final class Subscribers {
     private static final Map<String, String> BY_CALLBACK = Map.of(
             "onUpdate(F)V", "dev/scenewire/UpdateSubscriber",
             "onFixedUpdate(F)V", "dev/scenewire/FixedUpdateSubscriber",
             "onPreRender()V", "dev/scenewire/PreRenderSubscriber");
 
+    private static final String PLAYER = "Ldev/scenewire/net/Player;";
+    private static final String DISCONNECT = "Ldev/scenewire/net/Disconnect;";
+    private static final Set<String> SESSION_HOOKS = Set.of(
+            "onJoinRequest(Ldev/scenewire/net/JoinRequest;)V",
+            "onPlayerJoined(" + PLAYER + ")V",
+            "onPlayerLeft(" + PLAYER + DISCONNECT + ")V",
+            "onConnected()V",
+            "onDisconnected(" + DISCONNECT + ")V",
+            "onOwnerChanged(" + PLAYER + PLAYER + ")V",
+            "onOwnershipRequest(" + PLAYER + ")Z");
+
     private Subscribers() {}
 
     static boolean addInterfaces(ClassNode behaviour) {
         boolean changed = false;
         for (MethodNode method : behaviour.methods) {
-            String subscriber = BY_CALLBACK.get(method.name + method.desc);
+            String callback = method.name + method.desc;
+            String subscriber = SESSION_HOOKS.contains(callback)
+                    ? "dev/scenewire/internal/net/SessionSubscriber"
+                    : BY_CALLBACK.get(callback);
             boolean written = (method.access & Opcodes.ACC_BRIDGE) == 0;
             if (subscriber != null && written && !behaviour.interfaces.contains(subscriber)) {
                 behaviour.interfaces.add(subscriber);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -31,6 +32,11 @@ public final class Hierarchy {
     /** Adds one of the classes being woven. Add them all before the first look-up. */
     public void addOwn(ClassNode header) {
         own.put(header.name, header);
+    }
+
+    /** The classes being woven, in no order. */
+    public Collection<ClassNode> own() {
+        return own.values();
     }
 
     public boolean isOwn(String name) {

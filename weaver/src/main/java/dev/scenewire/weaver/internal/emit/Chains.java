@@ -1,11 +1,16 @@
 package dev.scenewire.weaver.internal.emit;
 
 import dev.scenewire.weaver.internal.classes.Access;
+import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.plan.Callee;
+import dev.scenewire.weaver.internal.plan.Numbering;
 import dev.scenewire.weaver.internal.plan.Plan;
+import dev.scenewire.weaver.internal.plan.Shared;
 import dev.scenewire.weaver.internal.plan.Wrapper.Kind;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.objectweb.asm.Opcodes;
@@ -20,6 +25,7 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Chains {
     private final ClassNode owner;
     private final NewClasses output;
+    private final Map<Integer, MethodNode> callBodies = new HashMap<>();
     private int count;
 
     public Chains(ClassNode owner, NewClasses output) {
@@ -27,7 +33,18 @@ public final class Chains {
         this.output = output;
     }
 
-    public void weave(Plan plan) {
+    public void weave(List<Plan> plans, Hierarchy hierarchy) {
+        plans.forEach(this::weave);
+        List<Plan> shared =
+                plans.stream().filter(plan -> plan.shared().isPresent()).toList();
+        if (!shared.isEmpty()) {
+            new MemberList(owner, shared).write(new Numbering(owner, hierarchy));
+            new MemberSwitches(owner, shared).write(callBodies);
+            new PlainFields(owner, shared).write();
+        }
+    }
+
+    private void weave(Plan plan) {
         Optional<MethodNode> presentValue = plan.presentValue().map(source -> reader(plan.member(), source));
         LayerClass layerClass = new LayerClass(plan, presentValue, output);
         if (plan.member().isField()) {
@@ -41,20 +58,16 @@ public final class Chains {
         Member field = plan.member();
         List<Plan.Layer> reads = layersOf(plan, Kind.PROPERTY_GET);
         if (!reads.isEmpty()) {
-            Chain chain = new Chain(field, WovenNames.accessorType(field, Kind.PROPERTY_GET), layerClass);
+            Chain chain = new Chain(plan, WovenNames.accessorType(field, Kind.PROPERTY_GET), layerClass);
             chain.write(accessor(field, Kind.PROPERTY_GET), reads, code -> code.read(field, owner));
         }
         List<Plan.Layer> writes = layersOf(plan, Kind.PROPERTY_SET);
-        if (!writes.isEmpty() || plan.hook().isPresent()) {
-            Chain chain = new Chain(field, WovenNames.accessorType(field, Kind.PROPERTY_SET), layerClass);
+        boolean intercepted =
+                !writes.isEmpty() || plan.hook().isPresent() || plan.shared().isPresent();
+        if (intercepted && !field.is(Opcodes.ACC_FINAL)) {
+            Chain chain = new Chain(plan, WovenNames.accessorType(field, Kind.PROPERTY_SET), layerClass);
             Code.Local value = chain.arguments().get(0);
-            chain.write(
-                    accessor(field, Kind.PROPERTY_SET),
-                    writes,
-                    code -> plan.hook()
-                            .ifPresentOrElse(
-                                    hook -> ChangeCode.store(code, field, value, hook),
-                                    () -> code.write(field, value)));
+            chain.write(accessor(field, Kind.PROPERTY_SET), writes, code -> StoreCode.store(code, plan, value));
         }
     }
 
@@ -65,7 +78,7 @@ public final class Chains {
                 .findFirst()
                 .orElseThrow();
         MethodNode body = MethodBodies.moveOut(owner, entry, method);
-        Chain chain = new Chain(method, WovenNames.staticType(method, method.type(), method.parameters()), layerClass);
+        Chain chain = new Chain(plan, WovenNames.staticType(method, method.type(), method.parameters()), layerClass);
         MethodBodies.refill(
                 entry,
                 body,
@@ -121,37 +134,54 @@ public final class Chains {
     }
 
     private final class Chain {
-        private final Member member;
+        private final Plan plan;
         private final Type type;
         private final LayerClass layerClass;
         private final List<Code.Local> locals;
 
-        Chain(Member member, Type type, LayerClass layerClass) {
-            this.member = member;
+        Chain(Plan plan, Type type, LayerClass layerClass) {
+            this.plan = plan;
             this.type = type;
             this.layerClass = layerClass;
             locals = Code.locals(List.of(type.getArgumentTypes()), 0);
         }
 
         List<Code.Local> arguments() {
-            return locals.subList(member.isStatic() ? 0 : 1, locals.size());
+            return locals.subList(plan.member().isStatic() ? 0 : 1, locals.size());
         }
 
         void write(Code first, List<Plan.Layer> layers, Consumer<Code> work) {
             Code code = first;
             for (Plan.Layer layer : layers) {
                 MethodNode next = addLayer(type);
-                String context = WovenNames.layerClass(owner, count);
-                layerClass.write(context, layer.wrapper(), next);
-                callBack(code, layer, context);
+                if (layer.callee().isPresent()) {
+                    String context = WovenNames.layerClass(owner, count);
+                    layerClass.write(context, layer.wrapper(), next);
+                    callBack(code, layer, context);
+                } else {
+                    route(code, plan.shared().orElseThrow(), next);
+                }
                 code = new Code(next);
             }
             work.accept(code);
             code.finish(type.getReturnType());
         }
 
+        /** An {@code @Rpc}'s layer hands the call to the runtime, which resumes at {@code next} wherever it is due. */
+        private void route(Code code, Shared call, MethodNode next) {
+            callBodies.put(call.number(), next);
+            code.loadTargetOf(plan.member());
+            code.iconst(call.number());
+            code.arrayOf(Code.OBJECT_TYPE, arguments(), argument -> {
+                code.load(argument);
+                code.convert(argument.type(), Code.OBJECT_TYPE);
+            });
+            code.invokevirtual(owner.name, "scenewire$call", "(I[Ljava/lang/Object;)V", false);
+            code.finish(Type.VOID_TYPE);
+        }
+
         private void callBack(Code code, Plan.Layer layer, String context) {
-            Callee callee = layer.callee();
+            Callee callee = layer.callee().orElseThrow();
             code.loadTargetOf(callee.method());
             code.anew(Type.getObjectType(context));
             code.dup();

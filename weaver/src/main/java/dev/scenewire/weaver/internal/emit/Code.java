@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -70,6 +71,23 @@ final class Code extends InstructionAdapter {
         }
     }
 
+    /** Turns a float or double on the stack into its bits, where all NaNs are one unless {@code raw}. Others stay. */
+    void fractionToBits(Type type, boolean raw) {
+        if (type.getSort() == Type.FLOAT) {
+            invokestatic("java/lang/Float", raw ? "floatToRawIntBits" : "floatToIntBits", "(F)I", false);
+        } else if (type.getSort() == Type.DOUBLE) {
+            invokestatic("java/lang/Double", raw ? "doubleToRawLongBits" : "doubleToLongBits", "(D)J", false);
+        }
+    }
+
+    void bitsToFraction(Type type) {
+        if (type.getSort() == Type.FLOAT) {
+            invokestatic("java/lang/Float", "intBitsToFloat", "(I)F", false);
+        } else if (type.getSort() == Type.DOUBLE) {
+            invokestatic("java/lang/Double", "longBitsToDouble", "(J)D", false);
+        }
+    }
+
     /** Leaves a new array on the stack. {@code push} leaves one item there. */
     <T> void arrayOf(Type elementType, List<T> items, Consumer<T> push) {
         iconst(items.size());
@@ -105,6 +123,21 @@ final class Code extends InstructionAdapter {
             opcode = Opcodes.INVOKESPECIAL;
         }
         visitMethodInsn(opcode, callee.via().name, method.name(), method.descriptor(), inInterface);
+    }
+
+    /** Hands an override's parameters, which it returns, to the method that it overrides. */
+    List<Local> callSuper(ClassNode caller, String name, String descriptor) {
+        List<Local> parameters = locals(List.of(Type.getArgumentTypes(descriptor)), 1);
+        load(0, OBJECT_TYPE);
+        parameters.forEach(this::load);
+        invokespecial(caller.superName, name, descriptor, false);
+        return parameters;
+    }
+
+    /** Places a jump's target, where the stack is empty and only the parameters are needed. */
+    void markWithSameFrame(Label target) {
+        mark(target);
+        visitFrame(Opcodes.F_SAME, 0, null, 0, null);
     }
 
     /** Pushes local 0, unless the member is static and needs no target. */

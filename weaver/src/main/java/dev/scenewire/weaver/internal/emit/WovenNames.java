@@ -5,11 +5,14 @@ import dev.scenewire.weaver.internal.plan.AnnotationValue;
 import dev.scenewire.weaver.internal.plan.Wrapper;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** What the weaver adds is named here. Other modules link to a field's accessors, so their names never change. */
 public final class WovenNames {
+    static final String DESCRIBE = "scenewire$describe";
+
     private static final String READ = "scenewire$read$";
     private static final String WRITE = "scenewire$write$";
     private static final String LAYER = "scenewire$layer";
@@ -19,8 +22,9 @@ public final class WovenNames {
     /** Whether any member of the class has been wrapped. */
     public static boolean occurIn(ClassNode type) {
         return type.methods.stream()
+                .filter(method -> (method.access & Opcodes.ACC_SYNTHETIC) != 0)
                 .map(method -> method.name)
-                .anyMatch(name -> name.startsWith(WRITE) || name.startsWith(LAYER));
+                .anyMatch(name -> name.startsWith(WRITE) || name.startsWith(LAYER) || name.equals(DESCRIBE));
     }
 
     static String accessor(Member field, Wrapper.Kind kind) {
@@ -49,6 +53,14 @@ public final class WovenNames {
 
     static String layerClass(ClassNode owner, int number) {
         return owner.name + "$$Layer" + number;
+    }
+
+    static String splitter(int record) {
+        return "scenewire$split" + record;
+    }
+
+    static String joiner(int record) {
+        return "scenewire$join" + record;
     }
 
     static String body(Member method) {

@@ -31,7 +31,17 @@ record Call(
     /** The forms of a {@code @Change} hook, the preferred one first. */
     static List<Call> ofHook(Member field) {
         JavaType type = Signature.of(field).type();
-        return List.of(new Call(null, List.of(type, type), null), new Call(null, List.of(), null));
+        Call plain = new Call(null, List.of(), null);
+        // A collection is the same before and after.
+        return NetworkNames.isSyncedCollection(field)
+                ? List.of(plain)
+                : List.of(new Call(null, List.of(type, type), null), plain);
+    }
+
+    static Call ofValidator(Member field) {
+        JavaType type = Signature.of(field).type();
+        JavaType truth = new JavaType(JavaType.Kind.PRIMITIVE, "Z", List.of());
+        return new Call(null, List.of(type), NetworkNames.isSyncedCollection(field) ? truth : type);
     }
 
     /** A hook's arguments are not unboxed, because a field's first {@code before} is null. */
@@ -47,7 +57,7 @@ record Call(
             parameters.add(context + " wrapped");
         }
         for (int i = 0; i < arguments.size(); i++) {
-            String hookName = i == 0 ? "before" : "now";
+            String hookName = arguments.size() == 1 ? "proposed" : i == 0 ? "before" : "now";
             parameters.add(arguments.get(i) + " " + (context == null ? hookName : "arg" + (i + 1)));
         }
         return parameters.toString();

@@ -44,6 +44,11 @@ final class Callbacks {
         return new Callbacks(hierarchy, field, subject, name, Call.ofHook(field)).find();
     }
 
+    static Callee validatorOf(String name, Member field, Hierarchy hierarchy) {
+        Supplier<String> subject = () -> "the validator '" + name + "' of @Sync on " + field;
+        return new Callbacks(hierarchy, field, subject, name, List.of(Call.ofValidator(field))).find();
+    }
+
     private Callee find() {
         ClassNode start = className.isEmpty() ? wrapped.owner() : namedClass();
         List<Candidate> refused = new ArrayList<>();

@@ -99,13 +99,18 @@ final class Placement {
     }
 
     private void checkMember(Member member, Wrapper wrapper) {
-        if (member.isField() && member.is(Opcodes.ACC_FINAL)) {
+        if (wrapper.isPartOfStore() && NetworkNames.isSyncedCollection(member)) {
+            // The collection itself reports its changes.
+            return;
+        } else if (member.isField() && member.is(Opcodes.ACC_FINAL)) {
             if (wrapper.kind() == Wrapper.Kind.PROPERTY_SET) {
                 throw cannotWrap(
                         wrapper,
                         member,
                         "which is final and so has no writes to intercept",
-                        "remove 'final' or the annotation");
+                        wrapper.use().type().equals(NetworkNames.SYNC)
+                                ? "remove 'final' or, for a collection, declare it as a SyncList, SyncSet or SyncMap"
+                                : "remove 'final' or the annotation");
             } else if (type.fields.stream().anyMatch(f -> f.name.equals(member.name()) && f.value != null)) {
                 throw cannotWrap(
                         wrapper,

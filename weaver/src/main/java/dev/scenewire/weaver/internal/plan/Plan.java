@@ -12,14 +12,19 @@ import java.util.Optional;
  * @param layers its wrappers, outermost first; on a field, those for reads and those for writes make two chains
  * @param hook what {@code @Change} calls
  * @param presentValue the field or getter behind a set wrapper's {@code get()}
+ * @param shared what {@code @Sync} or {@code @Rpc} makes of it
  */
 public record Plan(
         Member member,
         Map<Use, AnnotationValue> attributes,
         List<Layer> layers,
         Optional<Callee> hook,
-        Optional<Member> presentValue) {
+        Optional<Member> presentValue,
+        Optional<Shared> shared) {
+    /** A wrapper with its callback. An {@code @Rpc} has none, because its code is written in place. */
+    public record Layer(Wrapper wrapper, Optional<Callee> callee) {}
 
-    /** A wrapper with its callback. */
-    public record Layer(Wrapper wrapper, Callee callee) {}
+    public Optional<Shared.Field> syncedField() {
+        return shared.filter(Shared.Field.class::isInstance).map(Shared.Field.class::cast);
+    }
 }

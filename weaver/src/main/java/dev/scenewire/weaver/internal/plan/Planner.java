@@ -17,10 +17,13 @@ import org.objectweb.asm.tree.ClassNode;
 public final class Planner {
     private final Hierarchy hierarchy;
     private final Wrappers wrappers;
+    private final Codecs codecs;
     private final Locator locator;
     private final Consumer<Diagnostic> report;
 
-    public Planner(Hierarchy hierarchy, Wrappers wrappers, Locator locator, Consumer<Diagnostic> report) {
+    public Planner(
+            Hierarchy hierarchy, Wrappers wrappers, Codecs codecs, Locator locator, Consumer<Diagnostic> report) {
+        this.codecs = codecs;
         this.hierarchy = hierarchy;
         this.wrappers = wrappers;
         this.locator = locator;
@@ -35,12 +38,13 @@ public final class Planner {
         } catch (WeaveException misuse) {
             report.accept(Diagnostic.error(locator.placeOfClass(), misuse.rule(), misuse.fix()));
         }
+        NetworkPlanner network = new NetworkPlanner(type, hierarchy, codecs);
         List<Plan> plans = new ArrayList<>();
         Member.allOf(type).forEach(member -> {
             try {
                 List<Wrapper> applying = placement.wrappersOf(member);
                 if (!applying.isEmpty()) {
-                    plans.add(plan(member, applying));
+                    plans.add(plan(member, applying, network.plan(member, applying)));
                 }
             } catch (WeaveException misuse) {
                 report.accept(Diagnostic.error(locator.placeOf(member), misuse.rule(), misuse.fix()));
@@ -49,20 +53,26 @@ public final class Planner {
         return plans;
     }
 
-    private Plan plan(Member member, List<Wrapper> applying) {
-        List<Wrapper> general = applying.stream().filter(w -> !w.isChange()).toList();
+    private Plan plan(Member member, List<Wrapper> applying, Optional<Shared> shared) {
+        List<Wrapper> general =
+                applying.stream().filter(w -> !w.isPartOfStore()).toList();
         List<Plan.Layer> layers = WrittenOrder.sort(general, member, locator).stream()
-                .map(wrapper -> new Plan.Layer(wrapper, Callbacks.callbackOf(wrapper, member, hierarchy)))
+                .map(wrapper -> new Plan.Layer(
+                        wrapper,
+                        wrapper.isRpc()
+                                ? Optional.empty()
+                                : Optional.of(Callbacks.callbackOf(wrapper, member, hierarchy))))
                 .toList();
         Optional<Callee> hook =
                 applying.stream().filter(Wrapper::isChange).findFirst().map(change -> hookOf(change, member));
-        Map<Use, AnnotationValue> attributes = layers.isEmpty() ? Map.of() : attributesOf(member);
+        Map<Use, AnnotationValue> attributes =
+                general.stream().allMatch(Wrapper::isRpc) ? Map.of() : attributesOf(member);
         Optional<Member> presentValue = general.stream()
                 .filter(wrapper -> wrapper.kind() == Wrapper.Kind.PROPERTY_SET)
                 .findAny()
                 .flatMap(
                         unused -> member.isField() ? Optional.of(member) : Properties.counterpartOf(member, hierarchy));
-        return new Plan(member, attributes, layers, hook, presentValue);
+        return new Plan(member, attributes, layers, hook, presentValue, shared);
     }
 
     private Map<Use, AnnotationValue> attributesOf(Member member) {

@@ -45,6 +45,15 @@ public record Wrapper(Use use, Kind kind, String callback, int priority, String 
         return use.type().equals("dev/scenewire/wrap/Change");
     }
 
+    /** Whether it is written into the innermost store of its field, and so is no layer. */
+    boolean isPartOfStore() {
+        return isChange() || use.type().equals(NetworkNames.SYNC);
+    }
+
+    boolean isRpc() {
+        return use.type().startsWith(NetworkNames.RPC);
+    }
+
     boolean suitsShapeOf(Member member) {
         if (member.isField()) {
             return kind != Kind.METHOD;

@@ -5,6 +5,8 @@ import com.palantir.javapoet.ClassName;
 
 /** The part of the runtime that only generated code uses. */
 final class Internals {
+    static final ClassName CATALOG = ClassName.get("dev.scenewire.internal.net", "Catalog");
+    static final ClassName ROLE = ClassName.get("dev.scenewire.internal.net", "Role");
     static final ClassName FIELD_WRITER = named("FieldWriter");
     static final ClassName LOADED_SCENE = named("LoadedScene");
     static final ClassName SCENE_INPUT = named("SceneInput");

@@ -43,19 +43,19 @@ final class RootClass {
         steps.addAll(steps("start", startSequence(context, code)));
         CodeBlock parts =
                 wiring.stream().map(part -> CodeBlock.of(",\nnew $N()", part)).collect(CodeBlock.joining(""));
-        MethodSpec.Builder load = MethodSpec.methodBuilder("load")
-                .addJavadoc("Builds, wires and starts the scene in a new world with these settings.\n")
-                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+        MethodSpec.Builder open = MethodSpec.methodBuilder("open")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(self)
                 .addParameter(SETTINGS, "settings")
-                .addStatement("$T root = new $T(settings)", self, self)
+                .addParameter(Internals.ROLE, "role")
+                .addStatement("$T root = new $T(settings, role)", self, self)
                 .addStatement(
                         "$T scene = root.loadScene(\n$S,\n0x$LL$L)",
                         Internals.LOADED_SCENE,
                         "/" + resourceOf(scene),
                         Long.toHexString(fingerprint),
                         parts);
-        steps.forEach(step -> load.addStatement("root.$N(scene)", step));
+        steps.forEach(step -> open.addStatement("root.$N(scene)", step));
         return TypeSpec.classBuilder(self)
                 .addJavadoc("The root of the scene $L.\n", Names.javadoc(scene.name()))
                 .addAnnotation(Internals.NO_WARNINGS)
@@ -65,16 +65,12 @@ final class RootClass {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .addParameter(SETTINGS, "settings")
-                        .addStatement("super(settings)")
+                        .addParameter(Internals.ROLE, "role")
+                        .addStatement("super(settings, role)")
                         .build())
-                .addMethod(MethodSpec.methodBuilder("load")
-                        .addJavadoc("Builds, wires and starts the scene in a new world.\n")
-                        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                        .returns(self)
-                        .addStatement("return load($T.defaults())", SETTINGS)
-                        .build())
-                .addMethod(load.addStatement("return root").build())
+                .addMethods(EntryPoints.of(self))
                 .addMethods(code.methods())
+                .addMethod(open.addStatement("return root").build())
                 .addMethods(steps)
                 .build();
     }

@@ -56,6 +56,7 @@ final class WiringClass {
                 .addMethod(create())
                 .addMethod(set())
                 .addMethod(checkWoven())
+                .addMethod(describe())
                 .addMethods(readers.methods())
                 .addMethods(writers)
                 .build();
@@ -127,6 +128,17 @@ final class WiringClass {
                         "$1T.scenewire$$require($2T.scenewire$$unwoven($2T.class))",
                         Internals.WEAVE_MARK,
                         type.className());
+            }
+        }
+        return method.build();
+    }
+
+    private MethodSpec describe() {
+        MethodSpec.Builder method = overriding("describe").addParameter(Internals.CATALOG, "catalog");
+        for (TypeInfo type : types) {
+            if (context.index().isBehaviour(type)) {
+                method.addStatement(
+                        "$1T.scenewire$$describe(catalog.add($1T.class, $2S))", type.className(), type.name());
             }
         }
         return method.build();

@@ -1,0 +1,140 @@
+package dev.scenewire.generator.wrap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NetworkMisuseTest extends WorkspaceTest {
+    private static final String NET = "import dev.scenewire.*; import dev.scenewire.net.*; ";
+    private static final String VECTOR = """
+            static class Vec { float x; }
+            static class VecCodec implements Codec<Vec> {
+                public void write(WireWriter out, Vec value) {}
+                public Vec read(WireReader in) { return null; } }""";
+
+    private List<String> errorsOf(String members) throws Exception {
+        module.source("t.Hero", NET + "public class Hero<T> extends Behaviour { " + members + "}");
+        return module.compile().weave().stream()
+                .map(error -> error.replace("t/Hero.java:", ""))
+                .toList();
+    }
+
+    @Test
+    void typeThatCannotTravelNamesTheAlternative() throws Exception {
+        assertThat(errorsOf("""
+                        @Sync List<String> list;
+                        @Sync Map<String, String> map;
+                        @Sync int[] array;
+                        @Sync final Set<String> fixed = Set.of();
+                        @Sync Thread foreign;
+                        @Sync Stats own; static class Stats {}
+                        @Sync T vague;
+                        @Sync Bag bag; record Bag(HashSet<String> items) {}
+                        @Sync Node node; record Node(Node next) {}
+                        @Sync final SyncList<SyncList<String>> nested = null;
+                        @Sync final SyncList raw = null;
+                        @Rpc.Host void many(String... words) {}
+                        """))
+                .containsExactly(
+                        "1: the @Sync field Hero.list needs the type List<String>, which cannot travel | use a final SyncList as the field's own type, or write a class that implements Codec<List<String>>",
+                        "2: the @Sync field Hero.map needs the type Map<String, String>, which cannot travel | use a final SyncMap as the field's own type, or write a class that implements Codec<Map<String, String>>",
+                        "3: the @Sync field Hero.array needs the type int[], which cannot travel | use a final SyncList as the field's own type, or write a class that implements Codec<int[]>",
+                        "4: @Sync cannot wrap Hero.fixed, which is final and so has no writes to intercept | remove 'final' or, for a collection, declare it as a SyncList, SyncSet or SyncMap",
+                        "5: the @Sync field Hero.foreign needs the type Thread, which cannot travel | write a class that implements Codec<Thread>",
+                        "6: the @Sync field Hero.own needs the type Hero.Stats, which cannot travel | make it a record, or write a class that implements Codec<Hero.Stats>",
+                        "7: the @Sync field Hero.vague needs the type T, which cannot travel | name the exact type",
+                        "8: the @Sync field Hero.bag needs the type HashSet<String>, which cannot travel | use a final SyncSet as the field's own type, or write a class that implements Codec<HashSet<String>>",
+                        "9: the @Sync field Hero.node needs the type Hero.Node, which contains itself | give it a class that implements Codec<Hero.Node>",
+                        "10: the @Sync field Hero.nested needs the type SyncList<String>, which cannot travel | use a final SyncList as the field's own type, or write a class that implements Codec<SyncList<String>>",
+                        "11: the @Sync field Hero.raw needs the type SyncList, which has no type arguments | give them, as in SyncList<String>",
+                        "12: the call Hero.many() needs the type String[], which cannot travel | pass a List with its type argument, or write a class that implements Codec<String[]>");
+    }
+
+    @Test
+    void optionThatCannotWorkIsAnError() throws Exception {
+        assertThat(errorsOf("""
+                        @Sync Vec unqueried;
+                        @Sync final SyncList<Vec> items = null;
+                        @Sync SyncList<String> replaceable;
+                        @Sync(query = true) final SyncSet<String> queried = null;
+                        @Sync(query = true) Hero<?> other;
+                        @Sync(precision = 0.1) int whole;
+                        @Sync(precision = -1) float negative;
+                        @Sync(codec = VecCodec.class) String text;
+                        @Sync(validate = "check") int hosts;
+                        @Sync(from = From.OWNER, validate = "check") int owners; void check(int proposed) {}
+                        @Sync(from = From.OWNER, validate = "allow") final SyncList<String> notes = null;
+                        @Sync @Change final SyncList<String> heard = null;
+                        """ + VECTOR))
+                .containsExactly(
+                        "1: the @Sync field Hero.unqueried holds a Hero.Vec, which can change without a write | add 'query = true', which compares it each tick, or use an immutable type such as a record",
+                        "2: the @Sync field Hero.items holds items of Hero.Vec, which can change unseen | hold an immutable type, such as a record",
+                        "3: the @Sync field Hero.replaceable is a synced collection, which is changed and never replaced | make it final",
+                        "4: the @Sync field Hero.queried has 'query', but a synced collection notices its own changes | remove 'query'",
+                        "5: the @Sync field Hero.other has 'query' and holds a reference | give the reference a field of its own, without 'query'",
+                        "6: the @Sync field Hero.whole has a precision, but no float or double that it could round | remove the precision",
+                        "7: the @Sync field Hero.negative has the precision -1.0 | give a step above 0, such as 0.01",
+                        "8: the @Sync field Hero.text names Hero.VecCodec, which carries Hero.Vec and not String | name a codec for its type, or none",
+                        "9: the @Sync field Hero.hosts has a validator, but only an owner's writes are validated | add 'from = From.OWNER', or remove 'validate'",
+                        "10: the validator 'check' of @Sync on Hero.owners does not fit: void Hero.check(int) has other types | declare 'int check(int proposed)' in Hero",
+                        "11: the validator 'allow' of @Sync on Hero.notes does not exist | declare 'boolean allow(SyncList<String> proposed)' in Hero",
+                        "12: the hook 'onHeardChanged' of @Change on Hero.heard does not exist | declare 'void onHeardChanged()' in Hero");
+    }
+
+    @Test
+    void memberThatCannotBeSharedIsAnError() throws Exception {
+        assertThat(errorsOf("""
+                        @Sync static int count;
+                        @Rpc.Host int answer() { return 1; }
+                        @Rpc.Owner static void lone() {}
+                        @Rpc.Host @Rpc.Broadcast void both() {}
+                        static class Plain { @Sync int health; }
+                        """))
+                .containsExactly(
+                        "1: @Sync is on Hero.count, which is static and so belongs to no object | remove 'static'",
+                        "2: @Rpc.Host is on Hero.answer(), which returns a value, but a call does not wait for one | make it void, and answer with another call or a @Sync field",
+                        "3: @Rpc.Owner is on Hero.lone(), which is static and so belongs to no object | remove 'static'",
+                        "4: Hero.both() has [@Rpc.Host, @Rpc.Broadcast], but a call has one kind | keep one",
+                        "5: @Sync is on Hero.Plain.health, but Hero.Plain is no Behaviour | move it to a class that extends Behaviour");
+    }
+
+    @Test
+    void codecMustBeTheOnlyOneOrChosenAndMustBeMakeable() throws Exception {
+        assertThat(errorsOf("""
+                        @Sync(query = true) Vec either;
+                        @Sync(query = true, codec = Other.class) Vec unmakeable;
+                        @Sync(query = true, codec = VecCodec.class) Vec chosen;
+                        static class Other extends VecCodec { Other(int digits) {} }
+                        """ + VECTOR))
+                .containsExactly(
+                        "1: the @Sync field Hero.either needs the type Hero.Vec, which has several codecs, [Hero.Other, Hero.VecCodec] | choose one with @Sync(codec = ...)",
+                        "2: the @Sync field Hero.unmakeable needs the type Hero.Vec, which has the codec Hero.Other, which cannot be made from there | make Hero.Other a public, static class with a public constructor without arguments");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 17, 25})
+    void wovenBehaviourVerifiesWeavesTheSameTwiceAndWorksOutsideAWorld(int release) throws Exception {
+        module.release(release)
+                .source("t.Hero", NET + """
+                        public class Hero extends Behaviour {
+                            @Put @Get @Sync(from = From.OWNER, precision = 0.5, validate = "check") @Change double x;
+                            @Sync @Change final SyncMap<String, Long> gold;
+                            Hero() { this(true); }
+                            Hero(boolean early) { gold = new SyncMap<>(); if (early) { return; } x = 9; }
+                            @Call @Rpc.Broadcast synchronized void go(long far, double fast) { x = far * fast; }
+                            static float check(double proposed) { return 0; }
+                            void onXChanged(double before, double now) { log(before + ">" + now); }
+                            void onGoldChanged() { log(gold); }
+                        }""")
+                .main("", "Hero hero = new Hero(); hero.go(3, 0.5); hero.gold.put(\"a\", 1L);");
+
+        assertThat(module.buildAndRun()).containsExactly("Hero.go[3, 0.5]", "x=1.5", "0.0>1.5", "{a=1}");
+        Map<String, String> once = module.output();
+        assertThat(module.weave()).isEmpty();
+        assertThat(module.output()).isEqualTo(once);
+    }
+}

@@ -1,0 +1,45 @@
+package lab;
+
+import dev.scenewire.net.Codec;
+import dev.scenewire.net.WireReader;
+import dev.scenewire.net.WireWriter;
+import java.util.UUID;
+
+/** Nothing registers these. */
+final class Codecs {
+    private Codecs() {}
+
+    static final class OfVector implements Codec<Vector> {
+        @Override
+        public void write(WireWriter out, Vector value) {
+            if (value.y == 666) {
+                throw new IllegalStateException("a cursed vector");
+            }
+            out.writeFloat(value.x);
+            out.writeFloat(value.y);
+        }
+
+        @Override
+        public Vector read(WireReader in) {
+            Vector vector = new Vector();
+            vector.x = in.readFloat();
+            vector.y = in.readFloat();
+            return vector;
+        }
+    }
+
+    static final class OfUuid implements Codec<UUID> {
+        @Override
+        public void write(WireWriter out, UUID value) {
+            if (value.version() == 6) {
+                throw new IllegalStateException("a cursed token");
+            }
+            out.writeString(value.toString());
+        }
+
+        @Override
+        public UUID read(WireReader in) {
+            return UUID.fromString(in.readString());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+objects:
+  Statue: {components: {Pouch: {}}}

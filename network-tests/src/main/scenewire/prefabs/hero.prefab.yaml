@@ -1,0 +1,4 @@
+components:
+  Hero: {health: 50}
+children:
+  Shadow: {components: {Pouch: {}}}

@@ -1,0 +1,2 @@
+package: lab
+scenes: [lab, annex]

@@ -1,0 +1,131 @@
+package lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scenewire.WorldSettings;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkSettings;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A client outlives whatever its host does, and says why it left. */
+class BadHostTest {
+    private static final int SPAWN = 4;
+    private static final int DESPAWN = 6;
+    private static final int STATE = 8;
+    private static final int RUN = 10;
+
+    private final RawHost host = new RawHost(
+            NetworkSettings.defaults()
+                    .withMaxWorldBytes(50_000)
+                    .withMaxSpawnedObjects(1)
+                    .withMaxCollectionSize(9)
+                    .withMaxQueuedBytes(100_000),
+            WorldSettings.defaults().withRethrow(true));
+
+    @AfterEach
+    void close() {
+        host.close();
+    }
+
+    static Stream<Arguments> offences() {
+        return Stream.of(
+                Arguments.of("MALFORMED: a message ends too soon", new Bytes()),
+                Arguments.of("MALFORMED: the first message is not", Bytes.of(RawClient.DATA, STATE, 0)),
+                Arguments.of("MALFORMED: a message of kind 72", new Bytes().raw(Bytes.utf8("HTTP/1.1 400"))),
+                Arguments.of("MALFORMED: a reason's code is 99", Bytes.of(RawClient.BYE, 99, 0)),
+                Arguments.of("KICKED: a\\nb", Bytes.of(RawClient.BYE, 2).text("a\nb")),
+                Arguments.of("TOO_LARGE: a message's size is 16385", new Bytes().raw(new byte[16_385])),
+                after("MALFORMED: a record of kind 1 is out of place", Bytes.of(1)),
+                after(
+                        "MALFORMED: the player's id 1 is out of turn",
+                        Bytes.of(2, 1).text("Twin")),
+                after("MALFORMED: there has never been a shared behaviour", Bytes.of(STATE, 4 * 900, 1, 0, 0)),
+                after("MALFORMED: a mask names a field", Bytes.of(STATE, 4 * Ids.HERO, 1L << 40, 0)),
+                after(
+                        "MALFORMED: a message ends too soon",
+                        Bytes.of(STATE, 4 * Ids.SAMPLES, 1 << 9, Integer.MAX_VALUE)),
+                after("MALFORMED: the code of an enum constant is 3", Bytes.of(STATE, 4 * Ids.SAMPLES, 1 << 10, 3, 0)),
+                after("MALFORMED: a value is no UUID", Bytes.of(STATE, 4 * Ids.SAMPLES, 1 << 15, 2, 0, 0)),
+                after("MALFORMED: an operation reaches", Bytes.of(STATE, 4 * Ids.HERO, 1 << Ids.ITEMS, 2, 1, 0, 0, 0)),
+                after(
+                        "TOO_LARGE: a collection's size is 10",
+                        Bytes.of(STATE, 4 * Ids.HERO, 1 << Ids.ITEMS, 0, 10).raw(new byte[11])),
+                after("MALFORMED: Hero.say runs only on the host", Bytes.of(RUN, Ids.HERO, Ids.SAY, 0, 0)),
+                after(
+                        "MALFORMED: a record is for a behaviour that has gone",
+                        Bytes.of(DESPAWN, Ids.KNIGHT_OBJECT, STATE, 4 * Ids.KNIGHT, 0, 0)),
+                after("MALFORMED: there has never been a shared object with the id 0", Bytes.of(DESPAWN, 0)),
+                after(
+                        "MALFORMED: no factory has the prefab 'dragon'",
+                        Bytes.of(SPAWN).text("dragon").varints(0, 50, 50)),
+                after(
+                        "MALFORMED: a spawn uses the ids from 2 again",
+                        Bytes.of(SPAWN).text("pouch").varints(0, 2, 50)),
+                after(
+                        "TOO_LARGE: the number of spawned objects",
+                        Bytes.of(SPAWN).text("hero").varints(0, 50, 50)));
+    }
+
+    private static Arguments after(String reason, Bytes records) {
+        return Arguments.of(reason, RawHost.welcome().raw(records.array()));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("offences")
+    void offenceEndsTheConnectionAndNotTheWorld(String reason, Bytes message) {
+        message.sendTo(host.connection);
+
+        assertThat(host.tick(0.1f).toString()).startsWith(reason);
+        host.tick(0.1f);
+        assertThat(host.client.diary().take())
+                .filteredOn(line -> line.contains("connected"))
+                .containsExactly("disconnected " + host.tick(0));
+    }
+
+    @Test
+    void partsWithoutEndAreCutOff() {
+        IntStream.range(0, 9)
+                .forEach(i -> Bytes.of(RawClient.PART).raw(new byte[16_000]).sendTo(host.connection));
+
+        assertThat(host.tick(0))
+                .hasToString("TOO_LARGE: the size of what the host sent at once is 64000, and the limit is 50000");
+    }
+
+    @Test
+    void floodCannotHoldOneTick() {
+        RawHost.welcome().sendTo(host.connection);
+        IntStream.range(0, 5000).forEach(i -> Bytes.of(RawClient.DATA).sendTo(host.connection));
+
+        assertThat(host.tick(0)).isNull();
+        assertThat(host.connection.queuedBytes()).isGreaterThan(3000);
+    }
+
+    @Test
+    void hostThatNeverAnswersTimesOut() {
+        assertThat(host.tick(4.9f)).isNull();
+        assertThat(host.tick(0.2f)).hasToString("TIMED_OUT: the host was silent for 5.0 s");
+    }
+
+    @Test
+    void hostThatVanishesIsNoticed() {
+        RawHost.welcome().sendTo(host.connection);
+        assertThat(host.tick(0)).isNull();
+        host.connection.close();
+
+        assertThat(host.tick(0).reason()).isEqualTo(Disconnect.Reason.CONNECTION_LOST);
+    }
+
+    @Test
+    void hostThatStopsReadingIsLeft() {
+        RawHost.welcome().sendTo(host.connection);
+        IntStream.range(0, 3).forEach(i -> host.client.hero().say("x".repeat(50_000)));
+
+        assertThat(host.tick(0.1f).reason()).isEqualTo(Disconnect.Reason.NOT_READING);
+    }
+}

@@ -1,0 +1,46 @@
+package lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scenewire.test.TestNetwork;
+import dev.scenewire.test.Traffic;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class ConvergenceTest {
+    @Test
+    void allPeersAgreeAfterRandomPlay() {
+        long first = Long.getLong("net.seed", 0);
+        Optional<AssertionError> failure = LongStream.range(first, first + Long.getLong("net.seeds", 200))
+                .parallel()
+                .mapToObj(ConvergenceTest::failureOf)
+                .flatMap(Optional::stream)
+                .findAny();
+        if (failure.isPresent()) {
+            throw failure.get();
+        }
+    }
+
+    private static Optional<AssertionError> failureOf(long seed) {
+        try {
+            play(seed);
+            return Optional.empty();
+        } catch (RuntimeException | AssertionError failure) {
+            return Optional.of(
+                    new AssertionError("Repeat with -Dnet.seed=" + seed + " -Dnet.seeds=1: " + failure, failure));
+        }
+    }
+
+    @Test
+    void oneSeedGivesOneSession() {
+        assertThat(play(7)).isEqualTo(play(7)).isNotEqualTo(play(8));
+    }
+
+    private static Traffic play(long seed) {
+        try (TestNetwork<LabRoot> net = TestNetwork.of(LabRoot::host, LabRoot::join)) {
+            new RandomSession(seed, net).play();
+            return net.traffic();
+        }
+    }
+}

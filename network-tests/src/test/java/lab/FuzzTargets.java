@@ -1,0 +1,73 @@
+package lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scenewire.WorldSettings;
+import dev.scenewire.net.Network;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.test.TestNetwork;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What Jazzer calls. An input is a run of messages, each after a byte with its length. */
+final class FuzzTargets {
+    private FuzzTargets() {}
+
+    /** The host's decoders, before and after a hello. A well-behaved client must lose nothing. */
+    public static final class Host {
+        public static void fuzzerTestOneInput(byte[] input) {
+            try (TestNetwork<LabRoot> net = TestNetwork.of(LabRoot::host, LabRoot::join)) {
+                LabRoot host = net.withAudit(false)
+                        .withWorldSettings(WorldSettings.defaults())
+                        .host();
+                Network network = host.world().network();
+                LabRoot ann = net.join();
+                RawClient eve = new RawClient(net.transport());
+                eve.send(RawClient.hello("Eve", ""));
+                net.tick();
+                network.give(host.hero().object(), network.players().get(1));
+                net.tick();
+                for (Bytes message : messagesIn(input)) {
+                    eve.send(message);
+                    new RawClient(net.transport()).send(message);
+                }
+                net.settle();
+                net.assertAgreed();
+                assertThat(ann.world().network().disconnect()).isNull();
+            }
+        }
+    }
+
+    /** The client's decoders. Nothing may leave its tick. */
+    public static final class Client {
+        public static void fuzzerTestOneInput(byte[] input) {
+            try (RawHost host = new RawHost(NetworkSettings.defaults(), WorldSettings.defaults())) {
+                for (Bytes message : messagesIn(input)) {
+                    message.sendTo(host.connection);
+                    host.tick(0.05f);
+                    host.client.hero().notes.add("mine");
+                }
+                assertThat(host.tick(11)).as("silence ends every connection").isNotNull();
+            }
+        }
+    }
+
+    static byte[] inputOf(Bytes... messages) {
+        Bytes input = new Bytes();
+        for (Bytes message : messages) {
+            input.raw(new byte[] {(byte) message.array().length}).raw(message.array());
+        }
+        return input.array();
+    }
+
+    private static List<Bytes> messagesIn(byte[] input) {
+        List<Bytes> messages = new ArrayList<>();
+        for (int at = 0; at < input.length; ) {
+            int end = Math.min(input.length, at + 1 + (input[at] & 0xff));
+            messages.add(new Bytes().raw(Arrays.copyOfRange(input, at + 1, end)));
+            at = end;
+        }
+        return messages;
+    }
+}

@@ -1,0 +1,102 @@
+package lab;
+
+import static lab.RawClient.CALL;
+import static lab.RawClient.DATA;
+import static lab.RawClient.WRITE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.Arguments;
+
+/** Runs Jazzer on both sides' decoders, from valid messages and the offences that the other tests know. */
+class FuzzTest {
+    private static final long RUNS = Long.getLong("fuzz.runs", 5000);
+
+    @TempDir
+    Path corpus;
+
+    @Test
+    void hostSurvivesAnyBytes() throws Exception {
+        Bytes carry = Bytes.of(Ids.HERO, Ids.CARRY, 1)
+                .fixed(0)
+                .varints(1)
+                .fixed(0)
+                .varints(9)
+                .fixed(0)
+                .varints(4, 0, 2, 1, 1, 0, 1, 1, 7);
+        Stream<Bytes> valid = Stream.of(
+                RawClient.hello("Twin", ""),
+                Bytes.of(DATA, 2).record(CALL, carry).record(CALL, Bytes.of(Ids.HERO, Ids.WAVE, 1, 1, 1)),
+                Bytes.of(DATA, 2).record(WRITE, Bytes.of(Ids.HERO, Ids.NOTES, 1, 4, 0, 0, 1, 1, 0, 0, 2, 0, 1)),
+                Bytes.of(DATA, 2).record(WRITE, Bytes.of(Ids.HERO, Ids.MARKS, 1, 3, 0, 4, 0, 1, 2, 2, 4, 0)),
+                Bytes.of(DATA, 2)
+                        .record(WRITE, Bytes.of(Ids.HERO, 15, 1, 9).fixed(0))
+                        .record(33, Bytes.of(Ids.HERO, 11, 1)),
+                Bytes.of(DATA, 2).record(35, Bytes.of(Ids.KNIGHT_OBJECT)).record(36, Bytes.of(Ids.HERO_OBJECT)));
+
+        fuzz(FuzzTargets.Host.class, valid, BadClientTest.offences());
+    }
+
+    @Test
+    void clientSurvivesAnyBytes() throws Exception {
+        Stream<Bytes> valid = Stream.of(
+                RawHost.welcome().varints(4).text("hero").varints(2, 50, 50, 5, 51, 7, 50, 2, 6, 50),
+                RawHost.welcome().varints(2, 2).text("Bob").varints(7, 2, 3, 10, Ids.HERO, Ids.WAVE, 2, 3, 2, 0),
+                RawHost.welcome().varints(7, 2, 2, 9, Ids.HERO, Ids.NOTES, 1, 0, 1, 1),
+                RawHost.welcome()
+                        .varints(8, 4 * Ids.HERO, (1 << 10) - 1, 2, 4, 0, 2, 1, 1, 2, 0, 0, 1, 1, 0, 1, 4, 0, 1, 1, 0),
+                RawHost.welcome().varints(8, 4 * Ids.SAMPLES, 0b11111 << 11, 1, 1, 0, 1, 1, 0, 2, 2, 4, 0, 1, 0, 0),
+                Bytes.of(RawClient.BYE, 4)
+                        .text("")
+                        .varints(1)
+                        .text("lab.Hero.x")
+                        .text("int #1"));
+
+        fuzz(FuzzTargets.Client.class, valid, BadHostTest.offences());
+    }
+
+    private void fuzz(Class<?> target, Stream<Bytes> valid, Stream<Arguments> offences) throws Exception {
+        List<Bytes> seeds = Stream.concat(valid, offences.map(offence -> (Bytes) offence.get()[1]))
+                .filter(message -> message.array().length < 256)
+                .toList();
+        for (int i = 0; i < seeds.size(); i++) {
+            Files.write(corpus.resolve("seed" + i), FuzzTargets.inputOf(seeds.get(i)));
+        }
+        // What a failure leaves, its input included, has to outlive the test.
+        Path findings = Files.createDirectories(Path.of("target", "fuzz", target.getSimpleName()));
+        Process jazzer = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx256m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "com.code_intelligence.jazzer.Jazzer",
+                        "--target_class=" + target.getName(),
+                        "--instrumentation_includes=dev.scenewire.internal.**",
+                        "--custom_hook_includes=dev.scenewire.internal.**",
+                        "-seed=" + Long.getLong("fuzz.seed", 1),
+                        "-runs=" + RUNS,
+                        "-max_len=600",
+                        "-timeout=60",
+                        corpus.toString())
+                .directory(findings.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(findings.resolve("output.txt").toFile())
+                .start();
+        try {
+            int status = jazzer.waitFor();
+            String output = new String(Files.readAllBytes(findings.resolve("output.txt")), StandardCharsets.UTF_8);
+            assertThat(status)
+                    .as(output.substring(Math.max(0, output.length() - 5000)))
+                    .isZero();
+            assertThat(output).containsPattern("DONE +cov: \\d{3,}").contains("Done " + RUNS + " runs");
+        } finally {
+            jazzer.destroyForcibly();
+        }
+    }
+}

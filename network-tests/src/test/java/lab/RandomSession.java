@@ -1,0 +1,195 @@
+package lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scenewire.SceneObject;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.Network;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Player;
+import dev.scenewire.test.Conditions;
+import dev.scenewire.test.TestNetwork;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+
+/** Plays one session of random writes, calls, spawns, changes of owner, joins, leaves and cuts. */
+final class RandomSession {
+    private static final int STEPS = 300;
+    private static final int MOST_CLIENTS = 4;
+
+    private final Random random;
+    private final TestNetwork<LabRoot> net;
+    private final LabRoot host;
+    private final Network network;
+    private final List<LabRoot> clients = new ArrayList<>();
+    private final Set<LabRoot> mayTimeOut = new HashSet<>();
+    private final Set<LabRoot> cut = new LinkedHashSet<>();
+    private final List<Hero> unspawned = new ArrayList<>();
+
+    RandomSession(long seed, TestNetwork<LabRoot> net) {
+        // Neighbouring seeds of Random start alike.
+        random = new Random(new SplittableRandom(seed).nextLong());
+        this.net = net.withSeed(seed)
+                .withAudit(random.nextInt(4) == 0)
+                .withConditions(new Conditions(
+                        random.nextInt(4) * 0.05, random.nextInt(3) * 0.03, random.nextInt(3) * 0.05, 0.1));
+        host = net.host(NetworkSettings.defaults().withPlayingHost(random.nextBoolean()));
+        network = host.world().network();
+    }
+
+    void play() {
+        clients.add(net.join());
+        for (int step = 0; step < STEPS; step++) {
+            int kind = random.nextInt(20);
+            if (kind < 5) {
+                net.tick();
+            } else if (kind < 9) {
+                actAsHost(heroOf(host));
+            } else if (kind < 16) {
+                LabRoot peer = clients.isEmpty() || random.nextInt(5) == 0 ? host : pick(clients);
+                actAsPlayer(peer, heroOf(peer));
+            } else if (kind < 19) {
+                changeObjects(heroOf(host));
+            } else {
+                changePlayers();
+            }
+        }
+        cut.forEach(net::restore);
+        clients.add(net.join());
+        net.settle();
+        net.assertAgreed();
+        for (LabRoot client : clients) {
+            Disconnect cause = client.world().network().disconnect();
+            boolean excused = cause == null
+                    || cause.reason() == Disconnect.Reason.KICKED
+                    || (cause.reason() == Disconnect.Reason.TIMED_OUT && mayTimeOut.contains(client));
+            assertThat(excused)
+                    .as("a client that kept the rules ended with %s", cause)
+                    .isTrue();
+        }
+    }
+
+    private void actAsHost(Hero hero) {
+        Hero other = anyHero();
+        switch (random.nextInt(14)) {
+            case 0 -> hero.health = random.nextInt(5);
+            case 1 -> hero.target = other;
+            case 2 -> hero.secret = "s" + random.nextInt(5);
+            case 3 -> CollectionsTest.change(hero.hand, random);
+            case 4 -> CollectionsTest.change(hero.items, random);
+            case 5 -> CollectionsTest.change(hero.camps, random);
+            case 6 -> hero.followers.add(random.nextInt(hero.followers.size() + 1), other);
+            case 7 -> hero.foes.add(other);
+            case 8 -> hero.foes.removeIf(foe -> random.nextBoolean());
+            case 9 -> hero.grudges.compute(anyPlayer(), (player, before) -> random.nextBoolean() ? null : 1);
+            case 10 -> hero.grudges.keySet().removeIf(player -> !player.isConnected());
+            case 11 -> hero.pouch.coins++;
+            case 12 -> {
+                host.samples().wind = random.nextBoolean() ? new Vector() : host.samples().wind;
+                host.samples().wind.x = random.nextInt(2);
+            }
+            default -> hero.cheer("now");
+        }
+    }
+
+    /** Much of this lacks the authority, or will by the time that it arrives. */
+    private void actAsPlayer(LabRoot peer, Hero hero) {
+        switch (random.nextInt(15)) {
+            case 0, 1 -> hero.x = random.nextInt(8) * 25 - 50;
+            case 2 -> hero.y += random.nextFloat() * 0.03f;
+            case 3 -> hero.aim = peer == host ? anyHero() : heroOf(peer);
+            case 4 -> hero.plan = random.nextInt(5);
+            case 5 -> hero.look.x = random.nextInt(80);
+            case 6, 7 -> CollectionsTest.change(hero.notes, random);
+            case 8 -> hero.notes.add("rude");
+            case 9 -> hero.marks.put(heroOf(peer), random.nextInt(3));
+            case 10 -> hero.marks.keySet().removeIf(key -> random.nextBoolean());
+            case 11 -> hero.drink(1);
+            case 12 -> hero.poke();
+            case 13 -> peer.world().network().request(hero.object());
+            default -> peer.world().network().release(hero.object());
+        }
+    }
+
+    private void changeObjects(Hero hero) {
+        SceneObject object = hero.object();
+        switch (random.nextInt(9)) {
+            case 0, 1 -> spawn(host.createHero(random.nextBoolean() ? null : object));
+            case 2 -> unspawned.add(host.createHero(null));
+            case 3 -> {
+                if (!unspawned.isEmpty()) {
+                    spawn(unspawned.remove(0));
+                }
+            }
+            case 4 -> {
+                hero.lastWords = random.nextBoolean();
+                // The scene's hero stays, so that each peer always has one to pick.
+                (hero == host.hero() ? host.statue() : random.nextBoolean() ? hero : hero.pouch).destroy();
+            }
+            case 5 -> hero.generous = true;
+            default -> network.give(object, random.nextInt(5) == 0 ? null : anyPlayer());
+        }
+    }
+
+    private void spawn(Hero hero) {
+        hero.x = random.nextInt(9);
+        hero.target = anyHero();
+        network.spawn(hero.object(), anyPlayer());
+        network.setDestroyedWithOwner(hero.object(), random.nextBoolean());
+    }
+
+    private void changePlayers() {
+        int kind = random.nextInt(12);
+        if (kind < 5 || clients.isEmpty()) {
+            if (clients.size() < MOST_CLIENTS) {
+                clients.add(net.join());
+                net.advance(random.nextInt(3) * 0.2);
+            }
+        } else if (kind == 5) {
+            clients.remove(random.nextInt(clients.size())).world().close();
+        } else if (kind == 6) {
+            Optional.of(anyPlayer()).filter(player -> !player.isHost()).ifPresent(player -> network.kick(player, ""));
+        } else if (kind < 9) {
+            LabRoot client = pick(clients);
+            net.cut(client);
+            cut.add(client);
+            mayTimeOut.add(client);
+            net.advance(random.nextInt(10) == 0 ? 11 : 0);
+        } else {
+            cut.forEach(net::restore);
+            cut.clear();
+        }
+    }
+
+    private Player anyPlayer() {
+        return network.players().isEmpty() ? network.localPlayer() : pick(network.players());
+    }
+
+    private Hero anyHero() {
+        return unspawned.isEmpty() || random.nextInt(3) > 0 ? heroOf(host) : pick(unspawned);
+    }
+
+    /** A shared hero, and more often than not one that the peer owns. */
+    private Hero heroOf(LabRoot peer) {
+        List<SceneObject> objects = new ArrayList<>(peer.world().objects());
+        for (int i = 0; i < objects.size(); i++) {
+            objects.addAll(objects.get(i).children());
+        }
+        List<Hero> heroes = objects.stream()
+                .map(object -> object.get(Hero.class))
+                .filter(hero -> hero != null && !unspawned.contains(hero))
+                .toList();
+        List<Hero> owned = heroes.stream().filter(Hero::isOwner).toList();
+        return pick(peer == host || owned.isEmpty() || random.nextInt(5) == 0 ? heroes : owned);
+    }
+
+    private <T> T pick(List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+}

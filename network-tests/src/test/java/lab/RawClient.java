@@ -1,0 +1,104 @@
+package lab;
+
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.Transport;
+import dev.scenewire.test.TestNetwork;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+
+/** A client written from docs/protocol.md, which a test makes say anything. */
+final class RawClient {
+    static final int DATA = 2;
+    static final int PART = 3;
+    static final int BYE = 4;
+    static final int WRITE = 32;
+    static final int CALL = 34;
+    static final int RELEASE = 36;
+
+    private static final long SCENE_HASH = sceneHash();
+    private static final long MEMBERS_HASH = askForMembersHash();
+
+    final Transport.Connection connection;
+    long received;
+    String farewell;
+
+    RawClient(Transport transport) {
+        connection = transport.connect(new Transport.Limits(16_384, 1)).poll();
+    }
+
+    static Bytes hello(String name, String credentials) {
+        return hello(1, SCENE_HASH, MEMBERS_HASH).text(name).text(credentials);
+    }
+
+    static Bytes hello(int version, long sceneHash) {
+        return hello(version, sceneHash, MEMBERS_HASH).text("").text("");
+    }
+
+    private static Bytes hello(int version, long sceneHash, long membersHash) {
+        return Bytes.of(1)
+                .raw(Bytes.utf8("SWRE"))
+                .varints(version)
+                .text("LabRoot")
+                .fixed(sceneHash)
+                .fixed(membersHash);
+    }
+
+    Bytes data() {
+        return Bytes.of(DATA, received);
+    }
+
+    void send(Bytes message) {
+        message.sendTo(connection);
+    }
+
+    /** Reads all that has arrived, and returns why the host said goodbye, if it has. */
+    String read() {
+        for (ByteBuffer message = connection.receive(); message != null; message = connection.receive()) {
+            received++;
+            if (message.get() == BYE) {
+                farewell = Disconnect.Reason.values()[message.get()] + ": " + Bytes.readText(message);
+            }
+        }
+        return farewell;
+    }
+
+    /** A refusal lists the host's members, from which their hash follows. */
+    private static long askForMembersHash() {
+        try (TestNetwork<LabRoot> net = TestNetwork.of(LabRoot::host, LabRoot::join)) {
+            net.host();
+            RawClient asker = new RawClient(net.transport());
+            asker.send(hello(1, SCENE_HASH, 0).text("").text(""));
+            net.tick();
+            ByteArrayOutputStream whole = new ByteArrayOutputStream();
+            for (ByteBuffer part = asker.connection.receive(); part != null; part = asker.connection.receive()) {
+                whole.write(part.array(), 1, part.remaining() - 1);
+            }
+            ByteBuffer refusal = ByteBuffer.wrap(whole.toByteArray()).position(1);
+            Bytes.readText(refusal);
+            StringBuilder lines = new StringBuilder();
+            for (long left = 2 * Bytes.readVarint(refusal); left > 0; left--) {
+                lines.append(Bytes.readText(refusal)).append('\n');
+            }
+            return fnv1a(Bytes.utf8(lines.toString()), 0);
+        }
+    }
+
+    private static long sceneHash() {
+        try (InputStream baked = LabRoot.class.getResourceAsStream("LabRoot.scenewire")) {
+            return fnv1a(baked.readAllBytes(), 20);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static long fnv1a(byte[] bytes, int from) {
+        long hash = 0xcbf29ce484222325L;
+        for (int i = from; i < bytes.length; i++) {
+            hash = (hash ^ (bytes[i] & 0xff)) * 0x100000001b3L;
+        }
+        return hash;
+    }
+}

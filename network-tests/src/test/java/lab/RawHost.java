@@ -1,0 +1,40 @@
+package lab;
+
+import dev.scenewire.WorldSettings;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Transport;
+import dev.scenewire.test.TestNetwork;
+
+/** A real client, whose host is the test. */
+final class RawHost implements AutoCloseable {
+    final LabRoot client;
+    final Transport.Connection connection;
+
+    RawHost(NetworkSettings settings, WorldSettings world) {
+        Transport transport = TestNetwork.of(LabRoot::host, LabRoot::join).transport();
+        Transport.Endpoint door = transport.listen(new Transport.Limits(1 << 16, 1));
+        client = LabRoot.join(transport, settings, world);
+        connection = door.poll();
+    }
+
+    /** Admits the client as player 1 of a dedicated server. More records may follow. */
+    static Bytes welcome() {
+        return Bytes.of(RawClient.DATA, 1, 1, 65_536, 65_536)
+                .fraction(10)
+                .text("")
+                .varints(0, 2, 1)
+                .text("");
+    }
+
+    /** Returns why the client has given up, if it has. */
+    Disconnect tick(float seconds) {
+        client.world().tick(seconds);
+        return client.world().network().disconnect();
+    }
+
+    @Override
+    public void close() {
+        client.world().close();
+    }
+}

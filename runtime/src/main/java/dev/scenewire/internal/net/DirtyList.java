@@ -1,0 +1,59 @@
+package dev.scenewire.internal.net;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The replicas that have changed since the last flush, so that a tick costs what changed and not what exists. It lists
+ * them by ticket, because storing a reference would put the collector's write barrier on the path of a field's write.
+ */
+final class DirtyList {
+    private static final int FIRST_CAPACITY = 16;
+
+    private final Queue<Integer> returned = new ArrayDeque<>();
+    private @Nullable Replica[] holders = new Replica[FIRST_CAPACITY];
+    private int issued;
+    private int[] tickets = new int[FIRST_CAPACITY];
+    private int size;
+
+    int issueTicket(Replica replica) {
+        int ticket = returned.isEmpty() ? issued++ : returned.remove();
+        if (ticket == holders.length) {
+            holders = Arrays.copyOf(holders, 2 * ticket);
+        }
+        holders[ticket] = replica;
+        return ticket;
+    }
+
+    void returnTicket(int ticket) {
+        holders[ticket] = null;
+        returned.add(ticket);
+    }
+
+    void add(int ticket) {
+        if (size == tickets.length) {
+            tickets = Arrays.copyOf(tickets, 2 * size);
+        }
+        tickets[size++] = ticket;
+    }
+
+    int size() {
+        return size;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** Where a listed replica has gone, this is null, or another that need not be dirty. */
+    @Nullable
+    Replica get(int index) {
+        return holders[tickets[index]];
+    }
+
+    void clear() {
+        size = 0;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Transport;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** The host's side of one admitted client's connection: what waits for it, and the limits that it is held to. */
+final class Guest {
+    /** So that a flood of tiny messages also runs into the limit on bytes. */
+    private static final int LEAST_MESSAGE_COST = 32;
+
+    final Seat seat;
+    final Output outbox;
+    final Budget calls;
+    final Budget bytes;
+    private final Transport.Connection connection;
+    private final NetworkSettings settings;
+    private final double keepAlive;
+    private @Nullable Disconnect ended;
+    private double refilledAt;
+    private double heardAt;
+    private double readAt;
+    private double sentAt;
+    private long sent;
+    private long acknowledged;
+
+    /** The number of the message that last took an object from this client. */
+    private long lastLoss;
+
+    /** How much of the send queue may be the state that it joined with. */
+    private long allowance;
+
+    Guest(Seat seat, Transport.Connection connection, Session session) {
+        this.seat = seat;
+        this.connection = connection;
+        settings = session.settings;
+        keepAlive = Handshake.keepAliveSeconds(settings.idleSeconds());
+        calls = new Budget(settings.maxCallsPerSecond(), 1, "calls");
+        bytes = new Budget(settings.maxBytesPerSecond(), 2 * (settings.maxMessageBytes() - 1), "bytes");
+        outbox = new Output(session.references);
+        outbox.writeVarint(Protocol.DATA);
+        refilledAt = session.now;
+        heardAt = session.now;
+        readAt = session.now;
+    }
+
+    @Nullable
+    Disconnect ended() {
+        return ended;
+    }
+
+    void refill(double now) {
+        boolean stalled = now - heardAt > keepAlive;
+        calls.refill(now - refilledAt, stalled);
+        bytes.refill(now - refilledAt, stalled);
+        refilledAt = now;
+    }
+
+    @Nullable
+    ByteBuffer receive(double now) {
+        ByteBuffer message = ended == null ? connection.receive() : null;
+        if (message != null) {
+            heardAt = now;
+            if (message.remaining() > settings.maxMessageBytes()) {
+                throw Violation.tooLarge("a message's size", message.remaining(), settings.maxMessageBytes());
+            }
+            bytes.spend(Math.max(LEAST_MESSAGE_COST, message.remaining()));
+        }
+        return message;
+    }
+
+    /** Each message says how many of the host's the client had read when it began to write it. */
+    void acknowledge(long count, double now) {
+        if (count < acknowledged || count > sent) {
+            throw Violation.malformed("a message is out of order: it follows " + count + " of the host's " + sent
+                    + ", and the one before followed " + acknowledged);
+        }
+        readAt = count > acknowledged || count == sent ? now : readAt;
+        acknowledged = count;
+    }
+
+    void loseObject() {
+        lastLoss = Long.MAX_VALUE;
+    }
+
+    /** Whether the message being read may have been written in good faith, as the owner of what it no longer owns. */
+    boolean mayNotKnowOfLoss() {
+        return acknowledged < lastLoss;
+    }
+
+    void excuseQueued() {
+        allowance = outbox.size();
+    }
+
+    void checkLine(double now) {
+        Disconnect broken = connection.ended();
+        if (broken != null) {
+            drop(broken);
+        } else if (now - heardAt > settings.idleSeconds()) {
+            drop(new Disconnect(Disconnect.Reason.TIMED_OUT, "it was silent for " + settings.idleSeconds() + " s"));
+        } else if (heardAt - readAt > settings.idleSeconds()) {
+            drop(new Disconnect(Disconnect.Reason.NOT_READING, "it read nothing for " + settings.idleSeconds() + " s"));
+        }
+    }
+
+    boolean hasMail() {
+        return outbox.size() > 1;
+    }
+
+    /** Sends the outbox or, when it is time, a keep-alive. */
+    void send(double now) {
+        if (ended != null || !(hasMail() || now - sentAt >= keepAlive)) {
+            return;
+        }
+        long queued = connection.queuedBytes();
+        allowance = sent == 0 ? allowance : Math.min(allowance, queued);
+        if (queued - allowance > settings.maxQueuedBytes()) {
+            drop(new Disconnect(
+                    Disconnect.Reason.NOT_READING,
+                    queued + " bytes wait for it, and the limit is " + settings.maxQueuedBytes()));
+            return;
+        }
+        sent += Parts.send(connection, outbox);
+        sentAt = now;
+        lastLoss = Math.min(lastLoss, sent);
+        outbox.clear().writeVarint(Protocol.DATA);
+    }
+
+    /** Only the first cause counts. */
+    void drop(Disconnect cause) {
+        if (ended == null) {
+            ended = cause;
+            Parts.send(connection, Handshake.writeBye(outbox, cause));
+            connection.close();
+        }
+    }
+}

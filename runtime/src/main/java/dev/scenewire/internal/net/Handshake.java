@@ -1,0 +1,82 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkSettings;
+import org.jspecify.annotations.Nullable;
+
+/** The first and the last message of a connection. Their openings are the same in every version of the protocol. */
+final class Handshake {
+    private Handshake() {}
+
+    /** The client's members differ. Only the client holds both lists, so the refusal brings it the host's. */
+    record Hello(
+            String name,
+            String credentials,
+            boolean sameMembers,
+            @Nullable String sceneDifference) {}
+
+    static void writeHello(Output out, Fingerprint own, NetworkSettings settings) {
+        out.writeVarint(Protocol.HELLO);
+        out.writeFixed32(Protocol.MAGIC);
+        out.writeVarint(Protocol.VERSION);
+        out.writeString(own.scene());
+        out.writeFixed64(own.sceneHash());
+        out.writeFixed64(own.membersHash());
+        out.writeString(settings.playerName());
+        out.writeString(settings.credentials());
+    }
+
+    static Hello readHello(Input in, Fingerprint own) {
+        if (in.readByte() != Protocol.HELLO || in.readFixed32() != Protocol.MAGIC) {
+            throw Violation.malformed("the first message is not a Scenewire client's hello");
+        }
+        long version = in.readVarint();
+        if (version != Protocol.VERSION) {
+            throw new Violation(
+                    Disconnect.Reason.MISMATCH,
+                    "the host speaks protocol " + Protocol.VERSION + " and the client protocol " + version);
+        }
+        String scene = in.readString();
+        long sceneHash = in.readFixed64();
+        boolean sameMembers = in.readFixed64() == own.membersHash();
+        String difference = null;
+        if (!scene.equals(own.scene())) {
+            difference = "the host runs " + own.scene() + " and the client " + Violation.shortened(scene);
+        } else if (sceneHash != own.sceneHash()) {
+            difference = "the scene of " + scene + " or one of its prefabs differs from the host's";
+        }
+        Hello hello = new Hello(Seat.readName(in), in.readString(), sameMembers, difference);
+        in.expectEnd();
+        return hello;
+    }
+
+    static Output writeBye(Output out, Disconnect cause) {
+        out.clear().writeVarint(Protocol.BYE);
+        writeReason(out, cause.reason());
+        out.writeString(Violation.shortened(cause.detail()));
+        return out;
+    }
+
+    static Disconnect readBye(Input in) {
+        return new Disconnect(readReason(in), Violation.shortened(in.readString()));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The enum says that its order is the wire's.
+    static void writeReason(Output out, Disconnect.Reason reason) {
+        out.writeVarint(reason.ordinal());
+    }
+
+    static Disconnect.Reason readReason(Input in) {
+        Disconnect.Reason[] reasons = Disconnect.Reason.values();
+        return reasons[in.readIndex(reasons.length, "a reason's code")];
+    }
+
+    /** A keep-alive goes out well within the time that the other side waits. */
+    static double keepAliveSeconds(double idleSeconds) {
+        return Math.min(1, idleSeconds / 4);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.ValueTypes;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.Player;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the host's records on a client. Objects and values are put in place as they come, but game code hears of them
+ * only before a call and at the end of a batch, when all that belongs together is there.
+ */
+final class HostReader {
+    private final ClientSession client;
+    private final Input in;
+    private final Directory directory;
+    private final Roster roster;
+    private final StateReader states;
+    private final Announcements pending;
+    private long ownId = Seat.NO_ID;
+
+    HostReader(ClientSession client) {
+        this.client = client;
+        in = client.input;
+        directory = client.directory;
+        roster = client.roster;
+        states = new StateReader(client);
+        pending = new Announcements(client);
+    }
+
+    void readBatch() {
+        if (ownId == Seat.NO_ID) {
+            readWelcome();
+        }
+        while (in.remaining() > 0) {
+            readRecord(in.readByte());
+        }
+        announce();
+    }
+
+    private void announce() {
+        if (client.local.id == Seat.NO_ID) {
+            throw Violation.malformed("the host never said that this client joined");
+        }
+        pending.run();
+    }
+
+    private void readRecord(int record) {
+        switch (record) {
+            case Protocol.STATE -> states.readState();
+            case Protocol.RESET -> states.readReset();
+            case Protocol.RUN -> readRun();
+            case Protocol.JOINED -> readJoined();
+            case Protocol.LEFT -> readLeft();
+            case Protocol.SPAWN -> readSpawn();
+            case Protocol.OWNER -> readOwner();
+            case Protocol.ABSENT -> pending.absent(readGone());
+            case Protocol.DESPAWN -> pending.despawned(readGone());
+            default -> throw Violation.malformed("a record of kind " + record + " is out of place");
+        }
+    }
+
+    private void readWelcome() {
+        if (in.readByte() != Protocol.WELCOME) {
+            throw Violation.malformed("the first message is not a Scenewire host's welcome");
+        }
+        ownId = in.readId();
+        int messageBytes = in.readIndex(Integer.MAX_VALUE, "the limit on a message");
+        int collectionSize = in.readIndex(Integer.MAX_VALUE, "the limit on a collection");
+        client.followHost(messageBytes, collectionSize, in.readFloat());
+        Seat host = new Seat(Seat.readName(in), false);
+        boolean plays = in.readBoolean();
+        roster.add(host, Seat.HOST_ID, plays);
+        if (plays) {
+            pending.joined(host);
+        }
+    }
+
+    private void readJoined() {
+        long id = in.readId();
+        String name = Seat.readName(in);
+        Seat seat = id == ownId ? client.local : new Seat(name, false);
+        roster.add(seat, id, true);
+        pending.joined(seat);
+    }
+
+    private void readLeft() {
+        Seat seat = present(roster.find(in.readId()), "player");
+        if (seat.isHost() || seat.isLocal()) {
+            throw Violation.malformed("the host said that " + seat + " left");
+        }
+        roster.leave(seat);
+        roster.forget(seat);
+        pending.left(seat, new Disconnect(Handshake.readReason(in), ""));
+    }
+
+    private void readSpawn() {
+        String prefab = in.readString();
+        long parentId = in.readId();
+        SceneObject parent = parentId == 0 ? null : present(directory.object(parentId), "object");
+        long firstObject = in.readId();
+        long firstReplica = in.readId();
+        Stage.Product product = client.stage.make(prefab, parent);
+        if (product == null) {
+            throw Violation.malformed("no factory has the prefab '" + prefab + "'");
+        }
+        directory.share(Objects.requireNonNull(Shareable.of(product.object()).tree), firstObject, firstReplica);
+        if (directory.spawnedCount() > client.settings.maxSpawnedObjects()) {
+            throw Violation.tooLarge(
+                    "the number of spawned objects", directory.spawnedCount(), client.settings.maxSpawnedObjects());
+        }
+        pending.spawned(product);
+    }
+
+    private void readOwner() {
+        Shareable object = readObject();
+        pending.reowned(object);
+        object.setOwner((Seat) in.readReference(Player.class));
+    }
+
+    private void readRun() {
+        Replica replica = present(directory.replica(in.readId()), "behaviour");
+        RemoteCall call = replica.schema.readCall(in);
+        if (call.kind == RemoteCall.Kind.HOST) {
+            throw Violation.malformed(call.name + " runs only on the host");
+        }
+        Seat sender = present(roster.find(in.readId()), "player");
+        @Nullable Object[] values = ValueTypes.readAll(in, call.parameters);
+        announce();
+        client.hooks.run(replica.behaviour, call.name, () -> client.run(replica, call, values, sender));
+    }
+
+    private SceneObject readGone() {
+        SceneObject object = readObject();
+        directory.forget(object);
+        return object;
+    }
+
+    private SceneObject readObject() {
+        return present(directory.object(in.readId()), "object");
+    }
+
+    /** The host never names what it has said is gone. */
+    static <T> T present(@Nullable T target, String what) {
+        if (target == null) {
+            throw Violation.malformed("a record is for a " + what + " that has gone");
+        }
+        return target;
+    }
+}

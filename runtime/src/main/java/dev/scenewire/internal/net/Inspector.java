@@ -1,0 +1,138 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Network;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What the test kit sees of a session. */
+public final class Inspector {
+    private final Session session;
+    private final Output bytes;
+
+    public Inspector(Network network) {
+        session = (Session) network;
+        bytes = new Output(session.references);
+    }
+
+    /** Whether a message says nothing but that its sender is there. */
+    public static boolean isKeepAlive(byte[] message, boolean fromHost) {
+        // A client's has a count and no more, and only a count's last byte is not negative.
+        long ends =
+                IntStream.range(1, message.length).filter(i -> message[i] >= 0).count();
+        return message.length > 0 && message[0] == Protocol.DATA && (fromHost ? message.length == 1 : ends == 1);
+    }
+
+    /** Counts bytes by field from now on, which costs the fastest fields a second encoding. */
+    public void startCounting() {
+        session.counting = true;
+    }
+
+    /** Whether the session has nothing left to send or to announce. */
+    public boolean isQuiet() {
+        return session.isQuiet();
+    }
+
+    /** The bytes of values that this peer has encoded for sending, by field or call. */
+    public void addTrafficTo(Map<String, Long> totals) {
+        for (Schema schema : session.catalog.byName().values()) {
+            Arrays.stream(schema.fields).forEach(field -> totals.merge(field.name, field.bytes, Long::sum));
+            Arrays.stream(schema.calls).forEach(call -> totals.merge(call.name + "()", call.bytes, Long::sum));
+        }
+        totals.values().removeIf(total -> total == 0);
+    }
+
+    /** The first thing in which a client differs from this host. Values count as equal if they would travel alike. */
+    public Optional<String> firstDifference(Inspector client) {
+        return differ("the players", players(), client.players())
+                .or(() -> differ("the number of shared objects", liveCount(), client.liveCount()))
+                .or(() -> objects().stream()
+                        .flatMap(object -> compare(object, client).stream())
+                        .findFirst());
+    }
+
+    private Optional<String> compare(Shareable object, Inspector client) {
+        Shareable twin = object.id == 0 ? object : client.find(object.id);
+        if (twin == null) {
+            return Optional.of(object + " is on the host and not on the client");
+        }
+        List<Replica> ours = replicasOf(object);
+        List<Replica> theirs = replicasOf(twin);
+        boolean owns = twin.owner == client.session.local;
+        return differ("the path of " + object, object.toString(), twin.toString())
+                .or(() -> differ("the owner of " + object, nameOf(object.owner), nameOf(twin.owner)))
+                .or(() -> IntStream.range(0, ours.size())
+                        .mapToObj(i -> compare(ours.get(i), theirs.get(i), client, owns))
+                        .flatMap(Optional::stream)
+                        .findFirst());
+    }
+
+    private Optional<String> compare(Replica ours, Replica theirs, Inspector client, boolean owns) {
+        for (SyncedField field : ours.page.fields) {
+            SyncedField twin = theirs.schema.fields[field.index];
+            if ((owns || !field.ownerOnly) && !Arrays.equals(canonical(field, ours), client.canonical(twin, theirs))) {
+                return Optional.of(difference(
+                        field.name + " on " + ours.object, field.get(ours.behaviour), twin.get(theirs.behaviour)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A step finer than a float's own makes its code shift once on the way, so a lone number is sent twice here. */
+    private byte[] canonical(SyncedField field, Replica replica) {
+        field.write(bytes.clear(), replica.behaviour, true);
+        if (field.primitive != null) {
+            long received = field.primitive.readBits(session.input.open(ByteBuffer.wrap(bytes.toArray())));
+            field.primitive.writeBits(bytes.clear(), received);
+        }
+        return bytes.toArray();
+    }
+
+    private @Nullable Shareable find(long id) {
+        try {
+            return session.directory.object(id);
+        } catch (Violation neverHeardOf) {
+            return null;
+        }
+    }
+
+    private List<Shareable> objects() {
+        List<Shareable> objects = new ArrayList<>();
+        session.directory.forEachObject(objects::add);
+        return objects;
+    }
+
+    private int liveCount() {
+        return objects().size() - 1;
+    }
+
+    private List<String> players() {
+        return session.roster.playing().stream().map(Inspector::nameOf).toList();
+    }
+
+    private static List<Replica> replicasOf(Shareable object) {
+        List<Replica> replicas = new ArrayList<>();
+        object.forEachReplica(replicas::add);
+        return replicas;
+    }
+
+    private static String nameOf(@Nullable Seat seat) {
+        return seat == null ? "nobody" : seat.name() + " (" + seat.id + ")";
+    }
+
+    private static Optional<String> differ(String what, Object ours, Object theirs) {
+        return ours.equals(theirs) ? Optional.empty() : Optional.of(difference(what, ours, theirs));
+    }
+
+    private static String difference(String what, @Nullable Object ours, @Nullable Object theirs) {
+        return what + ": " + ours + " on the host, " + theirs + " on the client";
+    }
+}

@@ -1,0 +1,112 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.state.CollectionType;
+import dev.scenewire.internal.state.Contents;
+import dev.scenewire.internal.state.Operation;
+import dev.scenewire.internal.state.SyncCollection;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Takes an owner's write past the game's validator, and passes on what the host decides. */
+final class OwnerWrites {
+    /** A few bytes can cost the host a pass over a whole value, so that is charged as bytes too, at this discount. */
+    private static final int WORK_PER_BYTE = 16;
+
+    /** How many items of a list an operation can shift in the time it takes to copy one. */
+    private static final int SHIFTS_PER_COPY = 64;
+
+    private final HostSession host;
+    private final Input in;
+    private final Output scratch;
+    private @Nullable Object verdict;
+
+    OwnerWrites(HostSession host) {
+        this.host = host;
+        in = host.input;
+        scratch = new Output(host.references);
+    }
+
+    void read(Guest owner, Replica replica, SyncedField field) {
+        if (field.primitive != null && !field.validated) {
+            long bits = field.primitive.readBits(in);
+            in.expectEnd();
+            host.arrivals.storeBits(replica, field, bits);
+            replica.mark(field.bit);
+        } else if (field.collection != null) {
+            readOperations(owner, replica, field, field.collection);
+        } else {
+            readValue(owner, replica, field);
+        }
+    }
+
+    void overrule(Guest owner, Replica replica, SyncedField field) {
+        host.outbox.overrule(replica, field.bit);
+        measure(owner, replica, field, field.get(replica.behaviour));
+    }
+
+    private void readValue(Guest owner, Replica replica, SyncedField field) {
+        Object proposed = field.type.read(in);
+        in.expectEnd();
+        // A validator may correct a mutable value in place, which only its earlier bytes would show.
+        byte[] asProposed = field.validated && measure(owner, replica, field, proposed) ? scratch.toArray() : null;
+        Object kept = proposed;
+        if (field.validated) {
+            kept = asProposed != null && validate(owner, replica, field, proposed)
+                    ? verdict
+                    : field.get(replica.behaviour);
+        }
+        host.arrivals.store(replica, field, kept);
+        replica.mark(field.bit);
+        if (field.validated
+                && !(asProposed != null && measure(owner, replica, field, kept) && scratch.holds(asProposed))) {
+            host.outbox.overrule(replica, field.bit);
+        }
+    }
+
+    /** They are tried on a copy first. The result has to fit one message, which bounds what an owner can store. */
+    private void readOperations(Guest owner, Replica replica, SyncedField field, CollectionType type) {
+        List<Operation> operations = type.read(in);
+        in.expectEnd();
+        Contents contents = field.contents(replica.behaviour);
+        owner.bytes.spend(
+                (long) contents.size() * (SHIFTS_PER_COPY + operations.size()) / SHIFTS_PER_COPY / WORK_PER_BYTE);
+        SyncCollection proposed = type.copy(contents);
+        proposed.scenewire$contents().receive(operations, in, false);
+        boolean fits = measure(owner, replica, field, proposed) && host.fits(scratch.size());
+        if (!fits && !field.warned) {
+            field.warned = true;
+            host.stage.warn("An owner's change to " + field.name + " was undone: the whole would take " + scratch.size()
+                    + " bytes, and has to fit a message of " + host.maxMessageBytes + ". This is logged once.");
+        }
+        if (fits
+                && (!field.validated || (validate(owner, replica, field, proposed) && Objects.equals(verdict, true)))) {
+            host.arrivals.apply(replica, field, operations, in);
+            replica.mark(field.bit);
+        } else {
+            overrule(owner, replica, field);
+        }
+    }
+
+    /** Returns whether the validator gave a verdict. One that throws has vetoed. */
+    private boolean validate(Guest owner, Replica replica, SyncedField field, @Nullable Object proposed) {
+        long epoch = replica.epochOf(field);
+        boolean done = host.hooks.run(
+                replica.behaviour,
+                "The validator of " + field.name,
+                () -> host.runFor(
+                        owner.seat, () -> verdict = replica.behaviour.scenewire$validate(field.index, proposed)));
+        // It may have taken the object away.
+        return done && epoch == replica.epochOf(field);
+    }
+
+    /** Leaves the value's bytes in {@link #scratch}, and returns whether its codec could write it. */
+    private boolean measure(Guest owner, Replica replica, SyncedField field, @Nullable Object value) {
+        boolean done = host.hooks.run(
+                replica.behaviour, "Encoding " + field.name, () -> field.type.write(scratch.clear(), value));
+        owner.bytes.spend(scratch.size() / WORK_PER_BYTE);
+        return done;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.wire.ValueType;
+import dev.scenewire.net.Callers;
+import java.util.Arrays;
+
+/** One {@code @Rpc} method of one class, in one world. */
+final class RemoteCall {
+    enum Kind {
+        HOST,
+        BROADCAST,
+        OWNER
+    }
+
+    final String name;
+    final int index;
+    final Kind kind;
+    final Callers callers;
+    final ValueType[] parameters;
+    boolean overridden;
+    boolean warned;
+    long bytes;
+
+    RemoteCall(String name, int index, Kind kind, Callers callers, ValueType[] parameters) {
+        this.name = name;
+        this.index = index;
+        this.kind = kind;
+        this.callers = callers;
+        this.parameters = parameters;
+    }
+
+    boolean allows(Seat client, Shareable object) {
+        return callers == Callers.ANYONE || (callers == Callers.OWNER && object.owner == client);
+    }
+
+    /** What two peers have to agree on. */
+    String signature() {
+        return "a call to " + kind + " by " + callers + " with " + Arrays.toString(parameters);
+    }
+}

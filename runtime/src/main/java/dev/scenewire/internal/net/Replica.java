@@ -1,0 +1,152 @@
+package dev.scenewire.internal.net;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a shared behaviour's fields, under an id of its own. Most behaviours have only the first, which also takes
+ * their calls. Every {@code long} here is a mask of the page's fields.
+ */
+final class Replica {
+    private static final int PAGE_SHIFT = 6;
+
+    final Session session;
+    final Networked behaviour;
+    final Shareable object;
+    final Schema schema;
+    final Schema.Page page;
+    final Replica[] pages;
+    final long id;
+
+    /** Those that need more than their bit cleared once they are sent. */
+    final long special;
+
+    /** Those that this peer has no authority over. */
+    long locked;
+
+    /** Those that cannot go by their class's straight-line code. */
+    long slow;
+
+    private final boolean first;
+    private final int ticket;
+
+    /** The first page keeps this in the behaviour, beside the fields. */
+    private long dirty;
+
+    /** Those that have been received, and whose hook is still to run. */
+    long arrived;
+
+    /** Those that the owner is to be told the host's value of. */
+    long resets;
+
+    /** For each field from the owner, how often the host has overruled it. A write made before it knew is stale. */
+    final long[] epochs;
+
+    /** For each watched field, its bytes when last seen. */
+    byte @Nullable [][] seen;
+
+    Replica(
+            Session session,
+            Networked behaviour,
+            Shareable object,
+            Schema schema,
+            Replica[] pages,
+            int number,
+            long id) {
+        this.session = session;
+        this.behaviour = behaviour;
+        this.object = object;
+        this.schema = schema;
+        this.pages = pages;
+        this.id = id;
+        first = number == 0;
+        page = schema.pages[number];
+        special = page.ownerOnly | page.collections | session.watch.maskOf(page);
+        epochs = new long[page.fromOwner == 0 ? 0 : page.fields.length];
+        ticket = session.dirty.issueTicket(this);
+        if (first) {
+            behaviour.changes = session.dirty;
+            behaviour.ticket = ticket;
+        }
+        setDirty(0);
+        refreshAuthority();
+    }
+
+    Replica pageOf(int field) {
+        return field < Long.SIZE ? this : pages[field >> PAGE_SHIFT];
+    }
+
+    long dirty() {
+        return first ? behaviour.dirty : dirty;
+    }
+
+    void setDirty(long mask) {
+        if (first) {
+            behaviour.dirty = mask;
+        } else {
+            dirty = mask;
+        }
+    }
+
+    void mark(long mask) {
+        long before = dirty();
+        setDirty(before | mask);
+        if (before == 0) {
+            session.dirty.add(ticket);
+        }
+    }
+
+    /** With every field dirty for good, no later write can list it again. */
+    void retire() {
+        setDirty(-1);
+        session.dirty.returnTicket(ticket);
+    }
+
+    /** Sends these fields again as they are now, to readers who may hold anything. */
+    void markWhole(long mask) {
+        for (long left = mask & page.collections; left != 0; left &= left - 1) {
+            page.first(left).contents(behaviour).sendWhole();
+        }
+        if (mask != 0) {
+            mark(mask);
+        }
+    }
+
+    /** Ends the sending of what was dirty. */
+    void sent() {
+        long mask = dirty() & special;
+        setDirty(0);
+        for (long left = mask & page.collections; left != 0; left &= left - 1) {
+            page.first(left).contents(behaviour).sent();
+        }
+        session.watch.refresh(this, mask & ~page.queried);
+    }
+
+    void refreshAuthority() {
+        Seat owner = object.owner;
+        boolean owns = owner == null ? session.isHost() : owner.isLocal();
+        behaviour.notHost = !session.isHost();
+        behaviour.notOwner = !owns;
+        locked = (session.isHost() ? 0 : page.all & ~page.fromOwner) | (owns ? 0 : page.fromOwner);
+        slow = ~(page.plain & (session.isHost() ? ~page.ownerOnly : locked));
+    }
+
+    long epochOf(SyncedField field) {
+        return epochs[field.index % Long.SIZE];
+    }
+
+    void setEpoch(SyncedField field, long epoch) {
+        epochs[field.index % Long.SIZE] = epoch;
+    }
+
+    void warnOnce(int number) {
+        SyncedField field = schema.fields[number];
+        if (!field.warned) {
+            field.warned = true;
+            session.stage.warn("A write to " + field.name + " on " + object + " changed nothing, because only "
+                    + (field.fromOwner
+                            ? "its owner may write it. Ask isOwner()"
+                            : "the host may write it. Ask isHost()")
+                    + " first. This is logged once.");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Violation;
+import java.util.Arrays;
+import java.util.function.Predicate;
+
+/** The synced fields and calls of one concrete class, inherited ones included. */
+final class Schema {
+    final SyncedField[] fields;
+    final RemoteCall[] calls;
+    final Page[] pages;
+
+    Schema(Members members) {
+        fields = members.fields.toArray(new SyncedField[0]);
+        calls = members.calls.toArray(new RemoteCall[0]);
+        pages = new Page[Math.max(1, (fields.length + Long.SIZE - 1) / Long.SIZE)];
+        Arrays.setAll(
+                pages,
+                page -> new Page(
+                        Arrays.copyOfRange(fields, page * Long.SIZE, Math.min(fields.length, (page + 1) * Long.SIZE))));
+    }
+
+    RemoteCall readCall(Input in) {
+        RemoteCall call = calls[in.readIndex(calls.length, "a call's number")];
+        if (call.overridden) {
+            throw Violation.malformed(call.name + " is overridden, and cannot be called by itself");
+        }
+        return call;
+    }
+
+    /** Up to 64 fields, so that any set of them is one {@code long}. */
+    static final class Page {
+        final SyncedField[] fields;
+        final long all;
+        final long fromOwner;
+        final long ownerOnly;
+        final long queried;
+        final long collections;
+        final long hooked;
+        final long plain;
+
+        Page(SyncedField[] fields) {
+            this.fields = fields;
+            all = mask(field -> true);
+            fromOwner = mask(field -> field.fromOwner);
+            ownerOnly = mask(field -> field.ownerOnly);
+            queried = mask(field -> field.query);
+            collections = mask(field -> field.collection != null);
+            hooked = mask(field -> field.hooked);
+            plain = mask(field -> field.plain);
+        }
+
+        /** The field of a mask's lowest bit. */
+        SyncedField first(long mask) {
+            return fields[Long.numberOfTrailingZeros(mask)];
+        }
+
+        SyncedField readField(Input in) {
+            return fields[in.readIndex(fields.length, "a field's number")];
+        }
+
+        private long mask(Predicate<SyncedField> test) {
+            return Arrays.stream(fields)
+                    .filter(test)
+                    .mapToLong(field -> field.bit)
+                    .sum();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.OneLine;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Player;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A player, as one world knows them. */
+final class Seat implements Player {
+    static final int HOST_ID = 0;
+    static final int NO_ID = -1;
+
+    final Set<Shareable> owned = new LinkedHashSet<>();
+    private final String name;
+    private final boolean local;
+    private final String credentials;
+    private final String address;
+    int id = NO_ID;
+    boolean connected;
+
+    /** On the host, the connection of a client's player. */
+    @Nullable
+    Guest guest;
+
+    Seat(String name, boolean local) {
+        this(name, local, "", "");
+    }
+
+    Seat(String name, boolean local, String credentials, String address) {
+        this.name = name;
+        this.local = local;
+        this.credentials = credentials;
+        this.address = address;
+    }
+
+    static String readName(Input in) {
+        String name = in.readString();
+        if (name.length() > Protocol.LONGEST_NAME) {
+            throw Violation.tooLarge("the length of a player's name", name.length(), Protocol.LONGEST_NAME);
+        }
+        return name;
+    }
+
+    String nameAsGiven() {
+        return name;
+    }
+
+    @Override
+    public int id() {
+        return id;
+    }
+
+    @Override
+    public String name() {
+        return name.isEmpty() ? "Player " + id : OneLine.of(name);
+    }
+
+    @Override
+    public boolean isHost() {
+        return id == HOST_ID;
+    }
+
+    @Override
+    public boolean isLocal() {
+        return local;
+    }
+
+    @Override
+    public boolean isConnected() {
+        return connected;
+    }
+
+    @Override
+    public String credentials() {
+        return credentials;
+    }
+
+    @Override
+    public String address() {
+        return address;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,262 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.ValueTypes;
+import dev.scenewire.net.Network;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Player;
+import java.nio.ByteBuffer;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a host and a client have in common. Its world drives it, on the thread that ticks. */
+public abstract class Session implements Network {
+    /** Float tick lengths do not add up exactly, so a moment this many seconds away counts as reached. */
+    private static final double TOLERANCE = 1e-6;
+
+    final Stage stage;
+    final NetworkSettings settings;
+    final Catalog catalog = new Catalog();
+    final Roster roster = new Roster();
+    final Directory directory = new Directory(this);
+    final SharedReferences references = new SharedReferences(directory, roster);
+    final DirtyList dirty = new DirtyList();
+    final Hooks hooks;
+    final Watch watch;
+    final Arrivals arrivals;
+    final Input input;
+    final Seat local;
+    private final Output arguments = new Output(references);
+    private final Audience everyone = Audience.everyone();
+    private Audience audience = everyone;
+    private Seat caller;
+    private double nextSend;
+    private boolean warnedOfDestroy;
+
+    /** Seconds of game time. */
+    double now;
+
+    /** Whether bytes are counted by field. */
+    boolean counting;
+
+    // On a client these two become the host's.
+    int maxMessageBytes;
+    int maxCollectionSize;
+
+    Session(Stage stage, NetworkSettings settings) {
+        this.stage = stage;
+        this.settings = Objects.requireNonNull(settings, "settings");
+        hooks = new Hooks(stage);
+        watch = new Watch(hooks, settings.audit());
+        arrivals = new Arrivals(hooks, watch, references);
+        input = new Input(references, settings.maxCollectionSize());
+        local = new Seat(settings.playerName(), true);
+        caller = local;
+        maxMessageBytes = settings.maxMessageBytes();
+        maxCollectionSize = settings.maxCollectionSize();
+    }
+
+    /** Whether there can be other peers. */
+    public abstract boolean isOnline();
+
+    /** Sends what is left, says goodbye and frees the transport. */
+    public abstract void close();
+
+    abstract void connect(Supplier<Fingerprint> fingerprint);
+
+    abstract void receive();
+
+    abstract void sendChanges();
+
+    /** Whether there is nothing to send, or to do about a peer. */
+    abstract boolean isQuiet();
+
+    abstract void route(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen);
+
+    /** Hears of each object that leaves the world, parents first. */
+    public abstract void removed(SceneObject object);
+
+    /** Hears that the removed objects have had their {@code onDestroy()}. */
+    void retire() {}
+
+    public final Catalog catalog() {
+        return catalog;
+    }
+
+    /** Shares a scene that is built but not started, and opens the transport. */
+    public final void open(SceneObject[] scene, String name, ByteBuffer baked) {
+        catalog.seal();
+        Tree tree = Tree.plant("", scene);
+        requireRoom(tree);
+        directory.shareScene(tree);
+        connect(() -> Fingerprint.of(name, baked, catalog));
+    }
+
+    /** Remembers what a factory's product is made of, in case it is spawned. */
+    public final void adopt(String prefab, SceneObject[] product) {
+        Tree.plant(prefab, product);
+    }
+
+    public final void setListening(Behaviour behaviour, boolean listening) {
+        hooks.setListening(behaviour, listening);
+    }
+
+    /** The first step of a tick. */
+    public final void beginTick(float dt) {
+        now += dt;
+        receive();
+        hooks.rethrow();
+    }
+
+    /** The last step of a tick. */
+    public final void endTick() {
+        retire();
+        if (now + TOLERANCE >= nextSend) {
+            double period = 1.0 / settings.tickRate();
+            nextSend = Math.max(nextSend, now - period) + period;
+            watch.checkAll();
+            sendChanges();
+        }
+        hooks.rethrow();
+    }
+
+    /** Whether this peer may destroy an object. If not, that is logged once. */
+    public final boolean mayDestroy(SceneObject object) {
+        if (isHost() || disconnect() != null || Shareable.of(object).id == 0) {
+            return true;
+        } else if (!warnedOfDestroy) {
+            warnedOfDestroy = true;
+            stage.warn("destroy() left " + object + " in place, because only the host may destroy a shared object."
+                    + " Ask isHost() first. This is logged once.");
+        }
+        return false;
+    }
+
+    public final boolean isOwner(SceneObject object) {
+        Shareable shared = object;
+        return shared.owner == null ? isHost() || shared.tree == null || !shared.tree.shared : shared.owner == local;
+    }
+
+    public final Player caller() {
+        return caller;
+    }
+
+    @Override
+    public final Player localPlayer() {
+        return local;
+    }
+
+    @Override
+    public final List<Player> players() {
+        return List.copyOf(roster.playing());
+    }
+
+    @Override
+    public final void only(Collection<? extends Player> players, Runnable calls) {
+        Set<Seat> seats = new LinkedHashSet<>();
+        players.forEach(player -> seats.add(seatOf(player)));
+        within(caller, new Audience(seats, false), calls);
+    }
+
+    @Override
+    public final void except(Player player, Runnable calls) {
+        within(caller, new Audience(Set.of(seatOf(player)), true), calls);
+    }
+
+    /** A call that game code makes on this peer. */
+    final void call(Replica replica, RemoteCall call, @Nullable Object[] values) {
+        if (!replica.object.gone) {
+            watch.query(replica.object);
+            route(replica, call, values, audience);
+        }
+    }
+
+    /** Runs a call's body. The calls that it makes are its own, and are not narrowed. */
+    final void run(Replica replica, RemoteCall call, @Nullable Object[] values, Seat sender) {
+        within(sender, everyone, () -> replica.behaviour.scenewire$run(call.index, values));
+    }
+
+    final void runFor(Seat sender, Runnable work) {
+        within(sender, everyone, work);
+    }
+
+    /** The arguments' bytes, until the next call of this method. */
+    final Output encode(RemoteCall call, @Nullable Object[] values) {
+        arguments.clear().limitLists(maxCollectionSize);
+        ValueTypes.writeAll(arguments, call.parameters, values);
+        return arguments;
+    }
+
+    final void requireFits(RemoteCall call, int bytes) {
+        if (!fits(bytes)) {
+            throw new IllegalArgumentException(
+                    "The call " + call.name + " takes " + (bytes + Protocol.FRAMING_BYTES) + " bytes, and the limit is "
+                            + maxMessageBytes + ". Send less, or raise the host's maxMessageBytes.");
+        }
+    }
+
+    final boolean fits(int bytes) {
+        return bytes <= maxMessageBytes - Protocol.FRAMING_BYTES;
+    }
+
+    final void requireRoom(String collection, int size) {
+        if (size > maxCollectionSize && isOnline()) {
+            throw new IllegalStateException(collection + " would have " + size + " items, and the limit is "
+                    + maxCollectionSize + ". Keep fewer, or raise maxCollectionSize on every peer.");
+        }
+    }
+
+    /** A collection can be filled before it is shared. */
+    final void requireRoom(Tree tree) {
+        tree.forEachObject(object -> {
+            for (Object component : object.scenewire$components()) {
+                Schema schema = catalog.schemaOf(component);
+                for (int i = 0; schema != null && i < schema.fields.length; i++) {
+                    SyncedField field = schema.fields[i];
+                    requireRoom(
+                            field.name,
+                            field.collection == null
+                                    ? 0
+                                    : field.contents((Networked) component).size());
+                }
+            }
+        });
+    }
+
+    final Seat seatOf(Player player) {
+        if (player instanceof Seat seat && (seat == local || !seat.connected || roster.codeOf(seat) != 0)) {
+            return seat;
+        }
+        throw new IllegalArgumentException(player + " is not one of this world's players");
+    }
+
+    final Shareable shared(SceneObject object) {
+        if (!directory.holds(object) || object.isDestroyed()) {
+            throw new IllegalArgumentException(object + " is not shared in this world: it "
+                    + (object.isDestroyed() ? "is destroyed" : "is another world's, or has not been spawned"));
+        }
+        return object;
+    }
+
+    private void within(Seat sender, Audience chosen, Runnable work) {
+        Seat outerCaller = caller;
+        Audience outerAudience = audience;
+        caller = sender;
+        audience = chosen;
+        try {
+            work.run();
+        } finally {
+            caller = outerCaller;
+            audience = outerAudience;
+        }
+    }
+}

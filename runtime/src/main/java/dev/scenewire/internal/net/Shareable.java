@@ -1,0 +1,59 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.SceneObject;
+import dev.scenewire.net.Player;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The side of a scene object that replication sees. */
+@SuppressWarnings("checkstyle:MethodName")
+public abstract class Shareable {
+    /** 0 while other peers do not know the object, and once they know that it is gone. */
+    long id;
+
+    @Nullable
+    Tree tree;
+
+    @Nullable
+    Seat owner;
+
+    boolean destroyedWithOwner;
+
+    /** It is removed, and has had its last word in {@code onDestroy()}. */
+    boolean gone;
+
+    static Shareable of(SceneObject object) {
+        return object;
+    }
+
+    protected abstract Object[] scenewire$components();
+
+    protected final @Nullable Player scenewire$owner() {
+        return owner;
+    }
+
+    final SceneObject object() {
+        return (SceneObject) this;
+    }
+
+    final void forEachReplica(Consumer<Replica> action) {
+        for (Object component : scenewire$components()) {
+            if (component instanceof Networked behaviour && behaviour.replica != null) {
+                for (Replica page : behaviour.replica.pages) {
+                    action.accept(page);
+                }
+            }
+        }
+    }
+
+    final void setOwner(@Nullable Seat now) {
+        if (owner != null) {
+            owner.owned.remove(this);
+        }
+        owner = now;
+        if (now != null) {
+            now.owned.add(this);
+        }
+        forEachReplica(Replica::refreshAuthority);
+    }
+}

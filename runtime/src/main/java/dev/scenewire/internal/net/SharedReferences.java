@@ -1,0 +1,86 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.References;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Player;
+import org.jspecify.annotations.Nullable;
+
+/** References as peers know them. One whose target is gone, or is this peer's alone, travels as null. */
+final class SharedReferences implements References {
+    private final Directory directory;
+    private final Roster roster;
+    private @Nullable Replica writer;
+    private long writerMask;
+
+    SharedReferences(Directory directory, Roster roster) {
+        this.directory = directory;
+        this.roster = roster;
+    }
+
+    /** Names the field that is being written, which is sent again if a product that it refers to is spawned later. */
+    void setWriter(@Nullable Replica replica, long mask) {
+        writer = replica;
+        writerMask = mask;
+    }
+
+    @Override
+    public void write(Output out, @Nullable Object target) {
+        SceneObject object = target instanceof Behaviour behaviour
+                ? behaviour.object()
+                : target instanceof SceneObject itself ? itself : null;
+        long code = object == null ? roster.codeOf(target) : idOf(object);
+        out.writeVarint(code);
+        if (code == 0 && target != null) {
+            out.loseReference();
+        } else if (object != null && target instanceof Behaviour) {
+            out.writeVarint(indexOf(target, object));
+        }
+    }
+
+    @Override
+    public @Nullable Object read(Input in, Class<?> type) {
+        long code = in.readId();
+        if (code == 0) {
+            return null;
+        }
+        Object target = type == Player.class ? roster.find(code - 1) : directory.object(code);
+        if (type != Player.class && type != SceneObject.class) {
+            int index = in.readIndex(Integer.MAX_VALUE, "a component's number");
+            target = target == null ? null : component((SceneObject) target, index, type);
+        }
+        if (target == null) {
+            in.loseReference();
+        }
+        return target;
+    }
+
+    private long idOf(Shareable object) {
+        Tree tree = object.tree;
+        if (tree != null && !tree.shared && writer != null && !object.object().isDestroyed()) {
+            tree.await(writer, writerMask);
+        }
+        return directory.holds(object) ? object.id : 0;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static int indexOf(Object component, Shareable object) {
+        Object[] components = object.scenewire$components();
+        int index = 0;
+        while (components[index] != component) {
+            index++;
+        }
+        return index;
+    }
+
+    private static Object component(Shareable object, int index, Class<?> type) {
+        Object[] components = object.scenewire$components();
+        if (index >= components.length || !type.isInstance(components[index])) {
+            throw Violation.malformed("component " + index + " of " + object + " is no " + type.getSimpleName());
+        }
+        return components[index];
+    }
+}

@@ -1,0 +1,60 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.SceneObject;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The objects that were made together, from the scene or from one prefab. They are shared together, with ids in a row. */
+final class Tree {
+    final String prefab;
+
+    /** In the baked order. One that has been destroyed leaves a null. */
+    final @Nullable SceneObject[] objects;
+
+    long firstObject;
+    long firstReplica;
+    boolean shared;
+
+    /** The fields, as masks, that referred to one of these objects while other peers could not. */
+    private @Nullable Map<Replica, Long> waiting;
+
+    private Tree(String prefab, SceneObject[] objects) {
+        this.prefab = prefab;
+        this.objects = objects;
+    }
+
+    /** Makes a tree, and tells each object that it is in it. */
+    static Tree plant(String prefab, SceneObject[] objects) {
+        Tree tree = new Tree(prefab, objects);
+        tree.forEachObject(object -> object.tree = tree);
+        return tree;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    boolean startsAt(SceneObject object) {
+        return objects[0] == object;
+    }
+
+    void forEachObject(Consumer<Shareable> action) {
+        for (SceneObject object : objects) {
+            if (object != null) {
+                action.accept(object);
+            }
+        }
+    }
+
+    void await(Replica replica, long mask) {
+        if (waiting == null) {
+            waiting = new LinkedHashMap<>();
+        }
+        waiting.merge(replica, mask, (one, other) -> one | other);
+    }
+
+    Map<Replica, Long> takeWaiting() {
+        Map<Replica, Long> taken = waiting == null ? Map.of() : waiting;
+        waiting = null;
+        return taken;
+    }
+}

@@ -1,0 +1,199 @@
+package dev.scenewire.internal.wire;
+
+import dev.scenewire.net.WireReader;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over bytes that nobody vouches for. Whatever is wrong with them is a {@link Violation}. */
+public final class Input implements WireReader {
+    private final References references;
+    private final int maxCollectionSize;
+    private byte[] bytes = {};
+    private int position;
+    private int end;
+    private int lostReferences;
+
+    public Input(References references, int maxCollectionSize) {
+        this.references = references;
+        this.maxCollectionSize = maxCollectionSize;
+    }
+
+    /** Starts on what remains in a buffer. */
+    public Input open(ByteBuffer message) {
+
+        bytes = message.array();
+        position = message.arrayOffset() + message.position();
+        end = position + message.remaining();
+        return this;
+    }
+
+    public int remaining() {
+        return end - position;
+    }
+
+    /** Ends the input after {@code length} bytes, and returns what {@link #leave} needs to undo that. */
+    public int enter(long length) {
+        int outer = end;
+        position = take(length);
+        end = position + (int) length;
+        return outer;
+    }
+
+    public void leave(int outer) {
+        expectEnd();
+        end = outer;
+    }
+
+    public void expectEnd() {
+        if (position != end) {
+            throw Violation.malformed(remaining() + " bytes are left over");
+        }
+    }
+
+    public void skipRest() {
+        position = end;
+    }
+
+    public void moveRestTo(Output out) {
+        out.append(bytes, position, remaining());
+        skipRest();
+    }
+
+    /** How often a reference has been read as null because its target is gone. */
+    public int lostReferences() {
+        return lostReferences;
+    }
+
+    public void loseReference() {
+        lostReferences++;
+    }
+
+    public @Nullable Object readReference(Class<?> type) {
+        return references.read(this, type);
+    }
+
+    public long readVarint() {
+        byte first = readByte();
+        return first >= 0 ? first : readLongVarint(first);
+    }
+
+    private long readLongVarint(byte first) {
+        long value = first & 0x7f;
+        for (int shift = 7; shift < Long.SIZE; shift += 7) {
+            byte next = readByte();
+            value |= (long) (next & 0x7f) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+        throw Violation.malformed("a number has more than 64 bits");
+    }
+
+    /** Reads a number from 0 to {@code most}. */
+    public long readUpTo(long most, String what) {
+        long value = readVarint();
+        if (value < 0 || value > most) {
+            throw Violation.malformed(what + " is " + Long.toUnsignedString(value) + ", and can be at most " + most);
+        }
+        return value;
+    }
+
+    public int readIndex(int size, String what) {
+        return (int) readUpTo(size - 1L, what);
+    }
+
+    public long readId() {
+        return readUpTo(Protocol.LAST_ID, "an id");
+    }
+
+    public int readFixed32() {
+        int at = take(Integer.BYTES);
+        byte[] from = bytes;
+        return from[at] << 24 | (from[at + 1] & 0xff) << 16 | (from[at + 2] & 0xff) << 8 | (from[at + 3] & 0xff);
+    }
+
+    public long readFixed64() {
+        return (long) readFixed32() << Integer.SIZE | Integer.toUnsignedLong(readFixed32());
+    }
+
+    public String readText(long length) {
+        return new String(bytes, take(length), (int) length, StandardCharsets.UTF_8);
+    }
+
+    /** Refuses a collection of this size, if it is past the limit. */
+    public int checkSize(long size) {
+        if (size > maxCollectionSize) {
+            throw Violation.tooLarge("a collection's size", size, maxCollectionSize);
+        }
+        return (int) size;
+    }
+
+    public static long unzigzag(long value) {
+        return (value >>> 1) ^ -(value & 1);
+    }
+
+    @Override
+    public boolean readBoolean() {
+        return readUpTo(1, "a boolean") == 1;
+    }
+
+    @Override
+    public byte readByte() {
+        return bytes[take(1)];
+    }
+
+    @Override
+    public int readInt() {
+        return (int) unzigzag(readUpTo(0xffffffffL, "an int's code"));
+    }
+
+    @Override
+    public long readLong() {
+        return unzigzag(readVarint());
+    }
+
+    @Override
+    public float readFloat() {
+        return Float.intBitsToFloat(readFixed32());
+    }
+
+    @Override
+    public double readDouble() {
+        return Double.longBitsToDouble(readFixed64());
+    }
+
+    @Override
+    public String readString() {
+        return readText(readVarint());
+    }
+
+    @Override
+    public byte[] readBytes() {
+        long length = readVarint();
+        int start = take(length);
+        return Arrays.copyOfRange(bytes, start, start + (int) length);
+    }
+
+    @Override
+    public int readCount() {
+        long count = readVarint();
+        require(count);
+        return (int) count;
+    }
+
+    /** Steps over {@code length} bytes, and returns where they start. */
+    private int take(long length) {
+        require(length);
+        int start = position;
+        position = start + (int) length;
+        return start;
+    }
+
+    private void require(long length) {
+        if (length < 0 || length > end - position) {
+            throw Violation.malformed("a message ends too soon");
+        }
+    }
+}

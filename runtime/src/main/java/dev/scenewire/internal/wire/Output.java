@@ -1,0 +1,171 @@
+package dev.scenewire.internal.wire;
+
+import dev.scenewire.net.WireWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A growing buffer that is cleared and used again, so that steady sending allocates nothing. */
+public final class Output implements WireWriter {
+    private static final int FIRST_CAPACITY = 256;
+    private static final int KEPT_CAPACITY = 1 << 20;
+
+    private final References references;
+    private byte[] bytes = new byte[FIRST_CAPACITY];
+
+    private int size;
+    private int lostReferences;
+    private int maxListSize = Integer.MAX_VALUE;
+
+    public Output(References references) {
+        this.references = references;
+    }
+
+    public byte[] array() {
+        return bytes;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public byte[] toArray() {
+        return Arrays.copyOf(bytes, size);
+    }
+
+    public boolean holds(byte[] other) {
+        return Arrays.equals(bytes, 0, size, other, 0, other.length);
+    }
+
+    /** Also gives back the memory of one unusually large use. */
+    public Output clear() {
+        if (bytes.length > KEPT_CAPACITY && size < bytes.length / 4) {
+            bytes = new byte[FIRST_CAPACITY];
+        }
+        size = 0;
+        return this;
+    }
+
+    public void setSize(int newSize) {
+        size = newSize;
+    }
+
+    /** How often a reference has been written as null because the reader could not find its target. */
+    public int lostReferences() {
+        return lostReferences;
+    }
+
+    public void loseReference() {
+        lostReferences++;
+    }
+
+    public void writeReference(@Nullable Object target) {
+        references.write(this, target);
+    }
+
+    /** Sets the longest list that the reader takes, so that a longer one fails here and does not drop the sender. */
+    public void limitLists(int items) {
+        maxListSize = items;
+    }
+
+    void writeItemCount(int items) {
+        if (items > maxListSize) {
+            throw new IllegalArgumentException("A list has " + items + " items, and the limit is " + maxListSize);
+        }
+        writeVarint(items);
+    }
+
+    /** Makes room for {@link Put} to write this much more. {@link #setSize} then says how much it did. */
+    public byte[] reserve(int more) {
+        if (more > bytes.length - size) {
+            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), 2 * bytes.length));
+        }
+        return bytes;
+    }
+
+    public void writeVarint(long value) {
+        size = Put.varint(reserve(Put.LONGEST), size, value);
+    }
+
+    public void writeFixed32(int value) {
+        size = Put.fixed32(reserve(Integer.BYTES), size, value);
+    }
+
+    public void writeFixed64(long value) {
+        size = Put.fixed64(reserve(Long.BYTES), size, value);
+    }
+
+    public void append(Output other) {
+        append(other.bytes, 0, other.size);
+    }
+
+    public void append(byte[] from, int offset, int length) {
+        reserve(length);
+        System.arraycopy(from, offset, bytes, size, length);
+        size += length;
+    }
+
+    /** Puts a number before all that was written from {@code start} on, as a length that is known only afterwards. */
+    public void insertVarint(int start, long value) {
+        int end = size;
+        writeVarint(value);
+        int width = size - end;
+        reserve(width);
+        System.arraycopy(bytes, start, bytes, start + width, size - start);
+        System.arraycopy(bytes, size, bytes, start, width);
+    }
+
+    public static long zigzag(long value) {
+        return (value << 1) ^ (value >> 63);
+    }
+
+    @Override
+    public void writeBoolean(boolean value) {
+        writeVarint(value ? 1 : 0);
+    }
+
+    @Override
+    public void writeByte(byte value) {
+        reserve(1);
+        bytes[size++] = value;
+    }
+
+    @Override
+    public void writeInt(int value) {
+        writeLong(value);
+    }
+
+    @Override
+    public void writeLong(long value) {
+        writeVarint(zigzag(value));
+    }
+
+    @Override
+    public void writeFloat(float value) {
+        writeFixed32(Float.floatToIntBits(value));
+    }
+
+    @Override
+    public void writeDouble(double value) {
+        writeFixed64(Double.doubleToLongBits(value));
+    }
+
+    @Override
+    public void writeString(String value) {
+        writeBytes(value.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void writeBytes(byte[] value) {
+        writeVarint(value.length);
+        append(value, 0, value.length);
+    }
+
+    @Override
+    public void writeCount(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("A count is " + count + "; it must be at least 0");
+        }
+        writeVarint(count);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.scenewire.internal.wire;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A primitive, handled as bits in a {@code long} so that fields need no boxes. Whole numbers keep their sign. */
+public final class PrimitiveType extends ValueType {
+    /** Beyond this many steps a double no longer holds each of them. */
+    private static final double MOST_STEPS = 0x1p52;
+
+    private static final long EXACT = 0;
+
+    private final char kind;
+    private final double step;
+
+    /** {@code kind} is the JVM's letter for the type. */
+    PrimitiveType(char kind, double step) {
+        super(nameOf(kind) + (step == 0 ? "" : " in steps of " + textOf(step)));
+        this.kind = kind;
+        this.step = step;
+    }
+
+    public void writeBits(Output out, long bits) {
+        if (step != 0) {
+            long code = codeOf(kind == 'F' ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits));
+            out.writeVarint(code);
+            if (code != EXACT) {
+                return;
+            }
+        }
+        if (kind == 'F') {
+            out.writeFixed32((int) bits);
+        } else if (kind == 'D') {
+            out.writeFixed64(bits);
+        } else if (kind == 'B' || kind == 'Z') {
+            out.writeByte((byte) bits);
+        } else {
+            out.writeLong(bits);
+        }
+    }
+
+    public long readBits(Input in) {
+        long code = step == 0 ? EXACT : in.readVarint();
+        if (code != EXACT) {
+            double value = (double) Input.unzigzag(code - 1) * step;
+            return kind == 'F' ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value);
+        } else if (kind == 'F') {
+            return in.readFixed32();
+        }
+        return switch (kind) {
+            case 'D' -> in.readFixed64();
+            case 'B' -> in.readByte();
+            case 'Z' -> in.readBoolean() ? 1 : 0;
+            case 'C' -> within(in.readLong(), Character.MIN_VALUE, Character.MAX_VALUE);
+            case 'S' -> within(in.readLong(), Short.MIN_VALUE, Short.MAX_VALUE);
+            case 'I' -> in.readInt();
+            default -> in.readLong();
+        };
+    }
+
+    /** Whether two values that differ also differ once they are rounded. */
+    public boolean separates(double one, double other) {
+        long code = codeOf(one);
+        return code == EXACT || code != codeOf(other);
+    }
+
+    public Object box(long bits) {
+        return switch (kind) {
+            case 'Z' -> Boolean.valueOf(bits != 0);
+            case 'B' -> Byte.valueOf((byte) bits);
+            case 'C' -> Character.valueOf((char) bits);
+            case 'S' -> Short.valueOf((short) bits);
+            case 'I' -> Integer.valueOf((int) bits);
+            case 'F' -> Float.valueOf(Float.intBitsToFloat((int) bits));
+            case 'D' -> Double.valueOf(Double.longBitsToDouble(bits));
+            default -> Long.valueOf(bits);
+        };
+    }
+
+    public long unbox(@Nullable Object box) {
+        Objects.requireNonNull(box);
+        return switch (kind) {
+            case 'Z' -> (Boolean) box ? 1 : 0;
+            case 'C' -> (Character) box;
+            case 'F' -> Float.floatToIntBits((Float) box);
+            case 'D' -> Double.doubleToLongBits((Double) box);
+            default -> ((Number) box).longValue();
+        };
+    }
+
+    @Override
+    public void write(Output out, @Nullable Object value) {
+        writeBits(out, unbox(value));
+    }
+
+    @Override
+    public Object read(Input in) {
+        return box(readBits(in));
+    }
+
+    /** What is too large to count in steps, or not a number, is sent exactly. */
+    private long codeOf(double value) {
+        double steps = Math.rint(value / step);
+        return Math.abs(steps) < MOST_STEPS ? Output.zigzag((long) steps) + 1 : EXACT;
+    }
+
+    private long within(long value, long least, long most) {
+        if (value < least || value > most) {
+            throw Violation.malformed(value + " is no " + this);
+        }
+        return value;
+    }
+
+    /** {@code Double.toString} differs between JDKs, which would change the fingerprint. */
+    private static String textOf(double step) {
+        return new BigDecimal(step)
+                .round(new MathContext(15))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    private static String nameOf(char kind) {
+        return switch (kind) {
+            case 'Z' -> "boolean";
+            case 'B' -> "byte";
+            case 'C' -> "char";
+            case 'S' -> "short";
+            case 'I' -> "int";
+            case 'F' -> "float";
+            case 'D' -> "double";
+            default -> "long";
+        };
+    }
+}

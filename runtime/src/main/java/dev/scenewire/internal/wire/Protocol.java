@@ -1,0 +1,44 @@
+package dev.scenewire.internal.wire;
+
+/** The numbers of docs/protocol.md. */
+public final class Protocol {
+    public static final int MAGIC = 0x53575245;
+    public static final int VERSION = 1;
+
+    /** A host cuts what it sends into messages of this size, whatever its settings. */
+    public static final int HOST_MESSAGE_BYTES = 16_384;
+
+    /** The most that a client's message and one record in it add to a value or to a call's arguments. */
+    public static final int FRAMING_BYTES = 40;
+
+    public static final int LONGEST_NAME = 64;
+    public static final int MOST_CLIENTS = 65_535;
+    public static final long LAST_ID = 1L << 60;
+
+    // Kinds of message.
+    public static final int HELLO = 1;
+    public static final int DATA = 2;
+    public static final int PART = 3;
+    public static final int BYE = 4;
+
+    // Records that a host sends.
+    public static final int WELCOME = 1;
+    public static final int JOINED = 2;
+    public static final int LEFT = 3;
+    public static final int SPAWN = 4;
+    public static final int ABSENT = 5;
+    public static final int DESPAWN = 6;
+    public static final int OWNER = 7;
+    public static final int STATE = 8;
+    public static final int RESET = 9;
+    public static final int RUN = 10;
+
+    // Records that a client sends.
+    public static final int WRITE = 32;
+    public static final int REFRESH = 33;
+    public static final int CALL = 34;
+    public static final int REQUEST = 35;
+    public static final int RELEASE = 36;
+
+    private Protocol() {}
+}

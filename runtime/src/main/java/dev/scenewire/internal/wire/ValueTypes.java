@@ -1,0 +1,133 @@
+package dev.scenewire.internal.wire;
+
+import dev.scenewire.net.Codec;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The types that woven code describes its members with. Woven libraries link to these methods: keep them compatible.
+ * Names come as text, because a shrinker may rename the classes on one side only.
+ */
+public final class ValueTypes {
+    private ValueTypes() {}
+
+    public static ValueType primitive(char kind, double step) {
+        return new PrimitiveType(kind, step);
+    }
+
+    public static ValueType boxed(ValueType primitive) {
+        return new NullableType("nullable " + primitive, primitive::write, primitive::read);
+    }
+
+    public static ValueType string() {
+        return new SizedType(
+                "String",
+                (out, text) -> {
+                    byte[] bytes = ((String) text).getBytes(StandardCharsets.UTF_8);
+                    out.append(bytes, 0, bytes.length);
+                },
+                in -> in.readText(in.remaining()));
+    }
+
+    public static ValueType bytes() {
+        return new NullableType("byte[]", (out, bytes) -> out.writeBytes((byte[]) bytes), Input::readBytes);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The fingerprint holds both sides to one order.
+    public static ValueType enumeration(String name, Enum<?>[] constants) {
+        return new ValueType(name + Arrays.stream(constants).map(Enum::name).toList()) {
+            @Override
+            public void write(Output out, @Nullable Object value) {
+                out.writeVarint(value == null ? 0 : ((Enum<?>) value).ordinal() + 1);
+            }
+
+            @Override
+            public @Nullable Object read(Input in) {
+                int code = in.readIndex(constants.length + 1, "the code of an enum constant");
+                return code == 0 ? null : constants[code - 1];
+            }
+        };
+    }
+
+    public static ValueType reference(String name, Class<?> type) {
+        return new ValueType(name) {
+            @Override
+            public void write(Output out, @Nullable Object value) {
+                out.writeReference(value);
+            }
+
+            @Override
+            public @Nullable Object read(Input in) {
+                return in.readReference(type);
+            }
+        };
+    }
+
+    /** {@code name} holds the components' names, so that swapping two of one type changes the fingerprint. */
+    public static ValueType record(
+            String name,
+            ValueType[] parts,
+            Function<Object, @Nullable Object[]> split,
+            Function<@Nullable Object[], Object> join) {
+        return new NullableType(
+                name + " of " + Arrays.toString(parts),
+                (out, value) -> writeAll(out, parts, split.apply(value)),
+                in -> {
+                    @Nullable Object[] values = readAll(in, parts);
+                    return vouched(name, () -> join.apply(values));
+                });
+    }
+
+    public static ValueType codec(String name, Codec<Object> codec) {
+        return new SizedType(name, codec::write, in -> vouched(name, () -> codec.read(in)));
+    }
+
+    /** A plain list, as a call's argument. */
+    public static ValueType list(ValueType item) {
+        return new NullableType(
+                "List<" + item + ">",
+                (out, value) -> {
+                    List<?> items = (List<?>) value;
+                    out.writeItemCount(items.size());
+                    items.forEach(each -> item.write(out, each));
+                },
+                in -> {
+                    // It grows as items arrive: nested lists could each claim all the bytes that are left.
+                    List<@Nullable Object> items = new ArrayList<>();
+                    for (int left = in.checkSize(in.readCount()); left > 0; left--) {
+                        items.add(item.read(in));
+                    }
+                    return items;
+                });
+    }
+
+    public static void writeAll(Output out, ValueType[] types, @Nullable Object[] values) {
+        for (int i = 0; i < types.length; i++) {
+            types[i].write(out, values[i]);
+        }
+    }
+
+    public static @Nullable Object[] readAll(Input in, ValueType[] types) {
+        @Nullable Object[] values = new Object[types.length];
+        for (int i = 0; i < types.length; i++) {
+            values[i] = types[i].read(in);
+        }
+        return values;
+    }
+
+    /** A user's constructor or codec that refuses a value has caught the sender, not made a mistake. */
+    private static Object vouched(String name, Supplier<Object> reader) {
+        try {
+            return reader.get();
+        } catch (Violation violation) {
+            throw violation;
+        } catch (RuntimeException | AssertionError | StackOverflowError refusal) {
+            throw Violation.malformed("a value is no " + name + ": " + refusal);
+        }
+    }
+}

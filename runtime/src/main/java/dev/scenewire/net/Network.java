@@ -1,0 +1,60 @@
+package dev.scenewire.net;
+
+import dev.scenewire.SceneObject;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's session: its players, and the objects that they share. Offline, a world is a playing host that nobody can
+ * join. Call these on the thread that ticks. Those for the host throw {@link IllegalStateException} on a client.
+ */
+public interface Network {
+    /** Whether this world has authority. */
+    boolean isHost();
+
+    /** Whether this world is the host, or a client that has the host's state and has not lost its connection. */
+    boolean isConnected();
+
+    /** Why this client's connection ended, or null while it has not. */
+    @Nullable
+    Disconnect disconnect();
+
+    /** Where the host listens, with the port that it really got. Empty offline. */
+    String address();
+
+    /** This world's own player. A dedicated server has one too, as the caller of what it calls. */
+    Player localPlayer();
+
+    /** A copy of the list of those who play, in the order they joined. */
+    List<Player> players();
+
+    /** For the host: makes a factory's product exist for everyone, with no owner. */
+    default void spawn(SceneObject product) {
+        spawn(product, null);
+    }
+
+    /** For the host: makes a factory's product exist for everyone. Destroying it there despawns it. */
+    void spawn(SceneObject product, @Nullable Player owner);
+
+    /** For the host: sets the owner of an object and of its descendants from the same scene or prefab. */
+    void give(SceneObject object, @Nullable Player owner);
+
+    /** Asks the host for an object. It is given if {@code onOwnershipRequest} agrees on one of its behaviours. */
+    void request(SceneObject object);
+
+    /** Hands an object back to the host. It does nothing on a client that is not the owner. */
+    void release(SceneObject object);
+
+    /** For the host: whether a shared object is destroyed when its owner leaves, as a spawned one is, or comes back. */
+    void setDestroyedWithOwner(SceneObject object, boolean destroyed);
+
+    /** For the host: sends a client what it is still owed, then ends its connection with this reason. */
+    void kick(Player player, String reason);
+
+    /** Runs {@code calls}, whose broadcasts reach only these players. */
+    void only(Collection<? extends Player> players, Runnable calls);
+
+    /** Runs {@code calls}, whose broadcasts reach everyone but this player. */
+    void except(Player player, Runnable calls);
+}

@@ -1,0 +1,210 @@
+package dev.scenewire.net;
+
+import dev.scenewire.internal.wire.Protocol;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** How a world hosts or joins, and its limits. Immutable: each {@code with} method returns a changed copy. */
+public final class NetworkSettings {
+    private static final int SMALLEST_MESSAGE = 1024;
+    private static final int LARGEST_SIZE = 1 << 30;
+
+    private boolean playingHost;
+    private String playerName = "";
+    private String credentials = "";
+    private boolean audit;
+    private int tickRate = 30;
+    private int maxConnections = 256;
+    private int maxMessageBytes = 64 << 10;
+    private int maxCollectionSize = 65_536;
+    private int maxCallsPerSecond = 200;
+    private int maxBytesPerSecond = 256 << 10;
+    private int maxQueuedBytes = 4 << 20;
+    private int maxWorldBytes = 64 << 20;
+    private int maxSpawnedObjects = 250_000;
+    private float handshakeSeconds = 5;
+    private float idleSeconds = 10;
+
+    private NetworkSettings() {}
+
+    /** A dedicated server or a nameless client, at 30 network ticks a second, with the limits that each method states. */
+    public static NetworkSettings defaults() {
+        return new NetworkSettings();
+    }
+
+    /** Sets whether the host is one of the players, or a dedicated server. */
+    public NetworkSettings withPlayingHost(boolean playing) {
+        return with(copy -> copy.playingHost = playing);
+    }
+
+    /** Sets the name that every peer sees, of at most 64 characters. */
+    public NetworkSettings withPlayerName(String name) {
+        within(name.length(), 0, Protocol.LONGEST_NAME, "length of the player's name");
+        return with(copy -> copy.playerName = name);
+    }
+
+    /** Sets what a client shows to the host's {@code onJoinRequest}. Only the host receives it. */
+    public NetworkSettings withCredentials(String credentials) {
+        return with(copy -> copy.credentials = Objects.requireNonNull(credentials, "credentials"));
+    }
+
+    /** Sets whether each network tick looks for synced fields that changed without a write. It costs a full scan. */
+    public NetworkSettings withAudit(boolean audit) {
+        return with(copy -> copy.audit = audit);
+    }
+
+    /** Sets how many times a second changes are sent. */
+    public NetworkSettings withTickRate(int ticksPerSecond) {
+        return with(copy -> copy.tickRate = within(ticksPerSecond, 1, 1000, "tick rate"));
+    }
+
+    /** Limits a host's clients (256). As many again may be in their handshake. */
+    public NetworkSettings withMaxConnections(int clients) {
+        return with(copy -> copy.maxConnections = within(clients, 1, Protocol.MOST_CLIENTS, "limit on connections"));
+    }
+
+    /** Limits a call, and a message from a client (64 KB). Clients follow the host's value. */
+    public NetworkSettings withMaxMessageBytes(int bytes) {
+        return with(copy -> copy.maxMessageBytes = within(bytes, SMALLEST_MESSAGE, LARGEST_SIZE, "limit on a message"));
+    }
+
+    /** Limits the items of a synced collection, or of a list in a call (65,536). */
+    public NetworkSettings withMaxCollectionSize(int items) {
+        return with(copy -> copy.maxCollectionSize = positive(items, "limit on a collection"));
+    }
+
+    /** Limits each client's calls and ownership requests (200). A second's worth may come at once. */
+    public NetworkSettings withMaxCallsPerSecond(int calls) {
+        return with(copy -> copy.maxCallsPerSecond = positive(calls, "limit on calls a second"));
+    }
+
+    /** Limits all that each client sends (256 KB). */
+    public NetworkSettings withMaxBytesPerSecond(int bytes) {
+        return with(copy -> copy.maxBytesPerSecond = positive(bytes, "limit on bytes a second"));
+    }
+
+    /** Limits what waits to be sent on each connection (4 MB). The state that a joiner is first sent does not count. */
+    public NetworkSettings withMaxQueuedBytes(int bytes) {
+        return with(copy -> copy.maxQueuedBytes = positive(bytes, "limit on a send queue"));
+    }
+
+    /** Limits what a client accepts as the world's state, or as one network tick's changes (64 MB). */
+    public NetworkSettings withMaxWorldBytes(int bytes) {
+        return with(copy -> copy.maxWorldBytes = positive(bytes, "limit on the world's size"));
+    }
+
+    /** Limits the spawned objects that exist at once, children included (250,000). */
+    public NetworkSettings withMaxSpawnedObjects(int objects) {
+        return with(copy -> copy.maxSpawnedObjects = positive(objects, "limit on spawned objects"));
+    }
+
+    /** Limits the wait for a new connection's first message (5 seconds). */
+    public NetworkSettings withHandshakeSeconds(float seconds) {
+        return with(copy -> copy.handshakeSeconds = duration(seconds, "time for a handshake"));
+    }
+
+    /** Limits how long the other side may be silent, or read nothing (10 seconds). */
+    public NetworkSettings withIdleSeconds(float seconds) {
+        return with(copy -> copy.idleSeconds = duration(seconds, "idle time"));
+    }
+
+    public boolean playingHost() {
+        return playingHost;
+    }
+
+    public String playerName() {
+        return playerName;
+    }
+
+    public String credentials() {
+        return credentials;
+    }
+
+    public boolean audit() {
+        return audit;
+    }
+
+    public int tickRate() {
+        return tickRate;
+    }
+
+    public int maxConnections() {
+        return maxConnections;
+    }
+
+    public int maxMessageBytes() {
+        return maxMessageBytes;
+    }
+
+    public int maxCollectionSize() {
+        return maxCollectionSize;
+    }
+
+    public int maxCallsPerSecond() {
+        return maxCallsPerSecond;
+    }
+
+    public int maxBytesPerSecond() {
+        return maxBytesPerSecond;
+    }
+
+    public int maxQueuedBytes() {
+        return maxQueuedBytes;
+    }
+
+    public int maxWorldBytes() {
+        return maxWorldBytes;
+    }
+
+    public int maxSpawnedObjects() {
+        return maxSpawnedObjects;
+    }
+
+    public float handshakeSeconds() {
+        return handshakeSeconds;
+    }
+
+    public float idleSeconds() {
+        return idleSeconds;
+    }
+
+    private NetworkSettings with(Consumer<NetworkSettings> change) {
+        NetworkSettings copy = new NetworkSettings();
+        copy.playingHost = playingHost;
+        copy.playerName = playerName;
+        copy.credentials = credentials;
+        copy.audit = audit;
+        copy.tickRate = tickRate;
+        copy.maxConnections = maxConnections;
+        copy.maxMessageBytes = maxMessageBytes;
+        copy.maxCollectionSize = maxCollectionSize;
+        copy.maxCallsPerSecond = maxCallsPerSecond;
+        copy.maxBytesPerSecond = maxBytesPerSecond;
+        copy.maxQueuedBytes = maxQueuedBytes;
+        copy.maxWorldBytes = maxWorldBytes;
+        copy.maxSpawnedObjects = maxSpawnedObjects;
+        copy.handshakeSeconds = handshakeSeconds;
+        copy.idleSeconds = idleSeconds;
+        change.accept(copy);
+        return copy;
+    }
+
+    private static int positive(int value, String what) {
+        return within(value, 1, LARGEST_SIZE, what);
+    }
+
+    private static int within(int value, int least, int most, String what) {
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(
+                    "The " + what + " is " + value + "; it must be from " + least + " to " + most);
+        }
+        return value;
+    }
+
+    private static float duration(float seconds, String what) {
+        if (!Float.isFinite(seconds) || seconds <= 0) {
+            throw new IllegalArgumentException("The " + what + " is " + seconds + "; it must be finite and above 0");
+        }
+        return seconds;
+    }
+}

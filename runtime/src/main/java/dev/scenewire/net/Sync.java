@@ -1,0 +1,43 @@
+package dev.scenewire.net;
+
+import dev.scenewire.wrap.CodeGenerator;
+import dev.scenewire.wrap.Wrap;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Keeps a behaviour's field the same on every peer. A write without authority changes nothing, and is logged once.
+ *
+ * <p>It lies inside a user's own wrappers and just outside {@code @Change}. So those wrappers run once, where the write
+ * is made, and what they store is what travels. The weaver writes its code in place, which is why it names no callback.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.FIELD)
+@CodeGenerator(value = Wrap.PROPERTY_SET, callback = "", priority = Integer.MIN_VALUE + 1)
+public @interface Sync {
+    /** Who writes. */
+    From from() default From.HOST;
+
+    /**
+     * A method by which the host checks what a client's owner wrote. It takes the proposed value and returns the one to
+     * keep, which is the field's own for a veto. For a collection it returns whether to accept the new contents.
+     */
+    String validate() default "";
+
+    /** Whether only the host and the object's owner hold the value. */
+    boolean ownerOnly() default false;
+
+    /** A step to which each {@code float} and {@code double} in the value is rounded for sending; 0 sends it exactly. */
+    double precision() default 0;
+
+    /** Whether the value is compared each network tick, as one that changes in place has to be. */
+    boolean query() default false;
+
+    /** The codec for the value or a collection's items, where the module has none for that type, or several. */
+    @SuppressWarnings("rawtypes") // The default can only be written raw.
+    Class<? extends Codec> codec() default Codec.class;
+}

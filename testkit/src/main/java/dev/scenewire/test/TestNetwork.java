@@ -1,0 +1,230 @@
+package dev.scenewire.test;
+
+import dev.scenewire.Root;
+import dev.scenewire.WorldSettings;
+import dev.scenewire.internal.net.Inspector;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Transport;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A host and its clients in one thread, over simulated lines. The same seed and the same calls give the same session.
+ * Its worlds rethrow what their callbacks throw, and audit their synced fields.
+ *
+ * <pre>{@code
+ * try (TestNetwork<ArenaRoot> net = TestNetwork.of(ArenaRoot::host, ArenaRoot::join)) {
+ *     ArenaRoot host = net.host();
+ *     ArenaRoot ann = net.join();
+ *     net.settle();
+ *     net.assertAgreed();
+ * }
+ * }</pre>
+ *
+ * @param <R> the scene's root
+ */
+public final class TestNetwork<R extends Root> implements AutoCloseable {
+    private static final int LONGEST_SETTLING_SECONDS = 60;
+
+    /** A generated root's {@code host} or {@code join}. */
+    @FunctionalInterface
+    public interface Starter<R> {
+        R start(Transport transport, NetworkSettings network, WorldSettings settings);
+    }
+
+    private record Client<R>(R root, SimulatedLine line) {}
+
+    private final Starter<R> hosting;
+    private final Starter<R> joining;
+    private final SimulatedTransport transport = new SimulatedTransport();
+    private final List<Client<R>> clients = new ArrayList<>();
+    private NetworkSettings settings = NetworkSettings.defaults();
+    private WorldSettings worldSettings = WorldSettings.defaults().withRethrow(true);
+    private boolean audit = true;
+    private @Nullable R host;
+    private float tickSeconds = 1f / settings.tickRate();
+
+    private TestNetwork(Starter<R> hosting, Starter<R> joining) {
+        this.hosting = hosting;
+        this.joining = joining;
+    }
+
+    /** A network with perfect lines, the seed 0 and nobody on it. */
+    public static <R extends Root> TestNetwork<R> of(Starter<R> host, Starter<R> join) {
+        return new TestNetwork<>(host, join);
+    }
+
+    /** Seeds the chance in the lines' conditions. */
+    public TestNetwork<R> withSeed(long seed) {
+        transport.random.setSeed(seed);
+        return this;
+    }
+
+    /** Sets the conditions of every line, for what is sent from now on. */
+    public TestNetwork<R> withConditions(Conditions conditions) {
+        transport.conditions = Objects.requireNonNull(conditions, "conditions");
+        return this;
+    }
+
+    /** Sets the network settings of the peers that are started from now on without their own. */
+    public TestNetwork<R> withSettings(NetworkSettings settings) {
+        this.settings = Objects.requireNonNull(settings, "settings");
+        return this;
+    }
+
+    /** Sets the world settings of the peers that are started from now on. */
+    public TestNetwork<R> withWorldSettings(WorldSettings settings) {
+        worldSettings = Objects.requireNonNull(settings, "settings");
+        return this;
+    }
+
+    /** Sets whether the peers that are started from now on audit their synced fields. */
+    public TestNetwork<R> withAudit(boolean audit) {
+        this.audit = audit;
+        return this;
+    }
+
+    /** The host, which the first call starts: a dedicated server, unless the settings say that it plays. */
+    public R host() {
+        return host == null ? host(settings) : host;
+    }
+
+    /** Starts the host with settings of its own. Its tick rate is the whole network's. */
+    public R host(NetworkSettings own) {
+        if (host != null) {
+            throw new IllegalStateException(
+                    "This network has its host already; give it settings before the first join()");
+        }
+        tickSeconds = 1f / own.tickRate();
+        host = hosting.start(transport, own.withAudit(audit), worldSettings);
+        inspect(host).startCounting();
+        return host;
+    }
+
+    /** Adds a client, which has joined after the next {@link #settle}. */
+    public R join() {
+        return join(settings);
+    }
+
+    /** Adds a client with settings of its own, such as a name or credentials. It leaves when its world is closed. */
+    public R join(NetworkSettings own) {
+        host();
+        R root = joining.start(transport, own.withAudit(audit), worldSettings);
+        inspect(root).startCounting();
+        clients.add(new Client<>(root, transport.lines.get(transport.lines.size() - 1)));
+        return root;
+    }
+
+    /** The simulated transport, for a client that the test drives by itself, such as one of another scene. */
+    public Transport transport() {
+        return transport;
+    }
+
+    /** Runs one network tick: the host's, then each client's. */
+    public void tick() {
+        transport.advance(tickSeconds);
+        for (R root : roots()) {
+            if (!root.world().isClosed()) {
+                root.world().tick(tickSeconds);
+            }
+        }
+    }
+
+    /** Runs the network ticks that make up this much time. */
+    public void advance(double seconds) {
+        for (long left = Math.round(seconds / tickSeconds); left > 0; left--) {
+            tick();
+        }
+    }
+
+    /** Runs one network tick, and more until nothing is in flight. What waits behind a cut does not count. */
+    public void settle() {
+        double deadline = transport.now() + LONGEST_SETTLING_SECONDS;
+        do {
+            if (transport.now() > deadline) {
+                throw new AssertionError("The network is still busy after " + LONGEST_SETTLING_SECONDS
+                        + " simulated seconds. For a game that never rests, use advance(). So far: " + traffic());
+            }
+            tick();
+        } while (isBusy());
+    }
+
+    /** Lets nothing pass on a client's line. Left so for the idle time, both sides give up on each other. */
+    public void cut(R client) {
+        lineOf(client).cut = true;
+    }
+
+    /** Ends a cut. All that it held up arrives. */
+    public void restore(R client) {
+        lineOf(client).cut = false;
+    }
+
+    /**
+     * Fails, naming the first difference, unless each client has the host's players, objects, owners and synced values.
+     * Clients whose connection has ended are left out.
+     */
+    public void assertAgreed() {
+        Inspector truth = inspect(host());
+        for (int i = 0; i < clients.size(); i++) {
+            R client = clients.get(i).root;
+            Optional<String> difference = client.world().network().disconnect() == null
+                    ? truth.firstDifference(inspect(client))
+                    : Optional.empty();
+            if (difference.isPresent()) {
+                throw new AssertionError("Client " + (i + 1) + " disagrees about " + difference.get());
+            }
+        }
+    }
+
+    /** The bytes that have been sent so far, in all and by field and call. */
+    public Traffic traffic() {
+        SortedMap<String, Long> byMember = new TreeMap<>();
+        roots().forEach(root -> inspect(root).addTrafficTo(byMember));
+        return new Traffic(
+                transport.lines.stream()
+                        .mapToLong(line -> line.hostEnd.bytesSent())
+                        .sum(),
+                transport.lines.stream()
+                        .mapToLong(line -> line.clientEnd.bytesSent())
+                        .sum(),
+                Collections.unmodifiableSortedMap(byMember));
+    }
+
+    /** Closes every world. */
+    @Override
+    public void close() {
+        roots().forEach(root -> root.world().close());
+    }
+
+    private boolean isBusy() {
+        return transport.lines.stream().anyMatch(line -> line.hostEnd.expectsNews())
+                || clients.stream().anyMatch(client -> client.line.clientEnd.expectsNews())
+                || roots().stream()
+                        .anyMatch(root ->
+                                !root.world().isClosed() && !inspect(root).isQuiet());
+    }
+
+    private List<R> roots() {
+        return Stream.concat(Stream.ofNullable(host), clients.stream().map(Client::root))
+                .toList();
+    }
+
+    private SimulatedLine lineOf(R root) {
+        return clients.stream()
+                .filter(client -> client.root.equals(root))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("That root is not a client of this network"))
+                .line;
+    }
+
+    private static Inspector inspect(Root root) {
+        return new Inspector(root.world().network());
+    }
+}

@@ -1,0 +1,97 @@
+package dev.scenewire.weaver.internal.emit;
+
+import dev.scenewire.weaver.internal.classes.JavaType;
+import dev.scenewire.weaver.internal.plan.Numbering;
+import dev.scenewire.weaver.internal.plan.Plan;
+import dev.scenewire.weaver.internal.plan.Shared;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Writes the method in which a class describes its synced members, and ties its collections to their fields. */
+final class MemberList {
+    private static final String MEMBERS = "dev/scenewire/internal/net/Members";
+    private static final String DESCRIPTOR = "(L" + MEMBERS + ";)V";
+    private static final String BIND = "(Ldev/scenewire/internal/state/SyncCollection;ILjava/lang/String;)V";
+    private static final int BIND_STACK = 4;
+
+    // The runtime's SyncedField reads these.
+    private static final int FROM_OWNER = 1;
+    private static final int OWNER_ONLY = 2;
+    private static final int QUERY = 4;
+    private static final int HOOKED = 8;
+    private static final int VALIDATED = 16;
+    private static final int PLAIN = 32;
+
+    private final ClassNode owner;
+    private final List<Plan> plans;
+    private final WireTypeCode types;
+
+    MemberList(ClassNode owner, List<Plan> plans) {
+        this.owner = owner;
+        this.plans = plans;
+        types = new WireTypeCode(owner);
+    }
+
+    void write(Numbering numbering) {
+        int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+        Code.method(owner, access, WovenNames.DESCRIBE, DESCRIPTOR, code -> {
+            code.load(0, Code.OBJECT_TYPE);
+            code.invokestatic(owner.superName, WovenNames.DESCRIBE, DESCRIPTOR, false);
+            code.load(0, Code.OBJECT_TYPE);
+            code.aconst(JavaType.simpleName(owner.name));
+            code.iconst(numbering.inheritedFields());
+            code.iconst(numbering.inheritedCalls());
+            code.invokevirtual(MEMBERS, "begin", "(Ljava/lang/String;II)V", false);
+            plans.forEach(plan -> describe(code, plan));
+        });
+        owner.methods.stream().filter(method -> method.name.equals("<init>")).forEach(this::bindCollections);
+    }
+
+    private void describe(Code code, Plan plan) {
+        code.load(0, Code.OBJECT_TYPE);
+        code.aconst(plan.member().name());
+        Shared shared = plan.shared().orElseThrow();
+        if (shared instanceof Shared.Field field) {
+            code.iconst((field.fromOwner() ? FROM_OWNER : 0)
+                    | (field.ownerOnly() ? OWNER_ONLY : 0)
+                    | (field.query() ? QUERY : 0)
+                    | (PlainFields.include(field) ? PLAIN : 0)
+                    | (plan.hook().isPresent() ? HOOKED : 0)
+                    | (field.validator().isPresent() ? VALIDATED : 0));
+            types.push(code, field.type());
+            code.invokevirtual(MEMBERS, "field", "(Ljava/lang/String;I" + WireTypeCode.VALUE_TYPE + ")V", false);
+        } else if (shared instanceof Shared.Call call) {
+            code.aconst(call.kind());
+            code.aconst(call.callers());
+            code.iconst(call.overridden());
+            types.pushAll(code, call.parameters());
+            String descriptor = "(" + "Ljava/lang/String;".repeat(3) + "I[" + WireTypeCode.VALUE_TYPE + ")V";
+            code.invokevirtual(MEMBERS, "call", descriptor, false);
+        }
+    }
+
+    /** The stack is empty at a return and the added code has no branch, so no frame changes. */
+    private void bindCollections(MethodNode constructor) {
+        for (AbstractInsnNode instruction : constructor.instructions.toArray()) {
+            if (instruction.getOpcode() != Opcodes.RETURN) {
+                continue;
+            }
+            MethodNode added = new MethodNode();
+            Code code = new Code(added);
+            for (Plan plan : plans) {
+                plan.syncedField().filter(Shared.Field::collection).ifPresent(field -> {
+                    code.load(0, Code.OBJECT_TYPE);
+                    code.read(plan.member(), owner);
+                    code.iconst(field.number());
+                    code.aconst(plan.member().toString());
+                    code.invokevirtual(owner.name, "scenewire$bind", BIND, false);
+                    constructor.maxStack = Math.max(constructor.maxStack, BIND_STACK);
+                });
+            }
+            constructor.instructions.insertBefore(instruction, added.instructions);
+        }
+    }
+}

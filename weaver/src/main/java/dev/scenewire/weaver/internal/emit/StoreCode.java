@@ -1,0 +1,93 @@
+package dev.scenewire.weaver.internal.emit;
+
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.Primitives;
+import dev.scenewire.weaver.internal.plan.Callee;
+import dev.scenewire.weaver.internal.plan.Plan;
+import dev.scenewire.weaver.internal.plan.Shared;
+import dev.scenewire.weaver.internal.plan.WireType;
+import java.util.List;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * The innermost write of a field. For {@code @Sync} and {@code @Change} it is a test of authority, a store, a compare, a
+ * dirty bit and a call, as far as each applies, with nothing allocated.
+ */
+final class StoreCode {
+    private StoreCode() {}
+
+    static void store(Code code, Plan plan, Code.Local now) {
+        Member field = plan.member();
+        Shared.Field synced = plan.syncedField().orElse(null);
+        if (synced == null && plan.hook().isEmpty()) {
+            code.write(field, now);
+            return;
+        }
+        Label done = new Label();
+        if (synced != null) {
+            aboutField(code, field, synced);
+            code.iconst(synced.fromOwner() ? 1 : 0);
+            code.invokevirtual(field.owner().name, "scenewire$mayWrite", "(IZ)Z", false);
+            code.ifeq(done);
+        }
+        Code.Local before =
+                new Code.Local(field.type(), now.slot() + field.type().getSize());
+        code.read(field, field.owner());
+        code.store(before.slot(), before.type());
+        code.write(field, now);
+        jumpIfEqual(code, before, now, plan.hook().isPresent(), done);
+        if (synced != null) {
+            markDirty(code, field, synced, before, now);
+        }
+        plan.hook().ifPresent(hook -> callHook(code, field, hook, List.of(before, now)));
+        code.mark(done);
+        // Only the return follows, so the frame needs no locals.
+        code.visitFrame(Opcodes.F_FULL, 0, new Object[0], 0, new Object[0]);
+    }
+
+    static void callHook(Code code, Member field, Callee hook, List<Code.Local> beforeAndNow) {
+        code.loadTargetOf(hook.method());
+        code.pass(hook.method().parameters().isEmpty() ? List.of() : beforeAndNow, hook, 0);
+        code.call(hook, field.owner());
+        code.convert(hook.method().type(), Type.VOID_TYPE);
+    }
+
+    private static void markDirty(Code code, Member field, Shared.Field synced, Code.Local before, Code.Local now) {
+        aboutField(code, field, synced);
+        if (synced.query()) {
+            code.invokevirtual(field.owner().name, "scenewire$replaced", "(I)V", false);
+        } else if (synced.type() instanceof WireType.Primitive primitive && primitive.step() != 0) {
+            for (Code.Local value : List.of(before, now)) {
+                code.load(value);
+                code.cast(value.type(), Type.DOUBLE_TYPE);
+            }
+            code.invokevirtual(field.owner().name, "scenewire$moved", "(IDD)V", false);
+        } else {
+            code.invokevirtual(field.owner().name, "scenewire$changed", "(I)V", false);
+        }
+    }
+
+    private static void aboutField(Code code, Member field, Shared.Field synced) {
+        code.loadTargetOf(field);
+        code.iconst(synced.number());
+    }
+
+    /** A hook compares floats as their boxes do. With none, raw bits are quicker, and at worst send a NaN again. */
+    private static void jumpIfEqual(Code code, Code.Local before, Code.Local now, boolean hooked, Label target) {
+        for (Code.Local value : List.of(before, now)) {
+            code.load(value);
+            code.fractionToBits(value.type(), !hooked);
+        }
+        if (!Primitives.includes(now.type())) {
+            code.invokestatic("java/util/Objects", "equals", "(Ljava/lang/Object;Ljava/lang/Object;)Z", false);
+            code.ifne(target);
+        } else if (now.type().getSize() == 2) {
+            code.lcmp();
+            code.ifeq(target);
+        } else {
+            code.ificmpeq(target);
+        }
+    }
+}

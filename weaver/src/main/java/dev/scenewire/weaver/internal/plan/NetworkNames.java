@@ -1,0 +1,35 @@
+package dev.scenewire.weaver.internal.plan;
+
+import dev.scenewire.weaver.internal.classes.Annotations;
+import dev.scenewire.weaver.internal.classes.Member;
+import java.util.Map;
+import java.util.Set;
+
+/** The internal names of the runtime's network classes. */
+public final class NetworkNames {
+    public static final String VALUE_TYPES = "dev/scenewire/internal/wire/ValueTypes";
+    static final String COLLECTION_TYPE = "dev/scenewire/internal/state/CollectionType";
+    static final String BEHAVIOUR = "dev/scenewire/Behaviour";
+    static final String SYNC = "dev/scenewire/net/Sync";
+    static final String RPC = "dev/scenewire/net/Rpc$";
+    static final String CODEC = "dev/scenewire/net/Codec";
+    static final Set<String> REFERENCES = Set.of("dev/scenewire/SceneObject", "dev/scenewire/net/Player");
+
+    /** Each synced collection with its factory in {@link #COLLECTION_TYPE}. */
+    static final Map<String, String> COLLECTIONS = Map.of(
+            "dev/scenewire/net/SyncList", "list",
+            "dev/scenewire/net/SyncSet", "set",
+            "dev/scenewire/net/SyncMap", "map");
+
+    private NetworkNames() {}
+
+    static boolean isNetworked(String annotation) {
+        return annotation.equals(SYNC) || annotation.startsWith(RPC);
+    }
+
+    static boolean isSyncedCollection(Member member) {
+        return member.isField()
+                && COLLECTIONS.containsKey(member.type().getInternalName())
+                && Annotations.find(member.invisible(), "L" + SYNC + ";").isPresent();
+    }
+}

@@ -1,0 +1,148 @@
+package dev.scenewire.weaver.internal.plan;
+
+import dev.scenewire.weaver.internal.classes.Annotations;
+import dev.scenewire.weaver.internal.classes.Hierarchy;
+import dev.scenewire.weaver.internal.classes.JavaType;
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.Signature;
+import dev.scenewire.weaver.internal.classes.WeaveException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Plans the {@code @Sync} fields and {@code @Rpc} methods of one class. Their misuse ends here. */
+final class NetworkPlanner {
+    private final ClassNode type;
+    private final Hierarchy hierarchy;
+    private final Codecs codecs;
+    private @Nullable Numbering numbering;
+
+    NetworkPlanner(ClassNode type, Hierarchy hierarchy, Codecs codecs) {
+        this.type = type;
+        this.hierarchy = hierarchy;
+        this.codecs = codecs;
+    }
+
+    Optional<Shared> plan(Member member, List<Wrapper> applying) {
+        List<Use> uses = applying.stream()
+                .map(Wrapper::use)
+                .filter(use -> NetworkNames.isNetworked(use.type()))
+                .toList();
+        if (uses.isEmpty()) {
+            return Optional.empty();
+        }
+        Use use = uses.get(0);
+        if (uses.size() > 1) {
+            throw new WeaveException(member + " has " + uses + ", but a call has one kind", "keep one");
+        } else if (!hierarchy.isSubtype(type.name, NetworkNames.BEHAVIOUR)) {
+            throw new WeaveException(
+                    use + " is on " + member + ", but " + JavaType.simpleName(type.name) + " is no Behaviour",
+                    "move it to a class that extends Behaviour");
+        } else if (member.isStatic()) {
+            throw new WeaveException(
+                    use + " is on " + member + ", which is static and so belongs to no object", "remove 'static'");
+        }
+        if (numbering == null) {
+            numbering = new Numbering(type, hierarchy);
+        }
+        int number = numbering.numberOf(member);
+        return Optional.of(
+                member.isField()
+                        ? field(member, use.annotation(), number)
+                        : call(member, use, number, numbering.overriddenBy(member)));
+    }
+
+    private Shared call(Member method, Use use, int number, int overridden) {
+        if (method.type().getSort() != Type.VOID) {
+            throw new WeaveException(
+                    use + " is on " + method + ", which returns a value, but a call does not wait for one",
+                    "make it void, and answer with another call or a @Sync field");
+        }
+        String kind = use.type().substring(NetworkNames.RPC.length()).toUpperCase(Locale.ROOT);
+        String callers =
+                Annotations.constant(use.annotation(), "callers").orElse(kind.equals("HOST") ? "OWNER" : "HOST");
+        WireTypes types = new WireTypes(hierarchy, codecs, method, Optional.empty());
+        List<WireType> parameters = Signature.of(method).parameters().stream()
+                .map(each -> types.of(each, 0))
+                .toList();
+        return new Shared.Call(number, kind, callers, overridden, parameters);
+    }
+
+    private Shared field(Member field, AnnotationNode sync, int number) {
+        boolean collection = NetworkNames.isSyncedCollection(field);
+        boolean query = Annotations.element(sync, "query", Boolean.class).orElse(false);
+        boolean fromOwner = Annotations.constant(sync, "from").orElse("HOST").equals("OWNER");
+        double step = Annotations.element(sync, "precision", Double.class).orElse(0.0);
+        Optional<Codecs.Codec> codec = Annotations.element(sync, "codec", Type.class)
+                .map(Type::getInternalName)
+                .filter(name -> !name.equals(NetworkNames.CODEC))
+                .flatMap(hierarchy::find)
+                .map(codecs::codecOf);
+        WireTypes types = new WireTypes(hierarchy, codecs, field, codec);
+        JavaType declared = Signature.of(field).type();
+        WireType wire = collection ? types.ofCollection(declared, step) : types.of(declared, step);
+        if (!Double.isFinite(step) || step < 0) {
+            throw misuse(field, "has the precision " + step, "give a step above 0, such as 0.01");
+        } else if (step != 0 && !types.holdRoundedNumbers()) {
+            throw misuse(field, "has a precision, but no float or double that it could round", "remove the precision");
+        } else if (codec.isPresent() && !types.useTheChosenCodec()) {
+            String rule =
+                    "names " + codec.get() + ", which carries " + codec.get().carried() + " and not " + declared;
+            throw misuse(field, rule, "name a codec for its type, or none");
+        }
+        checkMutability(field, types, collection, query);
+        return new Shared.Field(
+                number,
+                wire,
+                collection,
+                fromOwner,
+                Annotations.element(sync, "ownerOnly", Boolean.class).orElse(false),
+                query,
+                validatorOf(field, sync, fromOwner));
+    }
+
+    private static void checkMutability(Member field, WireTypes types, boolean collection, boolean query) {
+        JavaType mutable = types.mutable().orElse(null);
+        if (collection && !field.is(Opcodes.ACC_FINAL)) {
+            throw misuse(field, "is a synced collection, which is changed and never replaced", "make it final");
+        } else if (collection && mutable != null) {
+            throw misuse(
+                    field,
+                    "holds items of " + mutable + ", which can change unseen",
+                    "hold an immutable type, such as a record");
+        } else if (collection && query) {
+            throw misuse(field, "has 'query', but a synced collection notices its own changes", "remove 'query'");
+        } else if (mutable != null && !query) {
+            throw misuse(
+                    field,
+                    "holds a " + mutable + ", which can change without a write",
+                    "add 'query = true', which compares it each tick, or use an immutable type such as a record");
+        } else if (query && types.holdReferences()) {
+            throw misuse(
+                    field,
+                    "has 'query' and holds a reference",
+                    "give the reference a field of its own, without 'query'");
+        }
+    }
+
+    private Optional<Callee> validatorOf(Member field, AnnotationNode sync, boolean fromOwner) {
+        Optional<String> name =
+                Annotations.element(sync, "validate", String.class).filter(given -> !given.isEmpty());
+        if (name.isPresent() && !fromOwner) {
+            throw misuse(
+                    field,
+                    "has a validator, but only an owner's writes are validated",
+                    "add 'from = From.OWNER', or remove 'validate'");
+        }
+        return name.map(given -> Callbacks.validatorOf(given, field, hierarchy));
+    }
+
+    private static WeaveException misuse(Member field, String rule, String fix) {
+        return new WeaveException("the @Sync field " + field + " " + rule, fix);
+    }
+}

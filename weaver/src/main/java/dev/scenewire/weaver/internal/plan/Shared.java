@@ -1,0 +1,31 @@
+package dev.scenewire.weaver.internal.plan;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A member that the network reaches by number. A class's numbers follow those of its ancestors. */
+public sealed interface Shared {
+    int number();
+
+    /**
+     * A {@code @Sync} field.
+     *
+     * @param collection whether it is a final synced collection, which is never assigned
+     */
+    record Field(
+            int number,
+            WireType type,
+            boolean collection,
+            boolean fromOwner,
+            boolean ownerOnly,
+            boolean query,
+            Optional<Callee> validator)
+            implements Shared {}
+
+    /**
+     * An {@code @Rpc} method.
+     *
+     * @param overridden the number of the inherited call that it overrides, or -1
+     */
+    record Call(int number, String kind, String callers, int overridden, List<WireType> parameters) implements Shared {}
+}

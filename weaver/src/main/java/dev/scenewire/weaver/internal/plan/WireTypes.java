@@ -1,0 +1,218 @@
+package dev.scenewire.weaver.internal.plan;
+
+import dev.scenewire.weaver.internal.classes.Access;
+import dev.scenewire.weaver.internal.classes.Hierarchy;
+import dev.scenewire.weaver.internal.classes.Inference;
+import dev.scenewire.weaver.internal.classes.JavaType;
+import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.classes.Primitives;
+import dev.scenewire.weaver.internal.classes.Signature;
+import dev.scenewire.weaver.internal.classes.WeaveException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Works out how the types of one member travel, and notes what they hold. A type that cannot is an error. */
+final class WireTypes {
+    private static final String LIST = "java/util/List";
+
+    private final Hierarchy hierarchy;
+    private final Codecs codecs;
+    private final Member member;
+    private final Optional<Codecs.Codec> chosen;
+    private final Set<String> openRecords = new HashSet<>();
+    private @Nullable JavaType mutable;
+    private boolean references;
+    private boolean rounded;
+    private boolean chosenUsed;
+
+    WireTypes(Hierarchy hierarchy, Codecs codecs, Member member, Optional<Codecs.Codec> chosen) {
+        this.hierarchy = hierarchy;
+        this.codecs = codecs;
+        this.member = member;
+        this.chosen = chosen;
+    }
+
+    /** A type that was met and can change in place. */
+    Optional<JavaType> mutable() {
+        return Optional.ofNullable(mutable);
+    }
+
+    boolean holdReferences() {
+        return references;
+    }
+
+    boolean holdRoundedNumbers() {
+        return rounded;
+    }
+
+    boolean useTheChosenCodec() {
+        return chosenUsed;
+    }
+
+    /** Keys are never rounded, or two could become one. */
+    WireType ofCollection(JavaType type, double step) {
+        String factory = Objects.requireNonNull(NetworkNames.COLLECTIONS.get(type.name()));
+        if (type.parts().isEmpty()) {
+            throw refused(type, "has no type arguments", "give them, as in SyncList<String>");
+        }
+        List<WireType> parts = new ArrayList<>();
+        for (JavaType part : type.parts()) {
+            parts.add(of(part, parts.isEmpty() && !factory.equals("list") ? 0 : step));
+        }
+        return new WireType.Built(NetworkNames.COLLECTION_TYPE, factory, parts);
+    }
+
+    WireType of(JavaType type, double step) {
+        if (type.is(JavaType.Kind.PRIMITIVE)) {
+            return primitive(Type.getType(type.name()), step);
+        } else if (chosen.isPresent() && chosen.get().carries(type)) {
+            chosenUsed = true;
+            return coded(type, chosen.get());
+        } else if (type.equals(JavaType.named("java/lang/String"))) {
+            return built("string");
+        } else if (type.is(JavaType.Kind.CLASS) && Primitives.inBox(type.name()).isPresent()) {
+            return built("boxed", primitive(Primitives.inBox(type.name()).orElseThrow(), step));
+        }
+        List<Codecs.Codec> found = codecs.carrying(type);
+        if (found.size() > 1) {
+            throw refused(
+                    type,
+                    "has several codecs, " + found,
+                    member.isField() ? "choose one with @Sync(codec = ...)" : "keep one");
+        }
+        return found.isEmpty() ? withoutCodec(type, step) : coded(type, found.get(0));
+    }
+
+    private WireType withoutCodec(JavaType type, double step) {
+        if (!member.isField()
+                && type.is(JavaType.Kind.ARRAY)
+                && type.part().name().equals("B")) {
+            return built("bytes");
+        } else if (!type.is(JavaType.Kind.CLASS)) {
+            throw unsupported(type);
+        } else if (!member.isField()
+                && type.name().equals(LIST)
+                && !type.parts().isEmpty()) {
+            return built("list", of(type.parts().get(0), step));
+        }
+        ClassNode declared = accessible(type);
+        if ((declared.access & Opcodes.ACC_ENUM) != 0) {
+            return new WireType.Constants(declared.name);
+        } else if ("java/lang/Record".equals(declared.superName)) {
+            return components(type, declared, step);
+        } else if (NetworkNames.REFERENCES.contains(declared.name)
+                || hierarchy.isSubtype(declared.name, NetworkNames.BEHAVIOUR)) {
+            references = true;
+            return new WireType.Reference(declared.name);
+        }
+        throw unsupported(type);
+    }
+
+    private WireType primitive(Type type, double step) {
+        boolean fractional = type.getSort() == Type.FLOAT || type.getSort() == Type.DOUBLE;
+        rounded |= fractional && step != 0;
+        return new WireType.Primitive(type, fractional ? step : 0);
+    }
+
+    private WireType components(JavaType type, ClassNode record, double step) {
+        if (!openRecords.add(record.name)) {
+            throw refused(type, "contains itself", "give it a class that implements Codec<" + type + ">");
+        }
+        List<Member> fields = Member.allOf(record)
+                .filter(each -> each.isField() && !each.isStatic())
+                .toList();
+        String canonical = fields.stream().map(Member::descriptor).collect(Collectors.joining("", "(", ")V"));
+        if (!hasConstructor(record, canonical)) {
+            throw refused(type, "has a constructor that is not accessible from there", "make the record public");
+        }
+        Map<String, JavaType> arguments = Inference.argumentsOf(type, Signature.of(record));
+        List<WireType> parts = fields.stream()
+                .map(field -> of(Signature.of(field).type().with(arguments), step))
+                .toList();
+        openRecords.remove(record.name);
+        return new WireType.Components(record, parts);
+    }
+
+    private WireType coded(JavaType type, Codecs.Codec codec) {
+        if (!Access.allows(member.owner(), codec.type())
+                || (codec.type().access & Opcodes.ACC_ABSTRACT) != 0
+                || !hasConstructor(codec.type(), "()V")) {
+            throw refused(
+                    type,
+                    "has the codec " + codec + ", which cannot be made from there",
+                    "make " + codec + " a public, static class with a public constructor without arguments");
+        }
+        if (mutable == null && (!type.is(JavaType.Kind.CLASS) || changesInPlace(accessible(type)))) {
+            mutable = type;
+        }
+        return new WireType.Coded(type.toString(), codec.type().name);
+    }
+
+    private boolean changesInPlace(ClassNode type) {
+        int fixed = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL | Opcodes.ACC_TRANSIENT;
+        return (type.access & Opcodes.ACC_ENUM) == 0
+                && hierarchy.ancestry(type.name).stream()
+                        .anyMatch(each -> each.name.equals("java/util/Collection")
+                                || each.name.equals("java/util/Map")
+                                || each.fields.stream().anyMatch(field -> (field.access & fixed) == 0));
+    }
+
+    private boolean hasConstructor(ClassNode type, String descriptor) {
+        return Member.allOf(type)
+                .filter(each ->
+                        each.name().equals("<init>") && each.descriptor().equals(descriptor))
+                .anyMatch(constructor -> Access.allows(member.owner(), constructor, hierarchy));
+    }
+
+    private ClassNode accessible(JavaType type) {
+        ClassNode declared = hierarchy
+                .find(type.name())
+                .orElseThrow(() -> refused(type, "is not on the class path", "add the library that has it"));
+        if (!Access.allows(member.owner(), declared)) {
+            throw refused(type, "is not accessible from there", "make it public");
+        }
+        return declared;
+    }
+
+    private WeaveException unsupported(JavaType type) {
+        String codec = "write a class that implements Codec<" + type + ">";
+        String fix = "make it a record, or " + codec;
+        if (type.is(JavaType.Kind.ARRAY) || isA(type, "java/util/Collection") || isA(type, "java/util/Map")) {
+            String synced =
+                    isA(type, "java/util/Map") ? "SyncMap" : isA(type, "java/util/Set") ? "SyncSet" : "SyncList";
+            fix = member.isField()
+                    ? "use a final " + synced + " as the field's own type, or " + codec
+                    : "pass a List with its type argument, or " + codec;
+        } else if (!type.is(JavaType.Kind.CLASS) || type.equals(JavaType.OBJECT)) {
+            fix = "name the exact type";
+        } else if (type.name().startsWith("java/") || !hierarchy.isOwn(type.name())) {
+            fix = codec;
+        }
+        return refused(type, "cannot travel", fix);
+    }
+
+    private boolean isA(JavaType type, String supertype) {
+        return type.is(JavaType.Kind.CLASS) && hierarchy.isSubtype(type.name(), supertype);
+    }
+
+    private WeaveException refused(JavaType type, String why, String fix) {
+        return new WeaveException(
+                (member.isField() ? "the @Sync field " : "the call ") + member + " needs the type " + type + ", which "
+                        + why,
+                fix);
+    }
+
+    private static WireType built(String factory, WireType... parts) {
+        return new WireType.Built(NetworkNames.VALUE_TYPES, factory, List.of(parts));
+    }
+}
