@@ -1,1 +1,1 @@
-factories: [scenery, walker, spinner, fader]
+factories: [scenery, walker, spinner, fader, mover]

@@ -9,6 +9,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Runs each target beside its peer, and prints a Markdown table. */
 public final class Report {
     private static final int ROUNDS = 5;
+    private static final String BYTES = "Sync, bytes a tick, beside Kryo";
 
     /** The two sides run back to back, so that a machine whose speed drifts slows both. */
     record Round(Jmh.Time subject, Jmh.Time peer) {
@@ -29,6 +30,23 @@ public final class Report {
                 System.out.println(row(target, time(target, rounds), memory(target)));
             }
         }
+        if (filters.stream().allMatch(BYTES::contains)) {
+            System.out.println(bytesRow());
+        }
+    }
+
+    /** Bytes are the same in every run, so they need no rounds. */
+    private static String bytesRow() {
+        double[] bytes = SyncBenchmark.bytesPerTick();
+        double ratio = bytes[0] / bytes[1];
+        return String.format(
+                Locale.ROOT,
+                "| %s | %.0f B | %.0f B | %.2f | below 1 | | %s |",
+                BYTES,
+                bytes[0],
+                bytes[1],
+                ratio,
+                ratio < 1 ? "yes" : "**no**");
     }
 
     private static List<Round> time(Target target, int count) throws RunnerException {

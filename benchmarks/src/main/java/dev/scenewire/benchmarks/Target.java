@@ -61,7 +61,31 @@ record Target(String name, Run subject, Run peer, double limit, Memory memory) {
                         Memory.ANY));
             }
         }
+        targets.addAll(replication());
         return targets;
+    }
+
+    private static List<Target> replication() {
+        return List.of(
+                sync("a tick's first writes", "write", Map.of(), "writeByHand", 1.2),
+                sync("writes to dirty objects", "rewrite", Map.of(), "rewriteByHand", 1.2),
+                sync("encode and decode, beside Kryo messages", "replicate", Map.of(), "replicateByKryo", 0.5),
+                sync(
+                        "encode and decode, beside a Kryo serialiser",
+                        "replicate",
+                        Map.of(),
+                        "replicateByKryoSerializer",
+                        0.5),
+                sync("ten times the idle objects", "idle", Map.of("objects", "10000"), "idle", 1.1));
+    }
+
+    private static Target sync(String name, String subject, Map<String, String> parameters, String peer, double limit) {
+        return new Target(
+                "Sync, " + name,
+                new Run(SyncBenchmark.class, subject, parameters),
+                new Run(SyncBenchmark.class, peer, Map.of()),
+                limit,
+                Memory.NONE);
     }
 
     private static List<Target> wrappers() {

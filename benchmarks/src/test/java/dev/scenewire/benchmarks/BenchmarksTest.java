@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -93,6 +94,33 @@ class BenchmarksTest {
             contender.accept(benchmark);
             assertThat(benchmark.listeners).map(listener -> listener.total).containsExactly(3, 4, 5, 6, 7, 8, 9, 10);
         }
+    }
+
+    @Test
+    void everyReplicationBringsTheClientTheSamePlaces() {
+        SyncBenchmark benchmark = new SyncBenchmark();
+        SyncBenchmark.Moved worlds = new SyncBenchmark.Moved();
+        List<SyncBenchmark.MovedByHand> hands =
+                List.of(new SyncBenchmark.MovedByHand(), new SyncBenchmark.MovedByHand());
+        worlds.fill();
+        // Longer than the idle time, so that a client that had been dropped would show.
+        for (int tick = 0; tick < 400; tick++) {
+            worlds.prepare();
+            hands.forEach(SyncBenchmark.MovedByHand::prepare);
+            benchmark.replicate(worlds);
+            benchmark.replicateByKryo(hands.get(0));
+            benchmark.replicateByKryoSerializer(hands.get(1));
+        }
+
+        List<String> places = worlds.client.objects().stream()
+                .map(object -> object.get(Mover.class))
+                .map(mover -> mover.x + " " + mover.y)
+                .toList();
+        assertThat(Set.copyOf(places)).hasSizeGreaterThan(20);
+        assertThat(hands)
+                .allSatisfy(hand -> assertThat(hand.peer.onClient)
+                        .extracting(entity -> entity.x + " " + entity.y)
+                        .isEqualTo(places));
     }
 
     @Test
