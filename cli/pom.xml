@@ -29,6 +29,16 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-netty</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-testkit</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
@@ -89,7 +99,8 @@
             </goals>
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <excludeArtifactIds>scenewire-runtime,slf4j-api,slf4j-simple</excludeArtifactIds>
+              <excludeArtifactIds>scenewire-runtime,scenewire-netty,scenewire-testkit</excludeArtifactIds>
+              <excludeGroupIds>io.netty,org.slf4j</excludeGroupIds>
             </configuration>
           </execution>
           <execution>
@@ -99,7 +110,18 @@
             </goals>
             <configuration>
               <outputDirectory>${project.build.directory}/game</outputDirectory>
-              <includeArtifactIds>scenewire-runtime,slf4j-api</includeArtifactIds>
+              <includeArtifactIds>scenewire-runtime,scenewire-netty,scenewire-testkit,slf4j-api</includeArtifactIds>
+            </configuration>
+          </execution>
+          <!-- Only for running, so that no build has to index Netty's classes. -->
+          <execution>
+            <id>sockets</id>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/sockets</outputDirectory>
+              <includeGroupIds>io.netty</includeGroupIds>
             </configuration>
           </execution>
           <execution>

@@ -11,12 +11,16 @@
 
   <artifactId>scenewire-example-arena</artifactId>
   <name>Scenewire example: arena</name>
-  <description>Bots collect coins over timed rounds.</description>
+  <description>Bots collect coins over timed rounds, alone or across a network.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-netty</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -49,5 +49,6 @@ globals:
 pools: [timer, dash]
 
 factories:
+  - {prefab: bot}                      # root().createBot(parent), for each client
   - {prefab: coin, group: Pickups}     # root().createPickupsCoin(parent)
   - {prefab: gem, group: Rare}         # root().createPickupsRareGem(parent)

@@ -1,2 +1,2 @@
 components:
-  Bot: {speed: 12, taste: nearest}
+  Bot: {home: {x: 10, y: 10}, speed: 12, taste: nearest}

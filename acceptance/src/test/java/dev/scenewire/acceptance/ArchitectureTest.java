@@ -26,7 +26,9 @@ class ArchitectureTest {
             .importPackages("dev.scenewire", "com.example");
 
     private static final DescribedPredicate<JavaClass> RUNTIME =
-            resideInAnyPackage("dev.scenewire", "dev.scenewire.wrap", "dev.scenewire.internal");
+            resideInAnyPackage("dev.scenewire", "dev.scenewire.wrap", "dev.scenewire.net", "dev.scenewire.internal..");
+    private static final DescribedPredicate<JavaClass> NETTY = resideInAPackage("dev.scenewire.netty");
+    private static final DescribedPredicate<JavaClass> TESTKIT = resideInAPackage("dev.scenewire.test");
     private static final DescribedPredicate<JavaClass> WEAVER =
             resideInAnyPackage("dev.scenewire.weaver..", "dev.scenewire.diagnostic");
     private static final DescribedPredicate<JavaClass> GENERATOR = resideInAPackage("dev.scenewire.generator..");
@@ -73,6 +75,39 @@ class ArchitectureTest {
                 .haveRawType(DescribedPredicate.describe(
                         "a primitive, String or enum",
                         (JavaClass held) -> held.isPrimitive() || held.isEnum() || held.isEquivalentTo(String.class)))
+                .check(CODE);
+    }
+
+    @Test
+    void replicationKnowsNoSocketAndNoClock() {
+        noClasses()
+                .that(resideInAnyPackage("dev.scenewire.net", "dev.scenewire.internal..")
+                        .or(TESTKIT))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.net..", "java.nio.channels..", "java.time..", "java.util.concurrent..")
+                .orShould()
+                .callMethodWhere(target(nameMatching("nanoTime|currentTimeMillis")))
+                .check(CODE);
+    }
+
+    @Test
+    void transportsKnowNoGame() {
+        classes()
+                .that(NETTY)
+                .should()
+                .onlyDependOnClassesThat(NETTY.or(JDK)
+                        .or(resideInAnyPackage("io.netty..", "org.slf4j"))
+                        .or(nameMatching("dev\\.scenewire\\.net\\.(Transport|Disconnect).*")))
+                .check(CODE);
+    }
+
+    @Test
+    void testKitUsesOnlyTheRuntime() {
+        classes()
+                .that(TESTKIT)
+                .should()
+                .onlyDependOnClassesThat(TESTKIT.or(RUNTIME).or(JDK))
                 .check(CODE);
     }
 

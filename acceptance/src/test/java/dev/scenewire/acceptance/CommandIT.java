@@ -70,7 +70,7 @@ class CommandIT {
 
     @Test
     void launcherBuildsOnceAfterAChangeEvenIfMavenLeavesTheJarAlone() throws Exception {
-        for (String module : new String[] {"runtime", "weaver", "generator", "cli"}) {
+        for (String module : new String[] {"runtime", "netty", "testkit", "weaver", "generator", "cli"}) {
             shell.write("copy/" + module + "/pom.xml", "").write("copy/" + module + "/src/main/Changed.java", "");
         }
         shell.write("copy/pom.xml", "").write("bin/mvn", "#!/bin/sh");
@@ -153,7 +153,8 @@ class CommandIT {
         assertThat(arena.keySet()).contains("inGrace", "excluded");
         assertThat(arena.get("pools")).hasToString("{\"com.example.arena.Timer\":8,\"com.example.arena.Dash\":3}");
         assertThat(arena.get("accessors"))
-                .hasToString("[\"field\",\"referee\",\"scoreboard\",\"createPickupsCoin\",\"createPickupsRareGem\"]");
+                .hasToString(
+                        "[\"field\",\"referee\",\"scoreboard\",\"createBot\",\"createPickupsCoin\",\"createPickupsRareGem\"]");
     }
 
     @ParameterizedTest

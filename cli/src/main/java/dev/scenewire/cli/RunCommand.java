@@ -52,6 +52,7 @@ final class RunCommand implements Callable<Integer> {
         Project project = options.project();
         List<Path> classPath = new ArrayList<>(List.of(project.classes()));
         classPath.addAll(project.classPath());
+        classPath.addAll(Installation.jars("sockets"));
         boolean ownLogger = hasResource(classPath, "META-INF/services/org.slf4j.spi.SLF4JServiceProvider");
         if (!ownLogger) {
             classPath.addAll(Installation.jars("logging"));

@@ -2,6 +2,7 @@ package com.example.arena;
 
 import dev.scenewire.Serialized;
 import dev.scenewire.WirePool;
+import dev.scenewire.net.Sync;
 
 /** Lies on the field until a bot takes it or its time is up. */
 public class Coin extends ArenaBehaviour {
@@ -13,12 +14,15 @@ public class Coin extends ArenaBehaviour {
     private Timer lifetime;
 
     @OnField
+    @Sync
     private Point position = new Point(0, 0);
 
     @Override
     protected void onStart() {
-        lifetime.subscribe(this, Timer.RANG, () -> root().field().remove(this));
-        lifetime.restart();
+        if (isHost()) {
+            lifetime.subscribe(this, Timer.RANG, () -> root().field().remove(this));
+            lifetime.restart();
+        }
     }
 
     int value() {

@@ -2,8 +2,9 @@ package com.example.arena;
 
 import dev.scenewire.Serialized;
 import dev.scenewire.WirePool;
+import dev.scenewire.net.Sync;
+import dev.scenewire.net.SyncList;
 import dev.scenewire.wrap.WrappedPropertySet;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -24,10 +25,15 @@ public class Field extends ArenaBehaviour {
     private Timer dropTimer;
 
     private final Random random = new Random();
-    private final List<Coin> coins = new ArrayList<>();
+
+    @Sync
+    private final SyncList<Coin> coins = new SyncList<>();
 
     @Override
     protected void onStart() {
+        if (!isHost()) {
+            return;
+        }
         random.setSeed(seed);
         dropTimer.subscribe(this, Timer.RANG, this::drop);
         root().referee().roundStarted.subscribe(this, round -> drop());
@@ -37,12 +43,16 @@ public class Field extends ArenaBehaviour {
     /** The callback of {@link OnField}. */
     static void keepOn(WrappedPropertySet<Point> write) {
         ArenaBehaviour owner = (ArenaBehaviour) Objects.requireNonNull(write.target());
-        float size = owner.root().field().size;
+        Field field = owner.root().field();
         Point to = write.value();
-        if (Math.min(to.x(), to.y()) < 0 || Math.max(to.x(), to.y()) > size) {
-            throw new IllegalArgumentException(to + " is off the field, whose size is " + size);
+        if (!field.contains(to)) {
+            throw new IllegalArgumentException(to + " is off the field, whose size is " + field.size);
         }
         write.set(to);
+    }
+
+    boolean contains(Point point) {
+        return Math.min(point.x(), point.y()) >= 0 && Math.max(point.x(), point.y()) <= size;
     }
 
     List<Coin> coins() {
@@ -60,6 +70,7 @@ public class Field extends ArenaBehaviour {
                 ? root().createPickupsRareGem(object())
                 : root().createPickupsCoin(object());
         coin.moveTo(new Point(random.nextFloat() * size, random.nextFloat() * size));
+        network().spawn(Objects.requireNonNull(coin.object()));
         coins.add(coin);
         dropTimer.restart();
     }

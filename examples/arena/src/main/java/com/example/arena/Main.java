@@ -2,20 +2,62 @@ package com.example.arena;
 
 import dev.scenewire.FixedRateLoop;
 import dev.scenewire.World;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.netty.NettyTransport;
+import java.io.UncheckedIOException;
 import java.util.List;
 
-/** Plays one match: in real time, or with {@code --fast} as quickly as it computes. */
+/** Plays one match: alone, as a server, or as a client that brings a bot. */
 public final class Main {
+    private static final String USAGE = """
+            usage: (nothing)                play alone, in real time
+                   --fast                   play alone, as quickly as it computes
+                   host ADDRESS [PLAYERS]   serve at tcp://:7777 or ws://:7777, and start when that many have joined
+                   join ADDRESS NAME        bring a bot to that match""";
+
     private Main() {}
 
     public static void main(String[] arguments) {
-        World world = ArenaRoot.load().world();
-        if (List.of(arguments).contains("--fast")) {
-            while (!world.isClosed()) {
-                world.tick(1 / 60f);
+        List<String> words = List.of(arguments);
+        try {
+            if (words.isEmpty()) {
+                FixedRateLoop.run(ArenaRoot.load().world());
+            } else if (words.equals(List.of("--fast"))) {
+                playFast(ArenaRoot.load().world());
+            } else if (words.get(0).equals("host") && (words.size() == 2 || words.size() == 3)) {
+                host(words.get(1), words.size() == 3 ? Integer.parseInt(words.get(2)) : 1);
+            } else if (words.get(0).equals("join") && words.size() == 3) {
+                join(words.get(1), words.get(2));
+            } else {
+                throw new IllegalArgumentException("There is no such command.");
             }
-        } else {
-            FixedRateLoop.run(world);
+        } catch (IllegalArgumentException | UncheckedIOException mistake) {
+            System.err.println(mistake.getMessage() + "\n" + USAGE);
+            System.exit(2);
+        }
+    }
+
+    private static void playFast(World world) {
+        while (!world.isClosed()) {
+            world.tick(1 / 60f);
+        }
+    }
+
+    private static void host(String address, int players) {
+        ArenaRoot arena = ArenaRoot.host(NettyTransport.of(address));
+        arena.instance().waitFor(players);
+        arena.instance()
+                .logInfo("Waiting for " + players + " at "
+                        + arena.world().network().address());
+        FixedRateLoop.run(arena.world());
+    }
+
+    private static void join(String address, String name) {
+        ArenaRoot arena = ArenaRoot.join(
+                NettyTransport.of(address), NetworkSettings.defaults().withPlayerName(name));
+        FixedRateLoop.run(arena.world());
+        if (!arena.instance().isOver()) {
+            System.exit(1);
         }
     }
 }

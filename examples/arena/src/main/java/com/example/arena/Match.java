@@ -1,17 +1,62 @@
 package com.example.arena;
 
 import dev.scenewire.Instance;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.JoinRequest;
+import dev.scenewire.net.Player;
 import java.util.Objects;
 
 /** The game as a whole. The scene does not mention it: the build finds it, and starts it after everything else. */
 public class Match extends Instance {
+    private int playersNeeded = 1;
+    private boolean over;
+
+    boolean isOver() {
+        return over;
+    }
+
+    void waitFor(int players) {
+        playersNeeded = players;
+    }
+
     @Override
     protected void onInstanceStart() {
-        ArenaRoot arena = (ArenaRoot) Objects.requireNonNull(root());
-        arena.referee().subscribe(this, Referee.MATCH_OVER, () -> {
-            System.out.print(arena.scoreboard().table());
-            arena.world().close();
+        arena().referee().subscribe(this, Referee.MATCH_OVER, () -> {
+            over = true;
+            System.out.print(arena().scoreboard().table());
+            arena().world().close();
         });
-        arena.referee().startRound();
+    }
+
+    @Override
+    protected void onJoinRequest(JoinRequest request) {
+        if (arena().scoreboard().lists(request.player().name())) {
+            request.refuse("the name " + request.player().name() + " is taken");
+        }
+    }
+
+    /** Offline, the one player is the host itself, who only watches. */
+    @Override
+    protected void onPlayerJoined(Player player) {
+        if (!isHost()) {
+            return;
+        }
+        if (!player.isHost()) {
+            logInfo(player.name() + " joined");
+            network().spawn(Objects.requireNonNull(arena().createBot(null).object()), player);
+            arena().scoreboard().award(player.name(), 0);
+        }
+        if (!arena().referee().hasStarted() && network().players().size() >= playersNeeded) {
+            arena().referee().startRound();
+        }
+    }
+
+    @Override
+    protected void onDisconnected(Disconnect cause) {
+        arena().world().close();
+    }
+
+    private ArenaRoot arena() {
+        return (ArenaRoot) Objects.requireNonNull(root());
     }
 }

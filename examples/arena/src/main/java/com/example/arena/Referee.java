@@ -3,8 +3,11 @@ package com.example.arena;
 import dev.scenewire.Event;
 import dev.scenewire.Serialized;
 import dev.scenewire.WirePool;
+import dev.scenewire.net.Rpc;
+import dev.scenewire.net.Sync;
+import dev.scenewire.wrap.Change;
 
-/** Starts and ends the rounds. Everything else follows its events. */
+/** Starts and ends the rounds on the host. Everything else, on every peer, follows its events. */
 public class Referee extends ArenaBehaviour {
     /** An event with nothing to say needs only a name. */
     public static final String MATCH_OVER = "matchOver";
@@ -18,6 +21,8 @@ public class Referee extends ArenaBehaviour {
     @WirePool
     private Timer roundTimer;
 
+    @Sync
+    @Change
     private int round;
 
     @Override
@@ -25,19 +30,28 @@ public class Referee extends ArenaBehaviour {
         roundTimer.subscribe(this, Timer.RANG, this::endRound);
     }
 
+    boolean hasStarted() {
+        return round > 0;
+    }
+
     void startRound() {
-        round++;
-        logInfo("Round " + round + " of " + rounds);
         roundTimer.restart();
+        round++;
+    }
+
+    /** A round is state and not a call, so that one who joins in the middle hears of it too. */
+    void onRoundChanged() {
+        logInfo("Round " + round + " of " + rounds);
         roundStarted.emit(round);
     }
 
+    @Rpc.Broadcast
     private void endRound() {
         roundEnded.emit(round);
-        if (round < rounds) {
-            startRound();
-        } else {
+        if (round == rounds) {
             emit(MATCH_OVER);
+        } else if (isHost()) {
+            startRound();
         }
     }
 }

@@ -1,7 +1,8 @@
 package com.example.arena;
 
 import dev.scenewire.Serialized;
-import java.util.LinkedHashMap;
+import dev.scenewire.net.Sync;
+import dev.scenewire.net.SyncMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,15 +14,23 @@ public class Scoreboard extends ArenaBehaviour {
     @Serialized
     private List<Bot> bots;
 
-    private final Map<String, Integer> scores = new LinkedHashMap<>();
+    @Sync
+    private final SyncMap<String, Integer> scores = new SyncMap<>();
 
     @Override
     protected void onStart() {
-        for (Bot bot : bots) {
-            scores.put(bot.name(), 0);
-            bot.collected.subscribe(this, coin -> scores.merge(bot.name(), coin.value(), Integer::sum));
+        if (isHost()) {
+            bots.forEach(bot -> award(bot.name(), 0));
         }
         root().referee().roundEnded.subscribe(this, round -> logInfo("After round " + round + ": " + scores));
+    }
+
+    void award(String name, int points) {
+        scores.merge(name, points, Integer::sum);
+    }
+
+    boolean lists(String name) {
+        return scores.containsKey(name);
     }
 
     /** The title, then a line for each bot, best first. */
