@@ -5,11 +5,14 @@ import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Writes down every hook and call that its world sees, and admits those who know the password. */
 public class Diary extends LabBehaviour {
     private final List<String> lines = new ArrayList<>();
     String password = "";
+    Consumer<Player> onAsking = player -> {};
+    Consumer<Player> onJoining = player -> {};
 
     void write(String line) {
         lines.add(line);
@@ -24,6 +27,7 @@ public class Diary extends LabBehaviour {
 
     @Override
     protected void onJoinRequest(JoinRequest request) {
+        onAsking.accept(request.player());
         String given = request.player().credentials();
         if (given.startsWith("crash")) {
             throw new IllegalArgumentException(given);
@@ -35,6 +39,7 @@ public class Diary extends LabBehaviour {
     @Override
     protected void onPlayerJoined(Player player) {
         write("joined " + player);
+        onJoining.accept(player);
     }
 
     @Override

@@ -75,6 +75,12 @@ public class Hero extends LabBehaviour {
     @Sync(from = From.OWNER)
     final SyncMap<Hero, Integer> marks = new SyncMap<>();
 
+    @Sync(from = From.OWNER)
+    Duty duty;
+
+    @Sync(from = From.OWNER)
+    final SyncSet<Tile> tiles = new SyncSet<>();
+
     @WirePool
     Pouch pouch;
 
@@ -134,6 +140,11 @@ public class Hero extends LabBehaviour {
     @Rpc.Host(callers = Callers.ANYONE)
     private void pray() {
         note("pray");
+    }
+
+    @Rpc.Broadcast(callers = Callers.ANYONE)
+    void assign(Duty given) {
+        note("assign " + given);
     }
 
     void kneel() {

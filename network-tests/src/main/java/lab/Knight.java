@@ -15,6 +15,10 @@ public class Knight extends Hero {
         super.drink(amount);
     }
 
+    void drinkAsAnyHero() {
+        super.drink(1);
+    }
+
     @Override
     @Rpc.Broadcast
     protected void cheer(String why) {

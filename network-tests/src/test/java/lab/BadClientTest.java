@@ -95,6 +95,14 @@ class BadClientTest extends SessionTest {
                         WRITE,
                         Bytes.of(Ids.KNIGHT, Ids.NOTES, 1, 3, 0, 0, 1, 2, 4, 1)),
                 record("MALFORMED: a message ends too soon", WRITE, Bytes.of(Ids.KNIGHT, Ids.NOTES, 1, 0, 1 << 30)),
+                record(
+                        "MALFORMED: 0.125 was not sent as float in steps",
+                        WRITE,
+                        Bytes.of(Ids.KNIGHT, Ids.Y, 1, 0).fraction(0.125f)),
+                record(
+                        "MALFORMED: a value is no key: java.lang.NullPointerException",
+                        WRITE,
+                        Bytes.of(Ids.KNIGHT, Ids.TILES, 1, 0, 1, 1, 0, 0)),
                 record("MALFORMED: a key is null", WRITE, Bytes.of(Ids.KNIGHT, Ids.MARKS, 1, 0, 1, 0, 0)));
     }
 
@@ -148,7 +156,7 @@ class BadClientTest extends SessionTest {
     @Test
     void formerOwnerWhoKnowsIsForging() {
         RawClient eve = admitEve();
-        network(host).release(host.knight().object());
+        network(host).give(host.knight().object(), null);
         net.settle();
         eve.read();
         eve.send(eve.data().record(WRITE, Bytes.of(Ids.KNIGHT, Ids.X, 2).fraction(1)));
@@ -191,6 +199,53 @@ class BadClientTest extends SessionTest {
     }
 
     @Test
+    void keysChosenToCollideAreAFloodBeforeTheyAreStored() {
+        RawClient eve = admitEve();
+        Bytes write = Bytes.of(Ids.KNIGHT, Ids.TILES, 1, 0, 7000);
+        IntStream.range(0, 7000).forEach(x -> write.varints(1, 2 * x).string(""));
+        eve.send(eve.data().record(WRITE, write));
+
+        assertDropped(eve, "FLOOD");
+        assertThat(host.knight().tiles).isEmpty();
+    }
+
+    @Test
+    void smallOperationsThatForceAWholeResendCostTheWhole() {
+        RawClient eve = admitEve();
+        eve.send(eve.data()
+                .record(
+                        WRITE,
+                        Bytes.of(Ids.KNIGHT, Ids.NOTES, 1, 0, 2)
+                                .string("x".repeat(60_000))
+                                .varints(0)));
+        for (int tick = 0; tick < 30; tick++) {
+            net.tick();
+            Bytes write = Bytes.of(Ids.KNIGHT, Ids.NOTES, 1, 21);
+            IntStream.range(0, 20).forEach(i -> write.varints(1, 1, 0));
+            eve.send(eve.data().record(WRITE, write));
+        }
+
+        assertThat(eve.read()).startsWith("FLOOD");
+        assertThat(net.traffic().byMember().get("Hero.notes")).isLessThan(500_000);
+    }
+
+    @Test
+    void allowanceCannotBeSavedUpByStalling() {
+        RawClient eve = admitEve();
+        for (double silence : new double[] {8, 8, 8, 0.5, 0.5, 0.5, 0.5, 0.5}) {
+            net.advance(silence);
+            eve.read();
+            eve.send(eve.data());
+        }
+        net.tick();
+        Bytes flood = eve.data();
+        IntStream.range(0, 300).forEach(i -> flood.record(CALL, Bytes.of(Ids.HERO, Ids.SAY, 0)));
+        eve.send(flood);
+
+        assertDropped(eve, "FLOOD: it sent more than 200 calls");
+    }
+
+    @Test
     void listPastTheLimitIsRefused() {
         net.withSettings(DEFAULTS.withMaxCollectionSize(3));
         RawClient eve = admitEve();
@@ -220,7 +275,7 @@ class BadClientTest extends SessionTest {
             net.tick();
         }
 
-        assertDropped(eve, "NOT_READING: 50");
+        assertDropped(eve, "NOT_READING: 60");
     }
 
     static Stream<Arguments> greetings() {

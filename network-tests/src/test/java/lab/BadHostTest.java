@@ -98,6 +98,21 @@ class BadHostTest {
     }
 
     @Test
+    void whatIsDespawnedGoesBeforeMoreIsSpawned() {
+        try (RawHost roomy = new RawHost(NetworkSettings.defaults(), WorldSettings.defaults())) {
+            roomy.client.diary().take();
+            Bytes batch = RawHost.welcome();
+            Stream.of(50, 60).forEach(id -> batch.varints(SPAWN).text("hero").varints(0, id, id, DESPAWN, id));
+            batch.varints(SPAWN).text("hero").varints(0, 70, 70, 5, 70).sendTo(roomy.connection);
+
+            assertThat(roomy.tick(0)).hasToString("MALFORMED: the host spawned hero and said that it is absent");
+            assertThat(roomy.client.diary().take())
+                    .filteredOn(line -> line.startsWith("hero"))
+                    .containsExactly("hero: start at 50", "hero: destroyed", "hero: start at 50", "hero: destroyed");
+        }
+    }
+
+    @Test
     void floodCannotHoldOneTick() {
         RawHost.welcome().sendTo(host.connection);
         IntStream.range(0, 5000).forEach(i -> Bytes.of(RawClient.DATA).sendTo(host.connection));

@@ -117,6 +117,39 @@ class CallsTest extends SessionTest {
     }
 
     @Test
+    void superCallFromAnotherMethodNeverRunsAHostsBodyOnAClient() {
+        start();
+        network(host).give(host.knight().object(), seatOf(ann));
+        settleAndForget();
+        ann.knight().drinkAsAnyHero();
+        assertSettlesInAgreement();
+
+        assertThat(ann.diary().take()).isEmpty();
+        assertThat(logged()).singleElement().asString().contains("a call through super is never sent");
+    }
+
+    @Test
+    void recordThatLosesItsReferenceOnTheWayDropsNobody() {
+        start();
+        Hero guarded = spawnHero(null);
+        host.knight().duty = new Duty(guarded);
+        settleAndForget();
+        net.cut(ann);
+        ann.hero().duty = new Duty(spawnedOn(ann).get(0));
+        ann.hero().assign(ann.hero().duty);
+        guarded.destroy();
+        net.settle();
+        net.restore(ann);
+        host.hero().assign(new Duty(guarded));
+        LabRoot cy = join("Cy");
+
+        assertThat(network(host).players()).hasSize(3);
+        assertThat(Arrays.asList(ann.hero().duty, cy.knight().duty)).containsOnlyNulls();
+        assertThat(bob.diary().take()).noneMatch(line -> line.contains("assign"));
+        assertThat(logged()).hasSize(5).allMatch(line -> line.contains("because a value is no Duty(guarded)"));
+    }
+
+    @Test
     void wrapperAboveACallRunsAtTheCallerAndOneBelowWithTheBody() {
         start();
         bob.hero().kneel();

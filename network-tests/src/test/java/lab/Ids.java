@@ -13,9 +13,11 @@ final class Ids {
     static final int HEALTH = 0;
     static final int ITEMS = 5;
     static final int X = 10;
+    static final int Y = 11;
     static final int AIM = 13;
     static final int NOTES = 16;
     static final int MARKS = 17;
+    static final int TILES = 19;
 
     static final int DRINK = 0;
     static final int SAY = 1;

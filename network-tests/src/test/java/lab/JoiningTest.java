@@ -48,11 +48,8 @@ class JoiningTest extends SessionTest {
             net.settle();
             world.tick(0);
 
-            assertThat(world.network().disconnect().toString())
-                    .startsWith(
-                            "MISMATCH: the host runs LabRoot and the client AnnexRoot, and the synced members differ:"
-                                    + " lab.Hero.aim is only on the host;")
-                    .endsWith("; and more");
+            assertThat(world.network().disconnect())
+                    .hasToString("MISMATCH: the host runs LabRoot and the client AnnexRoot");
         }
     }
 
@@ -89,6 +86,53 @@ class JoiningTest extends SessionTest {
 
         assertThat(network(client).isConnected()).isTrue();
         assertThat(spawnedOn(client)).hasSize(3000);
+    }
+
+    @Test
+    void oneTicksChangesLargerThanTheSendQueueReachAClientThatReads() {
+        net.withSettings(DEFAULTS.withMaxQueuedBytes(10_000));
+        start();
+        net.withConditions(Conditions.perfect().withLatency(0.2));
+        host.samples().text = "level".repeat(200_000);
+        for (int tick = 0; tick < 10; tick++) {
+            host.hero().health++;
+            net.tick();
+        }
+
+        assertSettlesInAgreement();
+    }
+
+    @Test
+    void playerWhoIsStoredWhileAskingResolvesEverywhereOnceAdmitted() {
+        start();
+        host.diary().onAsking = player -> {
+            host.hero().grudges.put(player, 1);
+            host.samples().leader = player;
+            host.hero().wave();
+        };
+        LabRoot cy = join("Cy");
+        assertSettlesInAgreement();
+
+        assertThat(ann.samples().leader).isSameAs(playerOn(ann, cy));
+    }
+
+    @Test
+    void kickingOneWhoIsStillAskingDoesNotAdmitThem() {
+        host = net.withWorldSettings(WorldSettings.defaults()).host();
+        host.diary().onAsking = player -> network(host).kick(player, "no");
+
+        assertThat(network(join("Cy")).disconnect().reason()).isEqualTo(Reason.REFUSED);
+    }
+
+    @Test
+    void connectedComesAfterAllThatTheHostDidAboutTheJoin() {
+        host = net.host();
+        host.diary().onJoining = player -> {
+            host.hero().wave();
+            spawnHero(player);
+        };
+
+        assertThat(join("Ann").diary().take()).endsWith("hero: start at 50", "hero: owner null>Ann", "connected");
     }
 
     @Test

@@ -182,7 +182,10 @@ class ObjectsTest extends SessionTest {
         ann = join("Ann");
         Hero hero = spawnHero(network(host).localPlayer());
         hero.x = 3;
+        network(host).give(host.hero().object(), seatOf(ann));
+        network(host).release(host.hero().object());
         net.settle();
+        assertThat(ann.hero().isOwner()).isTrue();
 
         assertThat(network(ann).players()).map(Player::name).containsExactly("Hal", "Ann");
         assertThat(spawnedOn(ann).get(0).owner().isHost()).isTrue();

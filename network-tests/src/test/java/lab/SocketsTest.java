@@ -2,6 +2,7 @@ package lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.FixedRateLoop;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
@@ -104,9 +105,28 @@ class SocketsTest {
             assertThat(new String(silent.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
                     .contains("no hello in 5.0 s");
             assertThat(cutShort.getInputStream().readAllBytes()[2])
-                    .isEqualTo((byte) Disconnect.Reason.MALFORMED.ordinal());
+                    .isEqualTo((byte) Disconnect.Reason.CONNECTION_LOST.ordinal());
         }
         assertAnnStillPlays();
+    }
+
+    @Test
+    void hitchInTheHostsLoopIsNoFloodOfItsClients() {
+        start("tcp");
+        // The host's thread is busy for three seconds, in which Ann makes calls at half the limit.
+        host.world()
+                .post(() -> IntStream.range(0, 300).forEach(i -> {
+                    ann.hero().count("" + i);
+                    ann.world().tick(0.01f);
+                    LockSupport.parkNanos(10_000_000);
+                }));
+        host.world().schedule(1, () -> {
+            hostsDiary.addAll(host.diary().take());
+            host.world().close();
+        });
+        FixedRateLoop.run(host.world());
+
+        assertThat(hostsDiary).contains("Hero: health 289>290").noneMatch(line -> line.startsWith("left"));
     }
 
     private static boolean hasAnswer(Socket socket) {

@@ -56,7 +56,7 @@ class TestKitTest extends SessionTest {
     void disagreementAboutPlayersObjectsAndOwnersIsNamed() {
         start();
         net.cut(bob);
-        network(host).release(host.hero().object());
+        network(host).give(host.hero().object(), null);
         net.settle();
         assertThatThrownBy(net::assertAgreed)
                 .hasMessage("Client 2 disagrees about the owner of Hero: nobody on the host, Ann (1) on the client");

@@ -46,7 +46,9 @@ public final class FixedRateLoop {
                 continue;
             }
             // After a stall, catch up no further than one tick would.
-            due += period + Math.max(0, late - period * settings.maxFixedSteps());
+            long dropped = Math.max(0, late - period * settings.maxFixedSteps());
+            due += period + dropped;
+            world.session().skip((double) dropped / TimeUnit.SECONDS.toNanos(1));
             world.tick(step);
         }
     }

@@ -73,6 +73,7 @@ class FingerprintTest extends ProjectTest {
             @Sync float | @Sync(precision = 0.1) float | is float on the host and float in steps of 0.1 here
             @Sync float | float | game.Hero.speed is only on the host
             public int value; | public int value; @Sync int rust; | game.Coin.rust is not on the host
+            float speed | float speed, a, b, c, d, e, f | game.Hero.e is not on the host; and more
             CALM, WILD | WILD, CALM | Hero.Mood[CALM, WILD] on the host and Hero.Mood[WILD, CALM] here
             int x, int y | int y, int x | Hero.Spot(y, x) of [int, int] here
             @Rpc.Host | @Rpc.Host(callers = Callers.ANYONE) | game.Hero.drink is a call to HOST by OWNER with [int] on the host

@@ -61,7 +61,7 @@ final class LengthPrefix {
         @Override
         protected void decodeLast(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
             if (in.isReadable()) {
-                throw refuse(in, Violation.malformed("a message was truncated: the connection closed in its middle"));
+                throw refuse(in, Violation.truncated());
             }
         }
 

@@ -21,6 +21,11 @@ final class Violation extends DecoderException {
         return new Violation(Reason.MALFORMED, detail);
     }
 
+    /** Not the sender's fault: a process that is killed leaves one too. */
+    static Violation truncated() {
+        return new Violation(Reason.CONNECTION_LOST, "a message was truncated: the connection closed in its middle");
+    }
+
     static Violation tooLarge(long size, int limit) {
         return new Violation(Reason.TOO_LARGE, "a message of " + size + " bytes is over the limit of " + limit);
     }

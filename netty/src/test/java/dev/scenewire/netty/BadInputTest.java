@@ -53,13 +53,13 @@ class BadInputTest extends SocketTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 50})
-    void closeInsideATcpMessageIsMalformed(int bytesSent) throws IOException {
+    void closeInsideATcpMessageIsALostConnection(int bytesSent) throws IOException {
         Raw raw = rawClient(Scheme.TCP);
 
         raw.peer().write(Arrays.copyOf(raw.peer().message(new byte[200]), bytesSent));
         raw.peer().endOutput();
 
-        assertEnds(raw.connection(), Reason.MALFORMED, "truncated");
+        assertEnds(raw.connection(), Reason.CONNECTION_LOST, "truncated");
         assertReasonArrives(raw);
     }
 

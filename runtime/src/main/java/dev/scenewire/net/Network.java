@@ -43,7 +43,7 @@ public interface Network {
     /** Asks the host for an object. It is given if {@code onOwnershipRequest} agrees on one of its behaviours. */
     void request(SceneObject object);
 
-    /** Hands an object back to the host. It does nothing on a client that is not the owner. */
+    /** Hands an object back to the host. It does nothing unless this world's player is the owner. */
     void release(SceneObject object);
 
     /** For the host: whether a shared object is destroyed when its owner leaves, as a spawned one is, or comes back. */

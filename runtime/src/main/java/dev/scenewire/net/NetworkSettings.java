@@ -83,7 +83,7 @@ public final class NetworkSettings {
         return with(copy -> copy.maxBytesPerSecond = positive(bytes, "limit on bytes a second"));
     }
 
-    /** Limits what waits to be sent on each connection (4 MB). The state that a joiner is first sent does not count. */
+    /** Limits what waits to be sent on each connection (4 MB). The largest single tick's worth, such as a joiner's first state, does not count. */
     public NetworkSettings withMaxQueuedBytes(int bytes) {
         return with(copy -> copy.maxQueuedBytes = positive(bytes, "limit on a send queue"));
     }

@@ -3,6 +3,7 @@ package dev.scenewire.test;
 import dev.scenewire.Root;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.internal.net.Inspector;
+import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
 import java.util.ArrayList;
@@ -168,15 +169,17 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
 
     /**
      * Fails, naming the first difference, unless each client has the host's players, objects, owners and synced values.
-     * Clients whose connection has ended are left out.
+     * Clients whose connection has ended are left out, unless it ended on bytes that one side could not read.
      */
     public void assertAgreed() {
         Inspector truth = inspect(host());
         for (int i = 0; i < clients.size(); i++) {
             R client = clients.get(i).root;
-            Optional<String> difference = client.world().network().disconnect() == null
-                    ? truth.firstDifference(inspect(client))
-                    : Optional.empty();
+            Disconnect end = client.world().network().disconnect();
+            if (end != null && end.reason() == Disconnect.Reason.MALFORMED) {
+                throw new AssertionError("Client " + (i + 1) + " lost its connection as " + end);
+            }
+            Optional<String> difference = end == null ? truth.firstDifference(inspect(client)) : Optional.empty();
             if (difference.isPresent()) {
                 throw new AssertionError("Client " + (i + 1) + " disagrees about " + difference.get());
             }

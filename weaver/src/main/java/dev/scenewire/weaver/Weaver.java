@@ -27,7 +27,7 @@ public final class Weaver {
      * Weaves every class below {@code classes}. If one cannot be woven, none is written.
      *
      * @param classPath all that the classes were compiled against
-     * @return an error for each misuse, and for each class that cannot be woven
+     * @return an error for each misuse, and for each class that cannot be woven; and warnings
      */
     public static List<Diagnostic> weave(Path classes, ClassPath classPath, Sources sources) throws IOException {
         try {

@@ -43,7 +43,7 @@ class NetworkMisuseTest extends WorkspaceTest {
                         "1: the @Sync field Hero.list needs the type List<String>, which cannot travel | use a final SyncList as the field's own type, or write a class that implements Codec<List<String>>",
                         "2: the @Sync field Hero.map needs the type Map<String, String>, which cannot travel | use a final SyncMap as the field's own type, or write a class that implements Codec<Map<String, String>>",
                         "3: the @Sync field Hero.array needs the type int[], which cannot travel | use a final SyncList as the field's own type, or write a class that implements Codec<int[]>",
-                        "4: @Sync cannot wrap Hero.fixed, which is final and so has no writes to intercept | remove 'final' or, for a collection, declare it as a SyncList, SyncSet or SyncMap",
+                        "4: @Sync cannot wrap Hero.fixed, which is final and so cannot take a received value | remove 'final' or, for a collection, declare it as a SyncList, SyncSet or SyncMap",
                         "5: the @Sync field Hero.foreign needs the type Thread, which cannot travel | write a class that implements Codec<Thread>",
                         "6: the @Sync field Hero.own needs the type Hero.Stats, which cannot travel | make it a record, or write a class that implements Codec<Hero.Stats>",
                         "7: the @Sync field Hero.vague needs the type T, which cannot travel | name the exact type",
@@ -113,6 +113,26 @@ class NetworkMisuseTest extends WorkspaceTest {
                 .containsExactly(
                         "1: the @Sync field Hero.either needs the type Hero.Vec, which has several codecs, [Hero.Other, Hero.VecCodec] | choose one with @Sync(codec = ...)",
                         "2: the @Sync field Hero.unmakeable needs the type Hero.Vec, which has the codec Hero.Other, which cannot be made from there | make Hero.Other a public, static class with a public constructor without arguments");
+    }
+
+    @Test
+    void keyNeedsEquals() throws Exception {
+        assertThat(errorsOf("@Sync final SyncSet<Vec> keys = null; @Sync final SyncMap<String, Vec> values = null;"
+                        + VECTOR.replace("float x;", "")))
+                .containsExactly(
+                        "1: the @Sync field Hero.keys needs the type Hero.Vec, which is a key but has no equals, so a reader could never find one again | give it equals and hashCode, or make it a record");
+    }
+
+    @Test
+    void overrideWithoutTheAnnotationIsWovenWithAWarning() throws Exception {
+        module.main("", "new Hero.Knight().drink();");
+
+        assertThat(errorsOf("""
+                        @Call @Rpc.Host void drink() {} @Rpc.Host private void hidden() {}
+                        static class Knight extends Hero<String> { void drink() { super.drink(); } void hidden() {} }"""))
+                .containsExactly(
+                        "2: Hero.Knight.drink() overrides an @Rpc method without the annotation, so its own body runs only at the caller | give it the same annotation");
+        assertThat(module.run()).containsExactly("Hero.drink[]");
     }
 
     @ParameterizedTest

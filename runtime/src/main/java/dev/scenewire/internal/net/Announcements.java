@@ -50,8 +50,12 @@ final class Announcements {
         ends.add(removalOf(object));
     }
 
+    boolean hasEnds() {
+        return !ends.isEmpty();
+    }
+
     void run() {
-        boolean first = client.becomeConnected();
+
         drain(absences);
         drain(starts);
         drain(joins);
@@ -61,9 +65,6 @@ final class Announcements {
         }
         client.arrivals.runHooks();
         drain(ends);
-        if (first) {
-            hooks.all("onConnected", Networked::onConnected);
-        }
     }
 
     private Runnable removalOf(SceneObject object) {

@@ -62,7 +62,7 @@ final class Arrivals {
     }
 
     void apply(Replica replica, SyncedField field, List<Operation> operations, Input source) {
-        boolean whole = !operations.isEmpty() && operations.get(0).kind() == Operation.Kind.CLEAR;
+        boolean whole = Operation.areWhole(operations);
         Contents contents = field.contents(replica.behaviour);
         if (field.hooked && !operations.isEmpty() && (replica.arrived & field.bit) == 0) {
             // Operations always change something, but whole contents may be just what is there.

@@ -104,8 +104,11 @@ final class ClientReader {
                 call.kind == RemoteCall.Kind.BROADCAST ? Audience.read(in, host.roster) : Audience.everyone();
         @Nullable Object[] values = ValueTypes.readAll(in, call.parameters);
         in.expectEnd();
-        host.arrivals.runHooks();
-        host.hooks.run(replica.behaviour, call.name, () -> host.deliver(replica, call, values, audience, guest.seat));
+        if (host.arrivedWhole(call.name, "was not run")) {
+            host.arrivals.runHooks();
+            host.hooks.run(
+                    replica.behaviour, call.name, () -> host.deliver(replica, call, values, audience, guest.seat));
+        }
     }
 
     private void readClaim(Guest guest, boolean request) {

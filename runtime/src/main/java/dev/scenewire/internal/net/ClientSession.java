@@ -158,10 +158,6 @@ final class ClientSession extends Session {
 
     @Override
     void sendChanges() {
-        if (ended != null) {
-
-            return;
-        }
         line().outbox.send(keepAlive);
         long queued = line().connection.queuedBytes();
         if (queued > settings.maxQueuedBytes()) {
@@ -184,9 +180,12 @@ final class ClientSession extends Session {
             line().outbox.call(replica, call, values, chosen);
         } else if (!call.warned) {
             call.warned = true;
-            stage.warn("A call of " + call.name + " on " + replica.object + " did nothing, because only the host"
-                    + (call.callers == Callers.OWNER ? " and the owner" : "")
-                    + " may make it. Widen its 'callers' if others should. This is logged once.");
+            String cause = call.overridden
+                    ? "it is overridden, and a call through super is never sent"
+                    : "only the host" + (call.callers == Callers.OWNER ? " and the owner" : "")
+                            + " may make it. Widen its 'callers' if others should";
+            stage.warn("A call of " + call.name + " on " + replica.object + " did nothing, because " + cause
+                    + ". This is logged once.");
         }
     }
 
@@ -199,11 +198,12 @@ final class ClientSession extends Session {
         keepAlive = Handshake.keepAliveSeconds(idleSeconds);
     }
 
-    /** Returns whether it was not before. */
-    boolean becomeConnected() {
-        boolean first = !connected;
-        connected = true;
-        return first;
+    /** Hears that a batch has had its effect. The first also holds all that the host did about this client's joining. */
+    void batchDone() {
+        if (!connected) {
+            connected = true;
+            hooks.all("onConnected", Networked::onConnected);
+        }
     }
 
     private void readMessages(Transport.Connection connection) {

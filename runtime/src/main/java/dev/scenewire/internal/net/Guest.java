@@ -32,7 +32,7 @@ final class Guest {
     /** The number of the message that last took an object from this client. */
     private long lastLoss;
 
-    /** How much of the send queue may be the state that it joined with. */
+    /** How much of the send queue may be one large batch, such as the state that it joined with or a new level. */
     private long allowance;
 
     Guest(Seat seat, Transport.Connection connection, Session session) {
@@ -40,8 +40,9 @@ final class Guest {
         this.connection = connection;
         settings = session.settings;
         keepAlive = Handshake.keepAliveSeconds(settings.idleSeconds());
-        calls = new Budget(settings.maxCallsPerSecond(), 1, "calls");
-        bytes = new Budget(settings.maxBytesPerSecond(), 2 * (settings.maxMessageBytes() - 1), "bytes");
+        calls = new Budget(settings.maxCallsPerSecond(), 1, settings.idleSeconds(), "calls");
+        bytes = new Budget(
+                settings.maxBytesPerSecond(), 2 * (settings.maxMessageBytes() - 1), settings.idleSeconds(), "bytes");
         outbox = new Output(session.references);
         outbox.writeVarint(Protocol.DATA);
         refilledAt = session.now;
@@ -93,10 +94,6 @@ final class Guest {
         return acknowledged < lastLoss;
     }
 
-    void excuseQueued() {
-        allowance = outbox.size();
-    }
-
     void checkLine(double now) {
         Disconnect broken = connection.ended();
         if (broken != null) {
@@ -118,13 +115,14 @@ final class Guest {
             return;
         }
         long queued = connection.queuedBytes();
-        allowance = sent == 0 ? allowance : Math.min(allowance, queued);
+        allowance = Math.min(allowance, queued);
         if (queued - allowance > settings.maxQueuedBytes()) {
             drop(new Disconnect(
                     Disconnect.Reason.NOT_READING,
                     queued + " bytes wait for it, and the limit is " + settings.maxQueuedBytes()));
             return;
         }
+        allowance = Math.max(allowance, outbox.size() + outbox.size() / (Protocol.HOST_MESSAGE_BYTES - 1));
         sent += Parts.send(connection, outbox);
         sentAt = now;
         lastLoss = Math.min(lastLoss, sent);

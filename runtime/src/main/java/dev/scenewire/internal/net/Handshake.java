@@ -43,12 +43,13 @@ final class Handshake {
         String scene = in.readString();
         long sceneHash = in.readFixed64();
         boolean sameMembers = in.readFixed64() == own.membersHash();
-        String difference = null;
         if (!scene.equals(own.scene())) {
-            difference = "the host runs " + own.scene() + " and the client " + Violation.shortened(scene);
-        } else if (sceneHash != own.sceneHash()) {
-            difference = "the scene of " + scene + " or one of its prefabs differs from the host's";
+            throw new Violation(
+                    Disconnect.Reason.MISMATCH, "the host runs " + own.scene() + " and the client " + scene);
         }
+        String difference = sceneHash == own.sceneHash()
+                ? null
+                : "the scene of " + scene + " or one of its prefabs differs from the host's";
         Hello hello = new Hello(Seat.readName(in), in.readString(), sameMembers, difference);
         in.expectEnd();
         return hello;

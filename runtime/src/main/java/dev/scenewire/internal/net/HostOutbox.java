@@ -38,7 +38,7 @@ final class HostOutbox {
     void spawned(Tree tree) {
         spawns.add(tree);
         tree.forEachObject(object -> object.forEachReplica(replica -> replica.markWhole(replica.page.all)));
-        tree.takeWaiting().forEach(this::resend);
+        tree.waiting.take().forEach(this::resend);
     }
 
     /** The old owner may hold writes that will never count, and the new one lacks what is for owners only. */
@@ -77,9 +77,11 @@ final class HostOutbox {
     void admit(Guest joiner) {
         Records.joined(shared.clear(), joiner.seat);
         broadcast();
+        joiner.seat.waiting.take().forEach(this::resend);
+        flush();
         Records.welcome(joiner.outbox, joiner.seat, host);
         Records.snapshot(joiner.outbox, host, states);
-        joiner.excuseQueued();
+
         guests.add(joiner);
     }
 

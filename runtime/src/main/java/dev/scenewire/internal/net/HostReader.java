@@ -40,6 +40,7 @@ final class HostReader {
             readRecord(in.readByte());
         }
         announce();
+        client.batchDone();
     }
 
     private void announce() {
@@ -50,6 +51,10 @@ final class HostReader {
     }
 
     private void readRecord(int record) {
+        // What has gone no longer counts against a limit, so it must really go before more comes.
+        if ((record == Protocol.SPAWN || record == Protocol.JOINED) && pending.hasEnds()) {
+            announce();
+        }
         switch (record) {
             case Protocol.STATE -> states.readState();
             case Protocol.RESET -> states.readReset();
@@ -58,8 +63,8 @@ final class HostReader {
             case Protocol.LEFT -> readLeft();
             case Protocol.SPAWN -> readSpawn();
             case Protocol.OWNER -> readOwner();
-            case Protocol.ABSENT -> pending.absent(readGone());
-            case Protocol.DESPAWN -> pending.despawned(readGone());
+            case Protocol.ABSENT -> readAbsent();
+            case Protocol.DESPAWN -> readDespawn();
             default -> throw Violation.malformed("a record of kind " + record + " is out of place");
         }
     }
@@ -130,14 +135,25 @@ final class HostReader {
         }
         Seat sender = present(roster.find(in.readId()), "player");
         @Nullable Object[] values = ValueTypes.readAll(in, call.parameters);
-        announce();
-        client.hooks.run(replica.behaviour, call.name, () -> client.run(replica, call, values, sender));
+        if (client.arrivedWhole(call.name, "was not run")) {
+            announce();
+            client.hooks.run(replica.behaviour, call.name, () -> client.run(replica, call, values, sender));
+        }
     }
 
-    private SceneObject readGone() {
+    private void readAbsent() {
+        SceneObject object = readObject();
+        if (Objects.requireNonNull(Shareable.of(object).tree).startsAt(object)) {
+            throw Violation.malformed("the host spawned " + object + " and said that it is absent");
+        }
+        directory.forget(object);
+        pending.absent(object);
+    }
+
+    private void readDespawn() {
         SceneObject object = readObject();
         directory.forget(object);
-        return object;
+        pending.despawned(object);
     }
 
     private SceneObject readObject() {

@@ -7,6 +7,7 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,9 @@ final class HostSession extends Session {
 
     @Override
     public void release(SceneObject object) {
-        give(object, null);
+        if (shared(object).owner == local) {
+            ownership.release(object, local);
+        }
     }
 
     @Override
@@ -93,9 +96,12 @@ final class HostSession extends Session {
 
     @Override
     public void kick(Player player, String reason) {
+        Objects.requireNonNull(reason, "reason");
         Seat seat = seatOf(player);
         if (seat == local) {
             throw new IllegalArgumentException("The host cannot kick itself; close its world instead");
+        } else if (seat.id == Seat.NO_ID) {
+            throw new IllegalArgumentException(seat + " has not joined yet; refuse the request instead");
         } else if (seat.guest != null) {
             dismiss(seat.guest, new Disconnect(Disconnect.Reason.KICKED, reason));
         }
@@ -193,7 +199,6 @@ final class HostSession extends Session {
 
     void admit(Seat seat, Transport.Connection connection) {
         watch.checkAll();
-        outbox.flush();
         roster.add(seat, roster.nextId(), true);
         seat.guest = new Guest(seat, connection, this);
         outbox.admit(seat.guest);

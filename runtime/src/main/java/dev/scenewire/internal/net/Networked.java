@@ -103,8 +103,7 @@ public abstract class Networked extends WeaveMark {
 
     protected final void scenewire$call(int call, @Nullable Object[] arguments) {
         Replica shared = replica;
-        // An overridden call is reached only through super, from a body that is already where it belongs.
-        if (shared == null || shared.schema.calls[call].overridden) {
+        if (shared == null || shared.schema.calls[call].continuesHere(shared.session.isHost())) {
             scenewire$run(call, arguments);
         } else {
             shared.session.call(shared, shared.schema.calls[call], arguments);

@@ -15,9 +15,6 @@ final class OwnerWrites {
     /** A few bytes can cost the host a pass over a whole value, so that is charged as bytes too, at this discount. */
     private static final int WORK_PER_BYTE = 16;
 
-    /** How many items of a list an operation can shift in the time it takes to copy one. */
-    private static final int SHIFTS_PER_COPY = 64;
-
     private final HostSession host;
     private final Input in;
     private final Output scratch;
@@ -47,47 +44,62 @@ final class OwnerWrites {
         measure(owner, replica, field, field.get(replica.behaviour));
     }
 
+    /** A value is taken only if it can also be passed on. */
     private void readValue(Guest owner, Replica replica, SyncedField field) {
         Object proposed = field.type.read(in);
         in.expectEnd();
-        // A validator may correct a mutable value in place, which only its earlier bytes would show.
-        byte[] asProposed = field.validated && measure(owner, replica, field, proposed) ? scratch.toArray() : null;
-        Object kept = proposed;
-        if (field.validated) {
-            kept = asProposed != null && validate(owner, replica, field, proposed)
-                    ? verdict
-                    : field.get(replica.behaviour);
-        }
-        host.arrivals.store(replica, field, kept);
-        replica.mark(field.bit);
-        if (field.validated
-                && !(asProposed != null && measure(owner, replica, field, kept) && scratch.holds(asProposed))) {
-            host.outbox.overrule(replica, field.bit);
+        if (!host.arrivedWhole(field.name, "was undone") || !measure(owner, replica, field, proposed)) {
+            overrule(owner, replica, field);
+        } else if (field.validated) {
+            // A validator may correct a mutable value in place, which only its earlier bytes would show.
+            byte[] asProposed = scratch.toArray();
+            Object kept = validate(owner, replica, field, proposed) ? verdict : field.get(replica.behaviour);
+            accept(replica, field, kept);
+            if (!measure(owner, replica, field, kept) || !scratch.holds(asProposed)) {
+                host.outbox.overrule(replica, field.bit);
+            }
+        } else {
+            accept(replica, field, proposed);
         }
     }
 
-    /** They are tried on a copy first. The result has to fit one message, which bounds what an owner can store. */
+    private void accept(Replica replica, SyncedField field, @Nullable Object value) {
+        host.arrivals.store(replica, field, value);
+        replica.mark(field.bit);
+    }
+
     private void readOperations(Guest owner, Replica replica, SyncedField field, CollectionType type) {
         List<Operation> operations = type.read(in);
         in.expectEnd();
         Contents contents = field.contents(replica.behaviour);
-        owner.bytes.spend(
-                (long) contents.size() * (SHIFTS_PER_COPY + operations.size()) / SHIFTS_PER_COPY / WORK_PER_BYTE);
+        owner.bytes.spend(contents.workOf(operations) / WORK_PER_BYTE);
         SyncCollection proposed = type.copy(contents);
         proposed.scenewire$contents().receive(operations, in, false);
-        boolean fits = measure(owner, replica, field, proposed) && host.fits(scratch.size());
-        if (!fits && !field.warned) {
+        if (!host.arrivedWhole(field.name, "was undone") || !isAcceptable(owner, replica, field, proposed)) {
+            overrule(owner, replica, field);
+            return;
+        }
+        boolean wentWhole = contents.goesWhole() || Operation.areWhole(operations);
+        host.arrivals.apply(replica, field, operations, in);
+        replica.mark(field.bit);
+        if (!wentWhole && contents.goesWhole()) {
+            // Many small operations have made the host send everyone the whole.
+            owner.bytes.spend(scratch.size());
+        }
+    }
+
+    /** The whole has to fit one message, which bounds what an owner can store. */
+    private boolean isAcceptable(Guest owner, Replica replica, SyncedField field, SyncCollection proposed) {
+        if (!measure(owner, replica, field, proposed)) {
+            return false;
+        } else if (host.fits(scratch.size())) {
+            return !field.validated || (validate(owner, replica, field, proposed) && Objects.equals(verdict, true));
+        } else if (!field.warned) {
             field.warned = true;
             host.stage.warn("An owner's change to " + field.name + " was undone: the whole would take " + scratch.size()
                     + " bytes, and has to fit a message of " + host.maxMessageBytes + ". This is logged once.");
         }
-        if (fits
-                && (!field.validated || (validate(owner, replica, field, proposed) && Objects.equals(verdict, true)))) {
-            host.arrivals.apply(replica, field, operations, in);
-            replica.mark(field.bit);
-        } else {
-            overrule(owner, replica, field);
-        }
+        return false;
     }
 
     /** Returns whether the validator gave a verdict. One that throws has vetoed. */
@@ -104,8 +116,13 @@ final class OwnerWrites {
 
     /** Leaves the value's bytes in {@link #scratch}, and returns whether its codec could write it. */
     private boolean measure(Guest owner, Replica replica, SyncedField field, @Nullable Object value) {
-        boolean done = host.hooks.run(
-                replica.behaviour, "Encoding " + field.name, () -> field.type.write(scratch.clear(), value));
+        boolean done = true;
+        try {
+            field.type.write(scratch.clear(), value);
+        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
+            host.hooks.report(replica.behaviour, "Encoding " + field.name, failure);
+            done = false;
+        }
         owner.bytes.spend(scratch.size() / WORK_PER_BYTE);
         return done;
     }

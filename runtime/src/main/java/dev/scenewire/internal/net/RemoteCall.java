@@ -29,8 +29,13 @@ final class RemoteCall {
         this.parameters = parameters;
     }
 
+    /** An overridden call is reached only through {@code super}, which sends nothing. A host's still needs the host. */
+    boolean continuesHere(boolean onHost) {
+        return overridden && (onHost || kind != Kind.HOST);
+    }
+
     boolean allows(Seat client, Shareable object) {
-        return callers == Callers.ANYONE || (callers == Callers.OWNER && object.owner == client);
+        return !overridden && (callers == Callers.ANYONE || (callers == Callers.OWNER && object.owner == client));
     }
 
     /** What two peers have to agree on. */

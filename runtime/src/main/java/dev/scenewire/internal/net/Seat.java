@@ -15,6 +15,7 @@ final class Seat implements Player {
     static final int NO_ID = -1;
 
     final Set<Shareable> owned = new LinkedHashSet<>();
+    final Waiting waiting = new Waiting();
     private final String name;
     private final boolean local;
     private final String credentials;

@@ -11,6 +11,7 @@ import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Player;
 import java.nio.ByteBuffer;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -37,6 +38,7 @@ public abstract class Session implements Network {
     final Seat local;
     private final Output arguments = new Output(references);
     private final Audience everyone = Audience.everyone();
+    private final Set<String> warnedOfRefusal = new HashSet<>();
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
@@ -117,14 +119,21 @@ public abstract class Session implements Network {
         hooks.rethrow();
     }
 
+    /** Counts real time that the world has dropped, in which its peers went on sending. */
+    public final void skip(double seconds) {
+        now += seconds;
+    }
+
     /** The last step of a tick. */
     public final void endTick() {
         retire();
         if (now + TOLERANCE >= nextSend) {
             double period = 1.0 / settings.tickRate();
             nextSend = Math.max(nextSend, now - period) + period;
-            watch.checkAll();
-            sendChanges();
+            if (disconnect() == null) {
+                watch.checkAll();
+                sendChanges();
+            }
         }
         hooks.rethrow();
     }
@@ -187,6 +196,16 @@ public abstract class Session implements Network {
 
     final void runFor(Seat sender, Runnable work) {
         within(sender, everyone, work);
+    }
+
+    /** Whether every record in what has just been read could be made. If not, that is logged once for the member. */
+    final boolean arrivedWhole(String member, String consequence) {
+        String refusal = input.takeRefusal();
+        if (refusal != null && warnedOfRefusal.add(member)) {
+            stage.warn("What arrived for " + member + " " + consequence + ", because " + refusal + ". A reference in a"
+                    + " record can arrive as null, and a number rounded. This is logged once.");
+        }
+        return refusal == null;
     }
 
     /** The arguments' bytes, until the next call of this method. */

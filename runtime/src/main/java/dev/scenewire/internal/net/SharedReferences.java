@@ -21,7 +21,7 @@ final class SharedReferences implements References {
         this.roster = roster;
     }
 
-    /** Names the field that is being written, which is sent again if a product that it refers to is spawned later. */
+    /** Names the field that is being written, which is sent again if what it refers to is spawned, or joins, later. */
     void setWriter(@Nullable Replica replica, long mask) {
         writer = replica;
         writerMask = mask;
@@ -32,7 +32,7 @@ final class SharedReferences implements References {
         SceneObject object = target instanceof Behaviour behaviour
                 ? behaviour.object()
                 : target instanceof SceneObject itself ? itself : null;
-        long code = object == null ? roster.codeOf(target) : idOf(object);
+        long code = object == null ? codeOf(target) : idOf(object);
         out.writeVarint(code);
         if (code == 0 && target != null) {
             out.loseReference();
@@ -58,10 +58,17 @@ final class SharedReferences implements References {
         return target;
     }
 
+    private long codeOf(@Nullable Object player) {
+        if (player instanceof Seat seat && seat.id == Seat.NO_ID && writer != null) {
+            seat.waiting.add(writer, writerMask);
+        }
+        return roster.codeOf(player);
+    }
+
     private long idOf(Shareable object) {
         Tree tree = object.tree;
         if (tree != null && !tree.shared && writer != null && !object.object().isDestroyed()) {
-            tree.await(writer, writerMask);
+            tree.waiting.add(writer, writerMask);
         }
         return directory.holds(object) ? object.id : 0;
     }

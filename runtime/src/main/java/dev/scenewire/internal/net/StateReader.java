@@ -7,11 +7,13 @@ import java.util.List;
 
 /** Reads the host's values of fields on a client. */
 final class StateReader {
+    private final ClientSession client;
     private final Input in;
     private final Directory directory;
     private final Arrivals arrivals;
 
     StateReader(ClientSession client) {
+        this.client = client;
         in = client.input;
         directory = client.directory;
         arrivals = client.arrivals;
@@ -72,5 +74,6 @@ final class StateReader {
                 arrivals.store(replica, field, value);
             }
         }
+        client.arrivedWhole(field.name, "holds a null in place of a record");
     }
 }

@@ -97,7 +97,7 @@ final class StateWriter {
         try {
             field.write(out, replica.behaviour, whole);
             return true;
-        } catch (RuntimeException | AssertionError failure) {
+        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
             session.hooks.report(replica.behaviour, "Encoding " + field.name, failure);
             return false;
         } finally {

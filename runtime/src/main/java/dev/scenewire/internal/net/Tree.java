@@ -1,8 +1,6 @@
 package dev.scenewire.internal.net;
 
 import dev.scenewire.SceneObject;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +15,7 @@ final class Tree {
     long firstReplica;
     boolean shared;
 
-    /** The fields, as masks, that referred to one of these objects while other peers could not. */
-    private @Nullable Map<Replica, Long> waiting;
+    final Waiting waiting = new Waiting();
 
     private Tree(String prefab, SceneObject[] objects) {
         this.prefab = prefab;
@@ -43,18 +40,5 @@ final class Tree {
                 action.accept(object);
             }
         }
-    }
-
-    void await(Replica replica, long mask) {
-        if (waiting == null) {
-            waiting = new LinkedHashMap<>();
-        }
-        waiting.merge(replica, mask, (one, other) -> one | other);
-    }
-
-    Map<Replica, Long> takeWaiting() {
-        Map<Replica, Long> taken = waiting == null ? Map.of() : waiting;
-        waiting = null;
-        return taken;
     }
 }

@@ -132,7 +132,7 @@ final class Watch {
         try {
             field.write(scratch.clear(), replica.behaviour, true);
             return true;
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
             hooks.report(replica.behaviour, "Encoding " + field.name, failure);
             return false;
         }

@@ -1,6 +1,7 @@
 package dev.scenewire.internal.state;
 
 import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Violation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -35,6 +36,13 @@ public abstract class Contents {
 
     abstract void apply(Operation operation);
 
+    /** About how many steps it takes to copy these contents and apply these operations. */
+    public abstract long workOf(List<Operation> operations);
+
+    public final boolean goesWhole() {
+        return whole;
+    }
+
     public final void bind(Holder field) {
         if (holder != null && !holder.equals(field)) {
             throw new IllegalStateException(
@@ -54,7 +62,10 @@ public abstract class Contents {
             whole = false;
         }
         for (Operation operation : operations) {
-            apply(operation);
+            Violation.unlessRefused("key", () -> {
+                apply(operation);
+                return operation;
+            });
             source.checkSize(size());
             if (passOn) {
                 log(operation);

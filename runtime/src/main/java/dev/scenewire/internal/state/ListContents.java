@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The contents of a list, which asks {@link #mayWrite} before it calls a method here that changes them. */
 public final class ListContents<E extends @Nullable Object> extends Contents {
+    /** How many items an operation can shift in the time that it takes to copy one. */
+    private static final int SHIFTS_PER_STEP = 64;
+
     private final List<E> items = new ArrayList<>();
 
     public List<E> items() {
@@ -17,6 +20,11 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
     @Override
     public int size() {
         return items.size();
+    }
+
+    @Override
+    public long workOf(List<Operation> operations) {
+        return size() + (long) size() * operations.size() / SHIFTS_PER_STEP;
     }
 
     public void set(int index, E item) {

@@ -1,7 +1,10 @@
 package dev.scenewire.internal.state;
 
+import dev.scenewire.internal.wire.Violation;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -19,6 +22,17 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
     @Override
     public int size() {
         return entries.size();
+    }
+
+    /** Keys with one hash are each compared with all the others, and a peer can choose them so. */
+    @Override
+    public long workOf(List<Operation> operations) {
+        return Violation.unlessRefused("key", () -> {
+            Map<Integer, Long> crowds = new HashMap<>();
+            entries.keySet().forEach(key -> crowds.merge(key.hashCode(), 1L, Long::sum));
+            operations.forEach(operation -> crowds.merge(Objects.hashCode(operation.key()), 1L, Long::sum));
+            return crowds.values().stream().mapToLong(crowd -> crowd * crowd).sum();
+        });
     }
 
     public boolean put(K key, V value) {

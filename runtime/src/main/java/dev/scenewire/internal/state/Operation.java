@@ -1,5 +1,6 @@
 package dev.scenewire.internal.state;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ public record Operation(
         SET,
         REMOVE,
         CLEAR
+    }
+
+    /** Whether these stand for whole contents. */
+    public static boolean areWhole(List<Operation> operations) {
+        return !operations.isEmpty() && operations.get(0).kind == Kind.CLEAR;
     }
 
     static Operation at(Kind kind, int index, @Nullable Object value) {

@@ -14,6 +14,7 @@ public final class Input implements WireReader {
     private int position;
     private int end;
     private int lostReferences;
+    private @Nullable String refusal;
 
     public Input(References references, int maxCollectionSize) {
         this.references = references;
@@ -23,6 +24,7 @@ public final class Input implements WireReader {
     /** Starts on what remains in a buffer. */
     public Input open(ByteBuffer message) {
 
+        refusal = null;
         bytes = message.array();
         position = message.arrayOffset() + message.position();
         end = position + message.remaining();
@@ -68,6 +70,19 @@ public final class Input implements WireReader {
 
     public void loseReference() {
         lostReferences++;
+    }
+
+    /** Notes that a record was read as null, because it could not be made from what arrived. */
+    void loseRecord(String why) {
+        refusal = why;
+        lostReferences++;
+    }
+
+    /** Why a record has been read as null since the last call, if one has. */
+    public @Nullable String takeRefusal() {
+        String taken = refusal;
+        refusal = null;
+        return taken;
     }
 
     public @Nullable Object readReference(Class<?> type) {

@@ -9,8 +9,12 @@ final class NullableType extends ValueType {
     private final BiConsumer<Output, Object> writer;
     private final Function<Input, @Nullable Object> reader;
 
-    NullableType(String description, BiConsumer<Output, Object> writer, Function<Input, @Nullable Object> reader) {
-        super(description);
+    NullableType(
+            String description,
+            boolean exact,
+            BiConsumer<Output, Object> writer,
+            Function<Input, @Nullable Object> reader) {
+        super(description, exact);
         this.writer = writer;
         this.reader = reader;
     }

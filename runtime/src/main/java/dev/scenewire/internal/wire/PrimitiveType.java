@@ -17,14 +17,14 @@ public final class PrimitiveType extends ValueType {
 
     /** {@code kind} is the JVM's letter for the type. */
     PrimitiveType(char kind, double step) {
-        super(nameOf(kind) + (step == 0 ? "" : " in steps of " + textOf(step)));
+        super(nameOf(kind) + (step == 0 ? "" : " in steps of " + textOf(step)), step == 0);
         this.kind = kind;
         this.step = step;
     }
 
     public void writeBits(Output out, long bits) {
         if (step != 0) {
-            long code = codeOf(kind == 'F' ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits));
+            long code = codeOf(fractionOf(bits));
             out.writeVarint(code);
             if (code != EXACT) {
                 return;
@@ -42,14 +42,30 @@ public final class PrimitiveType extends ValueType {
     }
 
     public long readBits(Input in) {
-        long code = step == 0 ? EXACT : in.readVarint();
+        return step == 0 ? readExact(in) : readSteps(in);
+    }
+
+    /** An exact value that steps could carry would be rounded only when the host passes it on, past its validator. */
+    private long readSteps(Input in) {
+        long code = in.readVarint();
         if (code != EXACT) {
             double value = (double) Input.unzigzag(code - 1) * step;
             return kind == 'F' ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value);
-        } else if (kind == 'F') {
-            return in.readFixed32();
         }
+        long bits = readExact(in);
+        if (codeOf(fractionOf(bits)) != EXACT) {
+            throw Violation.malformed(fractionOf(bits) + " was not sent as " + this);
+        }
+        return bits;
+    }
+
+    private double fractionOf(long bits) {
+        return kind == 'F' ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+    }
+
+    private long readExact(Input in) {
         return switch (kind) {
+            case 'F' -> in.readFixed32();
             case 'D' -> in.readFixed64();
             case 'B' -> in.readByte();
             case 'Z' -> in.readBoolean() ? 1 : 0;

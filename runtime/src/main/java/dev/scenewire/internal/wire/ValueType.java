@@ -6,8 +6,20 @@ import org.jspecify.annotations.Nullable;
 public abstract class ValueType {
     private final String description;
 
+    private final boolean exact;
+
     protected ValueType(String description) {
+        this(description, true);
+    }
+
+    ValueType(String description, boolean exact) {
         this.description = description;
+        this.exact = exact;
+    }
+
+    /** Whether what is read always equals what was written. */
+    final boolean isExact() {
+        return exact;
     }
 
     public abstract void write(Output out, @Nullable Object value);

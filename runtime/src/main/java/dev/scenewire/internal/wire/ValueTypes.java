@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,7 @@ public final class ValueTypes {
     }
 
     public static ValueType boxed(ValueType primitive) {
-        return new NullableType("nullable " + primitive, primitive::write, primitive::read);
+        return new NullableType("nullable " + primitive, primitive.isExact(), primitive::write, primitive::read);
     }
 
     public static ValueType string() {
@@ -35,7 +34,7 @@ public final class ValueTypes {
     }
 
     public static ValueType bytes() {
-        return new NullableType("byte[]", (out, bytes) -> out.writeBytes((byte[]) bytes), Input::readBytes);
+        return new NullableType("byte[]", true, (out, bytes) -> out.writeBytes((byte[]) bytes), Input::readBytes);
     }
 
     @SuppressWarnings("EnumOrdinal") // The fingerprint holds both sides to one order.
@@ -55,7 +54,7 @@ public final class ValueTypes {
     }
 
     public static ValueType reference(String name, Class<?> type) {
-        return new ValueType(name) {
+        return new ValueType(name, false) {
             @Override
             public void write(Output out, @Nullable Object value) {
                 out.writeReference(value);
@@ -74,23 +73,18 @@ public final class ValueTypes {
             ValueType[] parts,
             Function<Object, @Nullable Object[]> split,
             Function<@Nullable Object[], Object> join) {
-        return new NullableType(
-                name + " of " + Arrays.toString(parts),
-                (out, value) -> writeAll(out, parts, split.apply(value)),
-                in -> {
-                    @Nullable Object[] values = readAll(in, parts);
-                    return vouched(name, () -> join.apply(values));
-                });
+        return new RecordType(name, parts, split, join);
     }
 
     public static ValueType codec(String name, Codec<Object> codec) {
-        return new SizedType(name, codec::write, in -> vouched(name, () -> codec.read(in)));
+        return new SizedType(name, codec::write, in -> Violation.unlessRefused(name, () -> codec.read(in)));
     }
 
     /** A plain list, as a call's argument. */
     public static ValueType list(ValueType item) {
         return new NullableType(
                 "List<" + item + ">",
+                item.isExact(),
                 (out, value) -> {
                     List<?> items = (List<?>) value;
                     out.writeItemCount(items.size());
@@ -118,16 +112,5 @@ public final class ValueTypes {
             values[i] = types[i].read(in);
         }
         return values;
-    }
-
-    /** A user's constructor or codec that refuses a value has caught the sender, not made a mistake. */
-    private static Object vouched(String name, Supplier<Object> reader) {
-        try {
-            return reader.get();
-        } catch (Violation violation) {
-            throw violation;
-        } catch (RuntimeException | AssertionError | StackOverflowError refusal) {
-            throw Violation.malformed("a value is no " + name + ": " + refusal);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.scenewire.internal.wire;
 
 import dev.scenewire.net.Disconnect;
+import java.util.function.Supplier;
 
 /** The other side broke a rule or a limit, and is to be dropped. */
 public final class Violation extends RuntimeException {
@@ -20,6 +21,17 @@ public final class Violation extends RuntimeException {
 
     public static Violation tooLarge(String what, long size, long limit) {
         return new Violation(Disconnect.Reason.TOO_LARGE, what + " is " + size + ", and the limit is " + limit);
+    }
+
+    /** Runs game code on a peer's value. A constructor, codec or hash that refuses it has caught the sender. */
+    public static <T> T unlessRefused(Object type, Supplier<T> use) {
+        try {
+            return use.get();
+        } catch (Violation violation) {
+            throw violation;
+        } catch (RuntimeException | AssertionError | StackOverflowError refusal) {
+            throw malformed("a value is no " + type + ": " + refusal);
+        }
     }
 
     /** Text that may hold the other side's own, cut to a length that suits a log. */

@@ -14,6 +14,7 @@ import dev.scenewire.weaver.internal.plan.Codecs;
 import dev.scenewire.weaver.internal.plan.Locator;
 import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Planner;
+import dev.scenewire.weaver.internal.plan.UnmarkedOverrides;
 import dev.scenewire.weaver.internal.plan.Wrappers;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,6 +36,7 @@ public final class ClassWeaver {
     private final Consumer<Diagnostic> report;
     private final Wrappers wrappers;
     private final Codecs codecs;
+    private final UnmarkedOverrides overrides;
     private final AccessSites sites;
     private final UnwovenLibraries libraries;
 
@@ -44,6 +46,7 @@ public final class ClassWeaver {
         this.report = report;
         wrappers = new Wrappers(hierarchy);
         codecs = new Codecs(hierarchy);
+        overrides = new UnmarkedOverrides(hierarchy);
         sites = new AccessSites(hierarchy, wrappers);
         libraries = new UnwovenLibraries(hierarchy, wrappers, sites);
     }
@@ -55,7 +58,8 @@ public final class ClassWeaver {
         }
         List<Diagnostic> errors = new ArrayList<>();
         ClassWeaver weaver = new ClassWeaver(hierarchy, element -> List.of(), errors::add);
-        return weaver.weave(file, new NewClasses()).isPresent() || !errors.isEmpty();
+        return weaver.weave(file, new NewClasses()).isPresent()
+                || errors.stream().anyMatch(Diagnostic::isError);
     }
 
     /** The woven class, or nothing where it needs no change. The classes that it needs go to {@code output}. */
@@ -81,6 +85,7 @@ public final class ClassWeaver {
         changed |= FieldSetters.addSetters(node);
         changed |= FieldSetters.fillWriters(node);
         if (behaviour) {
+            overrides.check(header, locator, report);
             changed |= Subscribers.addInterfaces(node);
             changed |= Marks.addMark(node);
         }

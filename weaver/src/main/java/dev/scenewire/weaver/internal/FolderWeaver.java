@@ -22,7 +22,7 @@ public final class FolderWeaver {
     private final Path folder;
     private final Hierarchy hierarchy;
     private final Sources sources;
-    private final List<Diagnostic> errors = new ArrayList<>();
+    private final List<Diagnostic> found = new ArrayList<>();
     private final Map<Path, byte[]> present = new HashMap<>();
     private final Map<Path, ClassFile> compiled = new LinkedHashMap<>();
 
@@ -32,12 +32,12 @@ public final class FolderWeaver {
         this.sources = sources;
     }
 
-    /** Returns the errors. With any, nothing is written. */
+    /** Returns what is wrong. With any error, nothing is written. */
     public List<Diagnostic> weave() throws IOException {
         for (Path file : Folders.files(folder, ".class")) {
             read(file);
         }
-        ClassWeaver weaver = new ClassWeaver(hierarchy, sources, errors::add);
+        ClassWeaver weaver = new ClassWeaver(hierarchy, sources, found::add);
         // A multi-release folder holds several versions of a package, each with added classes of its own.
         Map<Path, NewClasses> added = new LinkedHashMap<>();
         Map<Path, byte[]> wanted = new LinkedHashMap<>();
@@ -55,10 +55,10 @@ public final class FolderWeaver {
                 report(file, new WeaveException("it has a name that the weaver needs", "rename it"));
             }
         }));
-        if (errors.isEmpty()) {
+        if (found.stream().noneMatch(Diagnostic::isError)) {
             write(wanted);
         }
-        return errors;
+        return found;
     }
 
     private void read(Path file) throws IOException {
@@ -92,6 +92,6 @@ public final class FolderWeaver {
 
     private void report(Path file, WeaveException failure) {
         Place place = Place.of(Folders.relativeName(folder, file));
-        errors.add(Diagnostic.error(place, "this class cannot be woven: " + failure.rule(), failure.fix()));
+        found.add(Diagnostic.error(place, "this class cannot be woven: " + failure.rule(), failure.fix()));
     }
 }

@@ -27,6 +27,10 @@ public final class NetworkNames {
         return annotation.equals(SYNC) || annotation.startsWith(RPC);
     }
 
+    static boolean isNetworked(Member member) {
+        return Annotations.in(member.invisible()).map(Annotations::typeOf).anyMatch(NetworkNames::isNetworked);
+    }
+
     static boolean isSyncedCollection(Member member) {
         return member.isField()
                 && COLLECTIONS.containsKey(member.type().getInternalName())

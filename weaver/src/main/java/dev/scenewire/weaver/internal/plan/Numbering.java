@@ -1,7 +1,6 @@
 package dev.scenewire.weaver.internal.plan;
 
 import dev.scenewire.weaver.internal.classes.Access;
-import dev.scenewire.weaver.internal.classes.Annotations;
 import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.Member;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ public final class Numbering {
         List<ClassNode> ancestors = new ArrayList<>(hierarchy.superclasses(type));
         Collections.reverse(ancestors);
         ancestors.stream().flatMap(Member::allOf).forEach(member -> {
-            if (Annotations.in(member.invisible()).map(Annotations::typeOf).anyMatch(NetworkNames::isNetworked)) {
+            if (NetworkNames.isNetworked(member)) {
                 (member.isField() ? fields : calls).add(member);
             }
         });

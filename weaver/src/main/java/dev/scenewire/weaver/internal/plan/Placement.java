@@ -99,6 +99,7 @@ final class Placement {
     }
 
     private void checkMember(Member member, Wrapper wrapper) {
+        boolean synced = wrapper.use().type().equals(NetworkNames.SYNC);
         if (wrapper.isPartOfStore() && NetworkNames.isSyncedCollection(member)) {
             // The collection itself reports its changes.
             return;
@@ -107,8 +108,10 @@ final class Placement {
                 throw cannotWrap(
                         wrapper,
                         member,
-                        "which is final and so has no writes to intercept",
-                        wrapper.use().type().equals(NetworkNames.SYNC)
+                        synced
+                                ? "which is final and so cannot take a received value"
+                                : "which is final and so has no writes to intercept",
+                        synced
                                 ? "remove 'final' or, for a collection, declare it as a SyncList, SyncSet or SyncMap"
                                 : "remove 'final' or the annotation");
             } else if (type.fields.stream().anyMatch(f -> f.name.equals(member.name()) && f.value != null)) {

@@ -34,6 +34,7 @@ final class WireTypes {
     private boolean references;
     private boolean rounded;
     private boolean chosenUsed;
+    private boolean inKey;
 
     WireTypes(Hierarchy hierarchy, Codecs codecs, Member member, Optional<Codecs.Codec> chosen) {
         this.hierarchy = hierarchy;
@@ -67,7 +68,8 @@ final class WireTypes {
         }
         List<WireType> parts = new ArrayList<>();
         for (JavaType part : type.parts()) {
-            parts.add(of(part, parts.isEmpty() && !factory.equals("list") ? 0 : step));
+            inKey = parts.isEmpty() && !factory.equals("list");
+            parts.add(of(part, inKey ? 0 : step));
         }
         return new WireType.Built(NetworkNames.COLLECTION_TYPE, factory, parts);
     }
@@ -154,8 +156,22 @@ final class WireTypes {
         }
         if (mutable == null && (!type.is(JavaType.Kind.CLASS) || changesInPlace(accessible(type)))) {
             mutable = type;
+        } else if (inKey && type.is(JavaType.Kind.CLASS) && !hasEquals(accessible(type))) {
+            throw refused(
+                    type,
+                    "is a key but has no equals, so a reader could never find one again",
+                    "give it equals and hashCode, or make it a record");
         }
         return new WireType.Coded(type.toString(), codec.type().name);
+    }
+
+    private boolean hasEquals(ClassNode type) {
+        return Access.isInterface(type)
+                || hierarchy.superclasses(type).stream()
+                        .filter(each -> each.superName != null)
+                        .flatMap(Member::allOf)
+                        .anyMatch(method -> method.name().equals("equals")
+                                && method.descriptor().equals("(Ljava/lang/Object;)Z"));
     }
 
     private boolean changesInPlace(ClassNode type) {

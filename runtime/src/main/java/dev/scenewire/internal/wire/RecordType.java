@@ -1,0 +1,53 @@
+package dev.scenewire.internal.wire;
+
+import java.util.Arrays;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record: a flag for whether there is one, then its components. If its constructor refuses exact values, the sender
+ * made them up. But a reference may arrive as null and a number rounded through nobody's fault, and then so does it.
+ */
+final class RecordType extends ValueType {
+    private final String name;
+    private final ValueType[] parts;
+    private final Function<Object, @Nullable Object[]> split;
+    private final Function<@Nullable Object[], Object> join;
+
+    RecordType(
+            String name,
+            ValueType[] parts,
+            Function<Object, @Nullable Object[]> split,
+            Function<@Nullable Object[], Object> join) {
+        super(name + " of " + Arrays.toString(parts), Arrays.stream(parts).allMatch(ValueType::isExact));
+        this.name = name;
+        this.parts = parts;
+        this.split = split;
+        this.join = join;
+    }
+
+    @Override
+    public void write(Output out, @Nullable Object value) {
+        out.writeBoolean(value != null);
+        if (value != null) {
+            ValueTypes.writeAll(out, parts, split.apply(value));
+        }
+    }
+
+    @Override
+    public @Nullable Object read(Input in) {
+        if (!in.readBoolean()) {
+            return null;
+        }
+        @Nullable Object[] values = ValueTypes.readAll(in, parts);
+        try {
+            return Violation.unlessRefused(name, () -> join.apply(values));
+        } catch (Violation refusal) {
+            if (isExact()) {
+                throw refusal;
+            }
+            in.loseRecord(refusal.toDisconnect().detail());
+            return null;
+        }
+    }
+}
