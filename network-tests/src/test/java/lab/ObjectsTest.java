@@ -47,11 +47,14 @@ class ObjectsTest extends SessionTest {
         Hero later = host.createHero(null);
         host.hero().target = later;
         host.hero().foes.add(later);
+        host.samples().anyone = host.createPouch(null);
         net.settle();
         assertThat(ann.hero().target).isNull();
 
         network(host).spawn(later.object());
+        network(host).spawn(host.samples().anyone.object());
         net.settle();
+        assertThat(ann.samples().anyone.object()).isSameAs(ann.world().find("pouch"));
         assertThat(ann.hero().target).isSameAs(spawnedOn(ann).get(0));
         assertThat(ann.hero().foes).containsExactly(ann.hero().target);
     }

@@ -4,7 +4,6 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.wire.Violation;
 import java.util.Collection;
 import java.util.LinkedHashSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ final class Directory {
 
     /** Frees all that is held for an object, once no peer can be told of it any more. */
     void forget(Shareable object) {
-        Tree tree = Objects.requireNonNull(object.tree);
+        Tree tree = object.tree();
         int position = (int) (object.id - tree.firstObject);
         tree.objects[position] = null;
         if (tree != scene) {

@@ -7,7 +7,6 @@ import dev.scenewire.internal.wire.ValueTypes;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Player;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,7 +112,7 @@ final class HostReader {
         if (product == null) {
             throw Violation.malformed("no factory has the prefab '" + prefab + "'");
         }
-        directory.share(Objects.requireNonNull(Shareable.of(product.object()).tree), firstObject, firstReplica);
+        directory.share(Shareable.of(product.object()).tree(), firstObject, firstReplica);
         if (directory.spawnedCount() > client.settings.maxSpawnedObjects()) {
             throw Violation.tooLarge(
                     "the number of spawned objects", directory.spawnedCount(), client.settings.maxSpawnedObjects());
@@ -143,7 +142,7 @@ final class HostReader {
 
     private void readAbsent() {
         SceneObject object = readObject();
-        if (Objects.requireNonNull(Shareable.of(object).tree).startsAt(object)) {
+        if (Shareable.of(object).tree().startsAt(object)) {
             throw Violation.malformed("the host spawned " + object + " and said that it is absent");
         }
         directory.forget(object);

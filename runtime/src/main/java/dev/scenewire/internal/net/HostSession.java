@@ -251,21 +251,21 @@ final class HostSession extends Session {
     }
 
     private Tree spawnable(SceneObject product) {
-        Tree tree = Shareable.of(product).tree;
+        Tree tree = Shareable.of(product).tree();
         SceneObject parent = product.parent();
         String obstacle = null;
         if (product.world().network() != this) {
             obstacle = "it belongs to another world";
         } else if (product.isDestroyed()) {
             obstacle = "it is destroyed";
-        } else if (tree == null || tree.shared) {
+        } else if (tree.shared) {
             obstacle = "it is shared already";
         } else if (!tree.startsAt(product)) {
             obstacle = "it is part of a factory's product; spawn the whole";
         } else if (parent != null && !directory.holds(parent)) {
             obstacle = "its parent is not shared; spawn that first";
         }
-        if (obstacle != null || tree == null) {
+        if (obstacle != null) {
             throw new IllegalArgumentException("Cannot spawn " + product + ": " + obstacle);
         }
         int count = directory.spawnedCount() + tree.objects.length;

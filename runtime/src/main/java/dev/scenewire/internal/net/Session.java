@@ -105,7 +105,9 @@ public abstract class Session implements Network {
 
     /** Remembers what a factory's product is made of, in case it is spawned. */
     public final void adopt(String prefab, SceneObject[] product) {
-        Tree.plant(prefab, product);
+        if (product.length > 1 || !product[0].name().equals(prefab)) {
+            Tree.plant(prefab, product);
+        }
     }
 
     public final void setListening(Behaviour behaviour, boolean listening) {

@@ -11,6 +11,7 @@ public abstract class Shareable {
     /** 0 while other peers do not know the object, and once they know that it is gone. */
     long id;
 
+    /** A product of one object has none until it is asked, as most never are and their size slows a tick. */
     @Nullable
     Tree tree;
 
@@ -34,6 +35,10 @@ public abstract class Shareable {
 
     final SceneObject object() {
         return (SceneObject) this;
+    }
+
+    final Tree tree() {
+        return tree == null ? Tree.plant(object().name(), new SceneObject[] {object()}) : tree;
     }
 
     final void forEachReplica(Consumer<Replica> action) {

@@ -66,9 +66,8 @@ final class SharedReferences implements References {
     }
 
     private long idOf(Shareable object) {
-        Tree tree = object.tree;
-        if (tree != null && !tree.shared && writer != null && !object.object().isDestroyed()) {
-            tree.waiting.add(writer, writerMask);
+        if (writer != null && !object.tree().shared && !object.object().isDestroyed()) {
+            object.tree().waiting.add(writer, writerMask);
         }
         return directory.holds(object) ? object.id : 0;
     }
