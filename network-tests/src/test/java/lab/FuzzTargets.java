@@ -9,6 +9,7 @@ import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /** What Jazzer calls. An input is a run of messages, each after a byte with its length. */
 final class FuzzTargets {
@@ -46,7 +47,9 @@ final class FuzzTargets {
                 for (Bytes message : messagesIn(input)) {
                     message.sendTo(host.connection);
                     host.tick(0.05f);
-                    host.client.hero().notes.add("mine");
+                    // Writes that cannot pass a limit, whichever the host has announced.
+                    host.client.hero().notes.removeIf(Objects::isNull);
+                    host.client.hero().x++;
                 }
                 assertThat(host.tick(11)).as("silence ends every connection").isNotNull();
             }
