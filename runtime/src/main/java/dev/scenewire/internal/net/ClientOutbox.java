@@ -87,7 +87,7 @@ final class ClientOutbox {
     /** A value that cannot be sent is asked back from the host, or this peer alone would hold it. */
     private void write(Replica replica, SyncedField field) {
         body.clear().writeVarint(replica.id);
-        body.writeVarint(Long.numberOfTrailingZeros(field.bit));
+        body.writeVarint(field.slot);
         body.writeVarint(replica.epochOf(field));
         int start = body.size();
         boolean written = fields.writeField(body, replica, field, false);

@@ -178,8 +178,7 @@ final class ClientSession extends Session {
             return;
         } else if (call.allows(local, replica.object)) {
             line().outbox.call(replica, call, values, chosen);
-        } else if (!call.warned) {
-            call.warned = true;
+        } else if (isFirstWarningOf(call)) {
             String cause = call.overridden
                     ? "it is overridden, and a call through super is never sent"
                     : "only the host" + (call.callers == Callers.OWNER ? " and the owner" : "")

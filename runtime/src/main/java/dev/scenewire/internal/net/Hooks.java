@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.wire.Output;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -55,6 +56,17 @@ final class Hooks {
             return true;
         } catch (Throwable failure) {
             report(source, name, failure);
+            return false;
+        }
+    }
+
+    /** Writes a value of a field, which may run a codec or a record's accessors, and returns whether that worked. */
+    boolean encode(Output out, Replica replica, SyncedField field, @Nullable Object value, boolean whole) {
+        try {
+            field.writeValue(out, value, whole);
+            return true;
+        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
+            report(replica.behaviour, "Encoding " + field.name, failure);
             return false;
         }
     }

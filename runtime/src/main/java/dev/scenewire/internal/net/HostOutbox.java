@@ -174,7 +174,7 @@ final class HostOutbox {
         int start = out.size();
         out.writeVarint(Protocol.RESET);
         out.writeVarint(replica.id);
-        out.writeVarint(Long.numberOfTrailingZeros(field.bit));
+        out.writeVarint(field.slot);
         out.writeVarint(replica.epochOf(field));
         if (!states.writeField(out, replica, field, true)) {
             out.setSize(start);

@@ -94,8 +94,7 @@ final class OwnerWrites {
             return false;
         } else if (host.fits(scratch.size())) {
             return !field.validated || (validate(owner, replica, field, proposed) && Objects.equals(verdict, true));
-        } else if (!field.warned) {
-            field.warned = true;
+        } else if (host.isFirstWarningOf(field)) {
             host.stage.warn("An owner's change to " + field.name + " was undone: the whole would take " + scratch.size()
                     + " bytes, and has to fit a message of " + host.maxMessageBytes + ". This is logged once.");
         }
@@ -116,13 +115,7 @@ final class OwnerWrites {
 
     /** Leaves the value's bytes in {@link #scratch}, and returns whether its codec could write it. */
     private boolean measure(Guest owner, Replica replica, SyncedField field, @Nullable Object value) {
-        boolean done = true;
-        try {
-            field.type.write(scratch.clear(), value);
-        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
-            host.hooks.report(replica.behaviour, "Encoding " + field.name, failure);
-            done = false;
-        }
+        boolean done = host.hooks.encode(scratch.clear(), replica, field, value, true);
         owner.bytes.spend(scratch.size() / WORK_PER_BYTE);
         return done;
     }

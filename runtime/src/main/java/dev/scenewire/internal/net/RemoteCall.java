@@ -18,7 +18,7 @@ final class RemoteCall {
     final Callers callers;
     final ValueType[] parameters;
     boolean overridden;
-    boolean warned;
+
     long bytes;
 
     RemoteCall(String name, int index, Kind kind, Callers callers, ValueType[] parameters) {

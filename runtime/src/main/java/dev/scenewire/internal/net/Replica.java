@@ -131,17 +131,16 @@ final class Replica {
     }
 
     long epochOf(SyncedField field) {
-        return epochs[field.index % Long.SIZE];
+        return epochs[field.slot];
     }
 
     void setEpoch(SyncedField field, long epoch) {
-        epochs[field.index % Long.SIZE] = epoch;
+        epochs[field.slot] = epoch;
     }
 
     void warnOnce(int number) {
         SyncedField field = schema.fields[number];
-        if (!field.warned) {
-            field.warned = true;
+        if (session.isFirstWarningOf(field)) {
             session.stage.warn("A write to " + field.name + " on " + object + " changed nothing, because only "
                     + (field.fromOwner
                             ? "its owner may write it. Ask isOwner()"

@@ -38,11 +38,10 @@ public abstract class Session implements Network {
     final Seat local;
     private final Output arguments = new Output(references);
     private final Audience everyone = Audience.everyone();
-    private final Set<String> warnedOfRefusal = new HashSet<>();
+    private final Set<Object> warnedOf = new HashSet<>();
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
-    private boolean warnedOfDestroy;
 
     /** Seconds of game time. */
     double now;
@@ -144,8 +143,7 @@ public abstract class Session implements Network {
     public final boolean mayDestroy(SceneObject object) {
         if (isHost() || disconnect() != null || Shareable.of(object).id == 0) {
             return true;
-        } else if (!warnedOfDestroy) {
-            warnedOfDestroy = true;
+        } else if (isFirstWarningOf("destroy()")) {
             stage.warn("destroy() left " + object + " in place, because only the host may destroy a shared object."
                     + " Ask isHost() first. This is logged once.");
         }
@@ -200,10 +198,15 @@ public abstract class Session implements Network {
         within(sender, everyone, work);
     }
 
+    /** A mistake in game code tends to repeat each tick, so each subject is logged once. */
+    final boolean isFirstWarningOf(Object subject) {
+        return warnedOf.add(subject);
+    }
+
     /** Whether every record in what has just been read could be made. If not, that is logged once for the member. */
     final boolean arrivedWhole(String member, String consequence) {
         String refusal = input.takeRefusal();
-        if (refusal != null && warnedOfRefusal.add(member)) {
+        if (refusal != null && isFirstWarningOf(member)) {
             stage.warn("What arrived for " + member + " " + consequence + ", because " + refusal + ". A reference in a"
                     + " record can arrive as null, and a number rounded. This is logged once.");
         }
@@ -238,6 +241,9 @@ public abstract class Session implements Network {
 
     /** A collection can be filled before it is shared. */
     final void requireRoom(Tree tree) {
+        if (!isOnline()) {
+            return;
+        }
         tree.forEachObject(object -> {
             for (Object component : object.scenewire$components()) {
                 Schema schema = catalog.schemaOf(component);

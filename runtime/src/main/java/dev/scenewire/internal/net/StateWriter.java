@@ -95,11 +95,7 @@ final class StateWriter {
     private boolean writeGuarded(Output out, Replica replica, SyncedField field, boolean whole) {
         session.references.setWriter(replica, field.bit);
         try {
-            field.write(out, replica.behaviour, whole);
-            return true;
-        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
-            session.hooks.report(replica.behaviour, "Encoding " + field.name, failure);
-            return false;
+            return session.hooks.encode(out, replica, field, field.get(replica.behaviour), whole);
         } finally {
             session.references.setWriter(null, 0);
         }
@@ -107,7 +103,7 @@ final class StateWriter {
 
     /** What has changed in place since the last look may be undone by the next, and so must not get out. */
     private static boolean writeAsSeen(Output out, Replica replica, SyncedField field) {
-        byte[] seen = Objects.requireNonNull(replica.seen)[Long.numberOfTrailingZeros(field.bit)];
+        byte[] seen = Objects.requireNonNull(replica.seen)[field.slot];
         if (seen != null) {
             out.append(seen, 0, seen.length);
         }

@@ -20,6 +20,9 @@ final class SyncedField {
     final String name;
     final int index;
 
+    /** Its place among the fields of its replica. */
+    final int slot;
+
     /** Its bit in the masks of its replica. */
     final long bit;
 
@@ -34,14 +37,15 @@ final class SyncedField {
     final ValueType type;
     final @Nullable PrimitiveType primitive;
     final @Nullable CollectionType collection;
-    boolean warned;
+
     long bytes;
 
     SyncedField(String name, int index, int flags, ValueType type) {
         this.name = name;
         this.index = index;
         this.type = type;
-        bit = 1L << index;
+        slot = index % Long.SIZE;
+        bit = 1L << slot;
         fromOwner = (flags & FROM_OWNER) != 0;
         ownerOnly = (flags & OWNER_ONLY) != 0;
         query = (flags & QUERY) != 0;
@@ -74,10 +78,16 @@ final class SyncedField {
 
         if (primitive != null) {
             primitive.writeBits(out, behaviour.scenewire$bits(index));
-        } else if (collection != null && !whole) {
-            collection.writeChanges(out, behaviour.scenewire$value(index));
         } else {
-            type.write(out, behaviour.scenewire$value(index));
+            writeValue(out, behaviour.scenewire$value(index), whole);
+        }
+    }
+
+    void writeValue(Output out, @Nullable Object value, boolean whole) {
+        if (collection != null && !whole) {
+            collection.writeChanges(out, value);
+        } else {
+            type.write(out, value);
         }
     }
 

@@ -129,12 +129,10 @@ final class Watch {
     }
 
     private boolean encode(Replica replica, SyncedField field) {
-        try {
-            field.write(scratch.clear(), replica.behaviour, true);
-            return true;
-        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
-            hooks.report(replica.behaviour, "Encoding " + field.name, failure);
-            return false;
+        if (field.primitive == null) {
+            return hooks.encode(scratch.clear(), replica, field, field.get(replica.behaviour), true);
         }
+        field.write(scratch.clear(), replica.behaviour, true);
+        return true;
     }
 }

@@ -73,11 +73,9 @@ final class WireTypeCode {
 
     private void pushRecord(Code code, WireType.Components components) {
         ClassNode record = components.type();
-        List<Member> fields = Member.allOf(record)
-                .filter(each -> each.isField() && !each.isStatic())
-                .toList();
-        int number = records.computeIfAbsent(record.name, unused -> addRecordMethods(record, fields, records.size()));
-        code.aconst(fields.stream()
+
+        int number = records.computeIfAbsent(record.name, unused -> addRecordMethods(components, records.size()));
+        code.aconst(components.fields().stream()
                 .map(Member::name)
                 .collect(Collectors.joining(", ", JavaType.simpleName(record.name) + "(", ")")));
         pushAll(code, components.parts());
@@ -86,7 +84,9 @@ final class WireTypeCode {
         build(code, "record", STRING, Type.getType("[" + VALUE_TYPE), FUNCTION, FUNCTION);
     }
 
-    private int addRecordMethods(ClassNode record, List<Member> fields, int number) {
+    private int addRecordMethods(WireType.Components components, int number) {
+        ClassNode record = components.type();
+        List<Member> fields = components.fields();
         int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
         Type type = Type.getObjectType(record.name);
         Code.method(
@@ -109,8 +109,8 @@ final class WireTypeCode {
                 code.aload(OBJECT);
                 code.convert(OBJECT, fields.get(i).type());
             }
-            String canonical = fields.stream().map(Member::descriptor).collect(Collectors.joining("", "(", ")V"));
-            code.invokespecial(record.name, "<init>", canonical, false);
+
+            code.invokespecial(record.name, "<init>", components.constructor(), false);
         });
         return number;
     }

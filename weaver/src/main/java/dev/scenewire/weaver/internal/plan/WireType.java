@@ -1,5 +1,6 @@
 package dev.scenewire.weaver.internal.plan;
 
+import dev.scenewire.weaver.internal.classes.Member;
 import java.util.List;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -15,8 +16,9 @@ public sealed interface WireType {
     /** An object, a behaviour or a player. */
     record Reference(String type) implements WireType {}
 
-    /** A record, with the types of its components. */
-    record Components(ClassNode type, List<WireType> parts) implements WireType {}
+    /** A record, with the descriptor of its canonical constructor, and its components' fields and types. */
+    record Components(ClassNode type, String constructor, List<Member> fields, List<WireType> parts)
+            implements WireType {}
 
     /** A type that a user's codec carries. */
     record Coded(String typeName, String codec) implements WireType {}

@@ -142,7 +142,7 @@ final class WireTypes {
                 .map(field -> of(Signature.of(field).type().with(arguments), step))
                 .toList();
         openRecords.remove(record.name);
-        return new WireType.Components(record, parts);
+        return new WireType.Components(record, canonical, fields, parts);
     }
 
     private WireType coded(JavaType type, Codecs.Codec codec) {
