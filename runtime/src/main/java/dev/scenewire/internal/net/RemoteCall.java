@@ -18,7 +18,6 @@ final class RemoteCall {
     final Callers callers;
     final ValueType[] parameters;
     boolean overridden;
-
     long bytes;
 
     RemoteCall(String name, int index, Kind kind, Callers callers, ValueType[] parameters) {

@@ -37,7 +37,6 @@ final class SyncedField {
     final ValueType type;
     final @Nullable PrimitiveType primitive;
     final @Nullable CollectionType collection;
-
     long bytes;
 
     SyncedField(String name, int index, int flags, ValueType type) {
@@ -75,7 +74,6 @@ final class SyncedField {
 
     /** Writes the value or, unless {@code whole}, only what has happened to a collection. */
     void write(Output out, Networked behaviour, boolean whole) {
-
         if (primitive != null) {
             primitive.writeBits(out, behaviour.scenewire$bits(index));
         } else {

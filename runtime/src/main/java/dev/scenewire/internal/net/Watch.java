@@ -91,7 +91,7 @@ final class Watch {
         byte[][] seen = replica.seen;
         for (long left = mask; left != 0 && seen != null && !replica.object.gone; left &= left - 1) {
             SyncedField field = replica.page.first(left);
-            byte[] before = seen[Long.numberOfTrailingZeros(left)];
+            byte[] before = seen[field.slot];
             // A write to a query field is seen at once. For the rest, that waits until the field is sent.
             boolean announced = !field.query && (replica.dirty() & field.bit) != 0;
             if (!announced && before != null && encode(replica, field) && !scratch.holds(before)) {

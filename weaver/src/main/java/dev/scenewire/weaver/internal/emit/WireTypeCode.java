@@ -73,7 +73,6 @@ final class WireTypeCode {
 
     private void pushRecord(Code code, WireType.Components components) {
         ClassNode record = components.type();
-
         int number = records.computeIfAbsent(record.name, unused -> addRecordMethods(components, records.size()));
         code.aconst(components.fields().stream()
                 .map(Member::name)
@@ -109,7 +108,6 @@ final class WireTypeCode {
                 code.aload(OBJECT);
                 code.convert(OBJECT, fields.get(i).type());
             }
-
             code.invokespecial(record.name, "<init>", components.constructor(), false);
         });
         return number;
