@@ -24,6 +24,7 @@ public final class RootCode {
     private final List<CodeBlock> bindings = new ArrayList<>();
     private final Map<StartPhase, List<CodeBlock>> startSteps = new EnumMap<>(StartPhase.class);
     private final List<TypeSpec> classes = new ArrayList<>();
+    private final List<TypeSpec> projectClasses = new ArrayList<>();
 
     /** Adds a private field and returns its name, which is {@code suggestion} unless that is taken. */
     public String addField(TypeName type, String suggestion) {
@@ -52,6 +53,11 @@ public final class RootCode {
         classes.add(type);
     }
 
+    /** Adds a top-level class that comes from the settings. Every scene may add the same one, and it is written once. */
+    public void addProjectClass(TypeSpec type) {
+        projectClasses.add(type);
+    }
+
     /** The fields so far. */
     public List<FieldSpec> fields() {
         return List.copyOf(fields);
@@ -75,5 +81,10 @@ public final class RootCode {
     /** The top-level classes so far. */
     public List<TypeSpec> classes() {
         return List.copyOf(classes);
+    }
+
+    /** The classes so far that scenes share. */
+    public List<TypeSpec> projectClasses() {
+        return List.copyOf(projectClasses);
     }
 }

@@ -2,6 +2,7 @@ package dev.scenewire.generator.internal.pass;
 
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.module.SceneId;
 
@@ -22,9 +23,9 @@ public final class JavaFiles {
         return scene.packageName().replace('.', '/') + "/" + type.name() + ".java";
     }
 
-    String render(SceneId scene, TypeSpec type) {
+    String render(SceneId scene, TypeSpec type, Place origin) {
         return JavaFile.builder(scene.packageName(), type)
-                .addFileComment("$L from $L. Do not edit.", HEADER, scene.file())
+                .addFileComment("$L from $L. Do not edit.", HEADER, origin)
                 .indent("    ")
                 .skipJavaLangImports(!javaLangIsShadowed)
                 .build()

@@ -107,10 +107,15 @@ public final class Pass {
         for (Scene scene : scenes) {
             SceneId id = scene.context.scene();
             for (TypeSpec type : scene.code.classes()) {
-                if (files.put(JavaFiles.pathOf(id, type), renderer.render(id, type)) != null) {
+                if (files.put(JavaFiles.pathOf(id, type), renderer.render(id, type, id.file())) != null) {
                     diagnostics.error(
                             id.file(), "the class " + type.name() + " is generated twice", "rename this scene");
                 }
+            }
+            for (TypeSpec type : scene.code.projectClasses()) {
+                files.put(
+                        JavaFiles.pathOf(id, type),
+                        renderer.render(id, type, Place.of(project.folder(), project.settingsFile())));
             }
         }
         return files;

@@ -33,7 +33,7 @@ import javax.lang.model.SourceVersion;
  */
 record Settings(Mapping file, String packageName, List<String> sceneNames, Map<SceneId, Path> scenes) {
     static final List<String> KEYS =
-            List.of(YamlFiles.FORMAT, "package", "scenes", "main", "treeShakeUnused", "forceInclude", "languages");
+            List.of(YamlFiles.FORMAT, "package", "scenes", "main", "treeShakeUnused", "forceInclude");
 
     private static final String SCENE_SUFFIX = ".scene.yaml";
     private static final Pattern SCENE_NAME = Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd} _.-]*");
@@ -133,13 +133,6 @@ record Settings(Mapping file, String packageName, List<String> sceneNames, Map<S
         if (shake.asBoolean("'treeShakeUnused'", false, diagnostics)) {
             diagnostics.warning(
                     shake.place(), "this version does no tree-shaking, so every entry stays", "set it to false");
-        }
-        Node languages = file.get("languages");
-        if (!languages.asList("'languages'", diagnostics).isEmpty()) {
-            diagnostics.warning(
-                    languages.place(),
-                    "this version has no translations, so these files are not read",
-                    "remove 'languages'");
         }
     }
 }
