@@ -99,8 +99,8 @@
             </goals>
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <excludeArtifactIds>scenewire-runtime,scenewire-netty,scenewire-testkit</excludeArtifactIds>
-              <excludeGroupIds>io.netty,org.slf4j</excludeGroupIds>
+              <excludeArtifactIds>scenewire-runtime,scenewire-netty,scenewire-testkit,slf4j-simple</excludeArtifactIds>
+              <excludeGroupIds>io.netty</excludeGroupIds>
             </configuration>
           </execution>
           <execution>

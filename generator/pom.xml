@@ -48,6 +48,11 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <version>0.19.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-runtime</artifactId>
       <scope>test</scope>

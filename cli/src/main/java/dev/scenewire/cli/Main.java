@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {RunCommand.class, HelpCommand.class},
+        subcommands = {RunCommand.class, WatchCommand.class, HelpCommand.class},
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:Success", "1:The project has errors", "2:The call is wrong"})
 public final class Main {
@@ -33,9 +33,17 @@ public final class Main {
         return statusOf(project.run(Generator::build));
     }
 
-    @Command(description = "Writes the generated sources, without compiling.")
-    int generate(@Mixin ProjectOptions project) {
+    @Command(description = "Adds Scenewire's files to a folder that lacks them, and overwrites nothing.")
+    int init(@Mixin ProjectOptions project) {
+        project.createFolder();
         return statusOf(project.run(Generator::generate));
+    }
+
+    @Command(description = "Writes the generated sources, without compiling. It counts for tree-shaking.")
+    int generate(
+            @Mixin ProjectOptions project,
+            @Option(names = "--accept", description = "Stop warning of the entries that are gone.") boolean accept) {
+        return statusOf(project.run(accept ? Generator::generateAndAccept : Generator::generate));
     }
 
     @Command(description = "Reports what a build would, and changes no file of the project.")

@@ -21,6 +21,10 @@ final class Progress implements AutoCloseable {
         stage = description;
     }
 
+    long elapsedMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    }
+
     @Override
     public synchronized void close() {
         timer.shutdownNow();

@@ -47,6 +47,10 @@ final class ProjectOptions {
         return Project.at(folder, classPath);
     }
 
+    void createFolder() {
+        require(Files.isDirectory(folder) || folder.toFile().mkdirs(), "Cannot create the folder '" + folder + "'");
+    }
+
     /** Runs a verb, showing its progress and then its diagnostics on standard error. */
     Outcome run(Function<Generator, Outcome> verb) {
         Project project = project();
@@ -54,17 +58,25 @@ final class ProjectOptions {
         try (Progress progress = new Progress()) {
             outcome = verb.apply(new Generator(project, progress::startStage));
         } catch (OutOfMemoryError exhausted) {
-            Diagnostic error = Diagnostic.error(
-                    Place.of(project.folder().toString()),
-                    "the build ran out of memory",
-                    "give it more, as in JAVA_OPTS=-Xmx4g");
-            outcome = new Outcome(List.of(error), Map.of(), Optional.empty());
+            outcome = outOfMemory(project);
         }
+        show(outcome);
+        return outcome;
+    }
+
+    static Outcome outOfMemory(Project project) {
+        Diagnostic error = Diagnostic.error(
+                Place.of(project.folder().toString()),
+                "the build ran out of memory",
+                "give it more, as in JAVA_OPTS=-Xmx4g");
+        return new Outcome(List.of(error), Map.of(), Optional.empty());
+    }
+
+    static void show(Outcome outcome) {
         outcome.diagnostics().forEach(System.err::println);
         if (outcome.failed()) {
             System.err.println(outcome.errorCount() + (outcome.errorCount() == 1 ? " error" : " errors"));
         }
-        return outcome;
     }
 
     private void require(boolean condition, String message) {

@@ -17,12 +17,17 @@ public final class GenerateMojo extends ScenewireMojo {
     @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
     private MojoExecution execution;
 
+    /** Stops the warnings of entries that are gone, where the goal is called by name. */
+    @Parameter(property = "scenewire.accept", defaultValue = "false")
+    private boolean accept;
+
     @Override
     void executeOnGame() throws MojoFailureException {
         project.addCompileSourceRoot(generatedSources().toString());
-        report(
-                execution.getSource() == MojoExecution.Source.CLI
-                        ? generator().generate()
-                        : generator().beforeCompile());
+        if (execution.getSource() != MojoExecution.Source.CLI) {
+            report(generator().beforeCompile());
+        } else {
+            report(accept ? generator().generateAndAccept() : generator().generate());
+        }
     }
 }

@@ -10,7 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -76,30 +78,50 @@ abstract class ScenewireMojo extends AbstractMojo {
     }
 
     final Generator generator() {
-        return generator(project.getCompileSourceRoots(), libraries(), classes());
+        return generator(getLog()::info);
+    }
+
+    final Generator generator(Consumer<String> progress) {
+        return new Generator(describe(project.getCompileSourceRoots(), libraries(), classes()), progress);
     }
 
     final Generator generatorForTests() {
         Path testClasses = Path.of(project.getBuild().getTestOutputDirectory());
-        return generator(project.getTestCompileSourceRoots(), classesAndLibraries(), testClasses);
+        return new Generator(
+                describe(project.getTestCompileSourceRoots(), classesAndLibraries(), testClasses), getLog()::info);
     }
 
-    private Generator generator(List<String> sourceRoots, List<Path> classPath, Path classes) {
+    private Project describe(List<String> sourceRoots, List<Path> classPath, Path classes) {
         Path folder = project.getBasedir().toPath();
         // The compiler adds the annotation processors' folder as it runs, and both passes must see the same sources.
         List<Path> notSources = List.of(generatedSources(), generatedSources().resolveSibling("annotations"));
-        Project described = new Project(
+        return new Project(
                 folder,
                 sourceRoots.stream()
                         .map(folder::resolve)
                         .filter(root -> !notSources.contains(root))
                         .toList(),
+                project.getTestCompileSourceRoots().stream()
+                        .map(folder::resolve)
+                        .toList(),
+                project.getResources().stream()
+                        .filter(ScenewireMojo::isPlainCopy)
+                        .map(resource -> folder.resolve(resource.getDirectory()))
+                        .toList(),
                 encoding == null ? StandardCharsets.UTF_8 : Charset.forName(encoding),
                 classPath,
                 release == null ? List.of() : List.of("--release", release),
+                Path.of(project.getBuild().getDirectory()),
                 generatedSources(),
-                classes);
-        return new Generator(described, getLog()::info);
+                classes,
+                true);
+    }
+
+    private static boolean isPlainCopy(Resource resource) {
+        return !resource.isFiltering()
+                && resource.getTargetPath() == null
+                && resource.getIncludes().isEmpty()
+                && resource.getExcludes().isEmpty();
     }
 
     /** Logs every diagnostic, then fails the build if one is an error. */

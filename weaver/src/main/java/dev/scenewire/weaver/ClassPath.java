@@ -1,5 +1,6 @@
 package dev.scenewire.weaver;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
@@ -24,9 +26,11 @@ public final class ClassPath implements Closeable {
             .flatMap(module -> module.getPackages().stream())
             .collect(Collectors.toUnmodifiableSet());
 
-    private interface Source {
+    private interface Opener {
         InputStream open() throws IOException;
     }
+
+    private record Source(@Nullable Path entry, Opener opener) {}
 
     private final Map<String, Source> classes = new HashMap<>();
     private final List<ZipFile> jars = new ArrayList<>();
@@ -42,7 +46,8 @@ public final class ClassPath implements Closeable {
                     classPath.addJar(entry);
                 }
                 for (Path file : Folders.files(entry, SUFFIX)) {
-                    classPath.add(Folders.relativeName(entry, file), () -> Files.newInputStream(file));
+                    classPath.add(
+                            Folders.relativeName(entry, file), new Source(entry, () -> Files.newInputStream(file)));
                 }
             }
         } catch (IOException failure) {
@@ -50,6 +55,19 @@ public final class ClassPath implements Closeable {
             throw failure;
         }
         return classPath;
+    }
+
+    /** These files' classes, by relative path, in front of this class path's. It works while this one is open. */
+    public ClassPath behind(Map<String, byte[]> files) {
+        ClassPath joined = new ClassPath();
+        files.forEach((file, bytes) -> joined.add(file, new Source(null, () -> new ByteArrayInputStream(bytes))));
+        classes.forEach(joined.classes::putIfAbsent);
+        return joined;
+    }
+
+    /** The jar or folder of {@link #open} that a class comes from. */
+    public Optional<Path> entryOf(String binaryName) {
+        return Optional.ofNullable(classes.get(binaryName)).map(Source::entry);
     }
 
     /** Every class of the entries; the JDK's are not listed. */
@@ -60,7 +78,7 @@ public final class ClassPath implements Closeable {
     /** The bytes of a class, or null where there is none. */
     public byte @Nullable [] read(String binaryName) throws IOException {
         Source source = classes.get(binaryName);
-        try (InputStream stream = source == null ? openJdkClass(binaryName) : source.open()) {
+        try (InputStream stream = source == null ? openJdkClass(binaryName) : source.opener.open()) {
             return stream == null ? null : stream.readAllBytes();
         }
     }
@@ -89,7 +107,7 @@ public final class ClassPath implements Closeable {
         jars.add(jar);
         for (ZipEntry entry : Collections.list(jar.entries())) {
             if (entry.getName().endsWith(SUFFIX) && !entry.getName().startsWith("META-INF/")) {
-                add(entry.getName(), () -> jar.getInputStream(entry));
+                add(entry.getName(), new Source(path, () -> jar.getInputStream(entry)));
             }
         }
     }

@@ -1,18 +1,24 @@
 package dev.scenewire.weaver;
 
 import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.weaver.internal.BatchWeaver;
 import dev.scenewire.weaver.internal.ClassFile;
 import dev.scenewire.weaver.internal.ClassWeaver;
-import dev.scenewire.weaver.internal.FolderWeaver;
 import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.WeaveException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
- * Weaves a folder of classes in place. The result depends only on what the compiler wrote, never on earlier weaving,
+ * Weaves classes, in a folder or in memory. The result depends only on what the compiler wrote, never on earlier weaving,
  * so an incremental build equals a clean one.
  */
 public final class Weaver {
@@ -30,8 +36,42 @@ public final class Weaver {
      * @return an error for each misuse, and for each class that cannot be woven; and warnings
      */
     public static List<Diagnostic> weave(Path classes, ClassPath classPath, Sources sources) throws IOException {
+        Map<String, byte[]> present = Folders.read(classes, ".class");
+        List<Diagnostic> found = new ArrayList<>();
+        Map<String, byte[]> wanted = weave(present, file -> true, classPath, sources, found::add);
+        if (found.stream().anyMatch(Diagnostic::isError)) {
+            return found;
+        }
+        for (String file : present.keySet()) {
+            if (!wanted.containsKey(file)) {
+                Files.delete(classes.resolve(file));
+            }
+        }
+        // Each file is replaced in one step. If the build is killed between two, the next starts from the originals.
+        for (Map.Entry<String, byte[]> file : wanted.entrySet()) {
+            if (!Arrays.equals(present.get(file.getKey()), file.getValue())) {
+                Folders.replace(classes.resolve(file.getKey()), file.getValue());
+            }
+        }
+        return found;
+    }
+
+    /**
+     * Weaves in memory.
+     *
+     * @param files all of a module's class files, by relative path
+     * @param chosen which of them to weave
+     * @return the chosen files and the classes that the weaver adds for them; of no use after an error
+     */
+    public static Map<String, byte[]> weave(
+            Map<String, byte[]> files,
+            Predicate<String> chosen,
+            ClassPath classPath,
+            Sources sources,
+            Consumer<Diagnostic> report)
+            throws IOException {
         try {
-            return new FolderWeaver(classes, new Hierarchy(classPath), sources).weave();
+            return new BatchWeaver(new Hierarchy(classPath), sources, report).weave(files, chosen);
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }

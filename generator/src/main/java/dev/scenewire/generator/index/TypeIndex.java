@@ -35,4 +35,12 @@ public interface TypeIndex {
     default boolean isBehaviour(TypeInfo type) {
         return isSubtype(type, RuntimeTypes.BEHAVIOUR);
     }
+
+    /** Whether {@code type} is a concrete subclass of {@code Instance} without {@code @CodegenIgnore}. */
+    default boolean isInstance(TypeInfo type) {
+        return type.kind() == TypeInfo.Kind.CLASS
+                && !type.annotations()
+                        .contains(RuntimeTypes.api("CodegenIgnore").reflectionName())
+                && isSubtype(type, RuntimeTypes.api("Instance").reflectionName());
+    }
 }

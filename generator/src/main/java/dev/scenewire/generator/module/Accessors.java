@@ -26,6 +26,11 @@ public final class Accessors<E> {
         }
     }
 
+    /** Drops the entries that tree-shaking removes. The others keep their numbers. */
+    public void shake(ModuleContext context) {
+        granted.keySet().removeIf(name -> !context.keeps(name));
+    }
+
     /** For {@link GeneratorModule#exposedNames}. */
     public Map<String, Place> places() {
         Map<String, Place> places = new LinkedHashMap<>();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * One concern of the generator. Modules are found with {@link java.util.ServiceLoader}, and each pass makes a new one
@@ -42,6 +43,11 @@ public interface GeneratorModule {
         return Set.of();
     }
 
+    /** The top-level keys of a {@link LibraryFile} that this module reads. */
+    default Set<String> libraryKeys() {
+        return Set.of();
+    }
+
     /** The classes that this module will generate, each with its superclass, for the index to know beforehand. */
     default Map<ClassName, ClassName> generatedTypes(SceneId scene) {
         return Map.of();
@@ -63,12 +69,20 @@ public interface GeneratorModule {
     /** Gives up the names that this module has lost. */
     default void excludeNames(Set<String> names) {}
 
-    /** Files, beyond the project's YAML and sources, whose change should trigger a pass. */
+    /**
+     * What the module has resolved, each with how much it stands for. A pass that finds less than the last has broken
+     * sources, or warns of what is gone. By default these are its names, with 1 for each.
+     */
+    default Map<String, Long> entries() {
+        return exposedNames().keySet().stream().collect(Collectors.toMap(name -> name, name -> 1L));
+    }
+
+    /** Files and folders, beyond the project's YAML and sources, whose change should trigger a pass. They need not exist. */
     default Set<Path> watchedFiles() {
         return Set.of();
     }
 
-    /** Binary names of component classes whose change should trigger a pass. */
+    /** Binary names of component classes whose change should trigger a pass. The library that has one is watched. */
     default Set<String> watchedComponentTypes() {
         return Set.of();
     }

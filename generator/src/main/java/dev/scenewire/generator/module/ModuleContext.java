@@ -30,6 +30,15 @@ public interface ModuleContext {
     /** The top of the scene's file. */
     Mapping sceneFile();
 
+    /** The files that libraries bring, in the class path's order. */
+    List<LibraryFile> libraryFiles();
+
+    /**
+     * Tree-shaking's filter: whether the root keeps this accessor, as it does while tree-shaking is off. A call to any of
+     * {@code otherUses} counts as a use too. Ask in {@code loadConfig}, and drop the entry for a no.
+     */
+    boolean keeps(String accessor, String... otherUses);
+
     /** The scene's objects. */
     SceneModel model();
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
@@ -18,6 +19,7 @@ public final class Diagnostics {
     private static final int LONGEST_LIST = 12;
 
     private final Set<Diagnostic> found = new LinkedHashSet<>();
+    private Consumer<Diagnostic> onward = diagnostic -> {};
     private boolean hasErrors;
 
     // Near matches cost mistakes times candidates, so a file with very many of both gets them for the first only.
@@ -44,6 +46,13 @@ public final class Diagnostics {
     public void add(Diagnostic diagnostic) {
         found.add(diagnostic);
         hasErrors |= diagnostic.isError();
+        onward.accept(diagnostic);
+    }
+
+    /** Reports every problem so far to {@code other} too, and each later one. */
+    public void forwardTo(Diagnostics other) {
+        found.forEach(other::add);
+        onward = other::add;
     }
 
     /** Reports a problem that fails the build. */

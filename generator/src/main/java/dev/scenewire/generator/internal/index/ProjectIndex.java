@@ -38,7 +38,7 @@ public final class ProjectIndex implements TypeIndex {
         for (SourceFile file : files) {
             file.types().forEach(type -> sources.putIfAbsent(type.name(), new Declared(type, file.imports())));
         }
-        broken = files.stream().anyMatch(file -> !file.syntaxErrors().isEmpty());
+        broken = files.stream().anyMatch(SourceFile::isBroken);
     }
 
     /** Stands in for a class that is not generated yet. Call it before the first look-up. */
@@ -59,7 +59,7 @@ public final class ProjectIndex implements TypeIndex {
         types.put(standIn.name(), Optional.of(standIn));
     }
 
-    /** Whether a syntax error may be hiding types or fields. */
+    /** Whether an error in the sources may be hiding types or fields. */
     public boolean isBroken() {
         return broken;
     }

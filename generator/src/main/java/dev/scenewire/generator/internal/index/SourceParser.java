@@ -4,6 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.internal.javac.Javac;
 import dev.scenewire.generator.internal.javac.SourceText;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javax.tools.JavaFileObject;
 
 /** Parses sources without compiling them, and remembers each file for as long as its text stays the same. */
 public final class SourceParser {
@@ -65,12 +67,28 @@ public final class SourceParser {
                     Objects.requireNonNull(byUri.get(unit.getSourceFile().toUri()));
             Positions positions = new Positions(unit, Trees.instance(task).getSourcePositions(), source.place());
             DeclarationReader reader = new DeclarationReader(positions);
+            List<TypeInfo> types = reader.types();
             SourceFile file = new SourceFile(
+                    source.place().file(),
                     reader.imports(),
-                    reader.types(),
+                    types,
                     LocalAnnotation.allIn(positions),
-                    errors.getOrDefault(source.place().file(), List.of()));
+                    Calls.allIn(positions),
+                    errors.getOrDefault(source.place().file(), misnamed(types, source)));
             cache.put(source.toUri(), new Parsed(source.text(), file));
         }
+    }
+
+    /** javac would say this too, but a scene would first miss the class in every place that it names it. */
+    private static List<Diagnostic> misnamed(List<TypeInfo> types, SourceText source) {
+        return types.stream()
+                .filter(type -> type.className().enclosingClassName() == null)
+                .filter(type -> type.access() == TypeInfo.Access.PUBLIC)
+                .filter(type -> !source.isNameCompatible(type.simpleName(), JavaFileObject.Kind.SOURCE))
+                .map(type -> Diagnostic.error(
+                        type.place(),
+                        "class " + type + " is public, should be declared in a file named " + type + ".java",
+                        "rename the class or the file"))
+                .toList();
     }
 }

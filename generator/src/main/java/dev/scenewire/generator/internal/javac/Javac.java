@@ -5,11 +5,13 @@ import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.tools.JavaCompiler;
@@ -26,31 +28,38 @@ public final class Javac {
 
     private Javac() {}
 
-    /** Compiles into {@code output}, and reports at least one error if that fails. */
-    public static void compile(
-            List<SourceText> sources,
+    /**
+     * Compiles in memory, and reports at least one error if that fails.
+     *
+     * @param earlier class files that go before the class path, by relative path
+     * @return each source's class files, by relative path
+     */
+    public static Map<SourceText, Map<String, byte[]>> compile(
+            Collection<SourceText> sources,
+            Map<String, byte[]> earlier,
             List<Path> classPath,
             List<String> extra,
-            Path output,
             Consumer<Diagnostic> report)
             throws IOException {
-        Files.createDirectories(output);
+        Map<SourceText, Map<String, byte[]>> classes = new LinkedHashMap<>();
         if (sources.isEmpty()) {
-            return;
+            return classes;
         }
         List<String> options = new ArrayList<>(List.of("-g", "-parameters", "-proc:none"));
         options.addAll(extra);
         List<Diagnostic> problems = new ArrayList<>();
-        try (StandardJavaFileManager files = compiler().getStandardFileManager(null, Locale.ROOT, null)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
-            if (!task(files, options, sources, problems::add).call()
+        try (StandardJavaFileManager disk = compiler().getStandardFileManager(null, Locale.ROOT, null)) {
+            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+            MemoryFiles files = new MemoryFiles(disk, earlier);
+            if (!task(files, options, List.copyOf(sources), problems::add).call()
                     && problems.stream().noneMatch(Diagnostic::isError)) {
                 problems.add(Diagnostic.error(NOWHERE, "the compiler gave up without saying why", "run javac by hand"));
             }
+            sources.forEach(source -> classes.put(source, files.classesOf(source)));
         }
         problems.forEach(report);
+        return classes;
     }
 
     public static JavacTask task(

@@ -3,6 +3,7 @@ package dev.scenewire.generator.internal.javac;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.internal.Encodings;
+import dev.scenewire.generator.wrap.Program.Kind;
 import dev.scenewire.weaver.Folders;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -42,6 +43,11 @@ public final class SourceText extends SimpleJavaFileObject {
             }
         }
         return sources;
+    }
+
+    /** Text that stands for a file, whatever that holds on disk. */
+    public static SourceText of(Path project, Path file, String text) {
+        return new SourceText(file, Place.of(project, file), text);
     }
 
     private static String read(Path file, Place place, Charset charset, Consumer<Diagnostic> report)

@@ -7,7 +7,10 @@ import dev.scenewire.generator.report.Diagnostics;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 
@@ -18,6 +21,7 @@ final class Modules {
     }
 
     private final List<GeneratorModule> working = new ArrayList<>();
+    private final Map<GeneratorModule, String> names = new IdentityHashMap<>();
     private final Place place;
     private final Diagnostics diagnostics;
 
@@ -25,12 +29,15 @@ final class Modules {
         this.place = place;
         this.diagnostics = diagnostics;
         try {
-            ServiceLoader.load(GeneratorModule.class, loader).forEach(working::add);
+            ServiceLoader.load(GeneratorModule.class, loader).stream().forEach(this::create);
         } catch (ServiceConfigurationError | LinkageError failure) {
             diagnostics.error(
                     place, "a generator module cannot be loaded: " + failure.getMessage(), "mend or remove its jar");
         }
-        working.sort(Comparator.comparingInt(GeneratorModule::order)
+        Map<GeneratorModule, Integer> orders = new IdentityHashMap<>();
+        each("name", module -> names.put(module, Objects.requireNonNull(module.name())));
+        each("order", module -> orders.put(module, module.order()));
+        working.sort(Comparator.comparingInt((GeneratorModule module) -> orders.getOrDefault(module, 0))
                 .thenComparing(module -> module.getClass().getName()));
     }
 
@@ -38,16 +45,31 @@ final class Modules {
         for (GeneratorModule module : List.copyOf(working)) {
             try {
                 step.run(module);
-            } catch (LimitException limit) {
-                throw limit;
-            } catch (IOException | RuntimeException | LinkageError | AssertionError failure) {
+            } catch (LimitException | OutOfMemoryError fatal) {
+                throw fatal;
+            } catch (Exception | Error failure) {
                 working.remove(module);
-                StackTraceElement[] frames = failure.getStackTrace();
-                diagnostics.error(
-                        place,
-                        "the " + module.name() + " module failed in " + stepName + ": " + failure,
-                        "tell its author" + (frames.length == 0 ? "" : "; it was thrown in " + frames[0]));
+                report(names.getOrDefault(module, module.getClass().getName()), stepName, failure);
             }
         }
+    }
+
+    private void create(ServiceLoader.Provider<GeneratorModule> provider) {
+        try {
+            working.add(provider.get());
+        } catch (ServiceConfigurationError failure) {
+            report(
+                    provider.type().getName(),
+                    "its constructor",
+                    Objects.requireNonNullElse(failure.getCause(), failure));
+        }
+    }
+
+    private void report(String module, String stepName, Throwable failure) {
+        StackTraceElement[] frames = failure.getStackTrace();
+        diagnostics.error(
+                place,
+                "the " + module + " module failed in " + stepName + ": " + failure,
+                "tell its author" + (frames.length == 0 ? "" : "; it was thrown in " + frames[0]));
     }
 }

@@ -7,12 +7,14 @@ import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.internal.scene.Binding;
 import dev.scenewire.generator.internal.scene.Prefabs;
 import dev.scenewire.generator.internal.scene.ValueBinder;
+import dev.scenewire.generator.internal.shake.TreeShaker;
 import dev.scenewire.generator.model.Blueprint;
 import dev.scenewire.generator.model.ComponentModel;
 import dev.scenewire.generator.model.ObjectModel;
 import dev.scenewire.generator.model.Prefab;
 import dev.scenewire.generator.model.SceneModel;
 import dev.scenewire.generator.module.Groups;
+import dev.scenewire.generator.module.LibraryFile;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.SceneId;
 import dev.scenewire.generator.report.Diagnostics;
@@ -31,7 +33,9 @@ record SceneContext(
         SceneModel model,
         Groups groups,
         Binding binding,
-        Prefabs prefabs)
+        Prefabs prefabs,
+        List<LibraryFile> libraryFiles,
+        TreeShaker shaker)
         implements ModuleContext {
 
     @Override
@@ -42,6 +46,11 @@ record SceneContext(
     @Override
     public Diagnostics diagnostics() {
         return binding.diagnostics();
+    }
+
+    @Override
+    public boolean keeps(String accessor, String... otherUses) {
+        return shaker.keeps(scene.name(), accessor, List.of(otherUses));
     }
 
     @Override

@@ -4,6 +4,8 @@ import static dev.scenewire.generator.report.Diagnostics.quote;
 
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
+import dev.scenewire.generator.index.TypeInfo;
+import dev.scenewire.generator.internal.scene.TypeLookup;
 import dev.scenewire.generator.internal.yaml.YamlFiles;
 import dev.scenewire.generator.module.Names;
 import dev.scenewire.generator.module.SceneId;
@@ -12,7 +14,6 @@ import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
 import dev.scenewire.weaver.Folders;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the pass itself takes from {@code scenewire.yaml}.
@@ -39,22 +41,28 @@ record Settings(Mapping file, String packageName, List<String> sceneNames, Map<S
     private static final Pattern SCENE_NAME = Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd} _.-]*");
 
     static Optional<Settings> read(Project project, YamlFiles yaml, Diagnostics diagnostics) throws IOException {
-        if (!Files.isRegularFile(project.settingsFile())) {
-            diagnostics.error(
-                    Place.of(project.folder(), project.settingsFile()),
-                    "this file is missing, so " + project.folder() + " is not a Scenewire project",
-                    "create it with 'package: com.example.game' and 'scenes: [game]', or name the project's folder");
-            return Optional.empty();
-        }
         Mapping file = yaml.read(project.settingsFile()).orElse(null);
         if (file == null) {
             return Optional.empty();
         }
-        warnOfIdleKeys(file, diagnostics);
         Settings settings = new Settings(
                 file, readPackage(file.get("package"), diagnostics), new ArrayList<>(), new LinkedHashMap<>());
         settings.linkScenes(project, diagnostics);
         return Optional.of(settings);
+    }
+
+    /** The binary name of the class to run. Lacking one is reported. */
+    Optional<String> mainClass(@Nullable String requested, TypeLookup types, Diagnostics diagnostics) {
+        Node main = file.get("main");
+        Place place = requested == null ? main.place() : Place.of("--main");
+        if (requested == null && main.isNull()) {
+            diagnostics.error(
+                    place, "there is no class to run", "add 'main: com.example.game.Main' here, or pass --main");
+        }
+        return Optional.ofNullable(requested)
+                .or(() -> main.asOptionalText("'main'", diagnostics))
+                .flatMap(name -> types.type(name, place))
+                .map(TypeInfo::name);
     }
 
     private static String readPackage(Node node, Diagnostics diagnostics) {
@@ -121,18 +129,6 @@ record Settings(Mapping file, String packageName, List<String> sceneNames, Map<S
             } else {
                 scenes.put(new SceneId(name, packageName, Place.of(project.folder(), path)), path);
             }
-        }
-    }
-
-    /** These keys belong to format 1, and a file that asks for what they do must not be ignored in silence. */
-    private static void warnOfIdleKeys(Mapping file, Diagnostics diagnostics) {
-        file.get("forceInclude")
-                .asList("'forceInclude'", diagnostics)
-                .forEach(item -> item.asText("an accessor's name", diagnostics));
-        Node shake = file.get("treeShakeUnused");
-        if (shake.asBoolean("'treeShakeUnused'", false, diagnostics)) {
-            diagnostics.warning(
-                    shake.place(), "this version does no tree-shaking, so every entry stays", "set it to false");
         }
     }
 }

@@ -2,61 +2,51 @@ package dev.scenewire.generator.internal.scene;
 
 import static dev.scenewire.generator.report.Diagnostics.quote;
 
+import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.Project;
 import dev.scenewire.generator.internal.Limits;
+import dev.scenewire.generator.internal.library.Library;
 import dev.scenewire.generator.internal.yaml.YamlFiles;
 import dev.scenewire.generator.model.Prefab;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Node;
-import dev.scenewire.weaver.Folders;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A project's prefabs. Names are matched against a listing and never joined to a path, so none can leave the folder. */
+/** The prefabs of a project and its libraries. A name stands for one prefab everywhere, and the project's wins. */
 public final class Prefabs {
-    private static final String SUFFIX = ".prefab.yaml";
-
     private final Binding binding;
     private final YamlFiles yaml;
     private final Diagnostics diagnostics;
-    private final Map<String, Path> files = new LinkedHashMap<>();
-    private final Map<String, List<String>> byShortName = new HashMap<>();
+    private final PrefabShelf own;
+    private final Map<Library, PrefabShelf> libraries = new LinkedHashMap<>();
     private final Map<String, Optional<Prefab>> bound = new HashMap<>();
     private final List<String> open = new ArrayList<>();
 
-    public Prefabs(Path folder, YamlFiles yaml, Binding binding) throws IOException {
+    public Prefabs(Project project, List<Library> libraries, YamlFiles yaml, Binding binding) throws IOException {
         this.binding = binding;
         this.yaml = yaml;
         this.diagnostics = binding.diagnostics();
-        for (Path file : Folders.files(folder, SUFFIX)) {
-            String relative = composed(Folders.relativeName(folder, file));
-            String name = relative.substring(0, relative.length() - SUFFIX.length());
-            String shortName = name.substring(name.lastIndexOf('/') + 1);
-            // Editors and macOS leave hidden files beside the real ones.
-            if (!shortName.isEmpty() && !shortName.startsWith(".")) {
-                files.put(name, file);
-                byShortName
-                        .computeIfAbsent(shortName, unused -> new ArrayList<>())
-                        .add(name);
-            }
+        own = new PrefabShelf(project.scenewireFolder().resolve("prefabs"), file -> Place.of(project.folder(), file));
+        for (Library library : libraries) {
+            this.libraries.put(library, new PrefabShelf(library.prefabFolder(), library::placeOf));
         }
     }
 
-    /** Checks every prefab, used or not. */
+    /** Checks every prefab of the project, used or not. */
     public void bindAll() {
-        files.forEach((name, file) -> bind(name, file, 0));
+        own.items().forEach(item -> bind(item, 0));
     }
 
     /** The prefab that a node names, for use {@code depth} levels down. One that cannot be used is reported. */
     public Optional<Prefab> find(Node node, int depth) {
-        Optional<String> found =
-                node.asText("a prefab's name", diagnostics).flatMap(typed -> match(composed(typed), node));
+        Optional<String> found = node.asText("a prefab's name", diagnostics).flatMap(typed -> fullName(typed, node));
         if (found.isEmpty()) {
             return Optional.empty();
         }
@@ -70,36 +60,66 @@ public final class Prefabs {
             return Optional.empty();
         }
         Limits.checkNesting(open.size(), node.place());
-        return Optional.ofNullable(files.get(name)).flatMap(file -> bind(name, file, depth));
+        return own.named(name).or(() -> fromOneLibrary(name, node)).flatMap(item -> bind(item, depth));
     }
 
-    private Optional<String> match(String typed, Node node) {
-        List<String> matches = files.containsKey(typed) ? List.of(typed) : byShortName.getOrDefault(typed, List.of());
-        if (matches.size() > 1) {
+    /** A short name means a prefab beside the file that has it, if there is one. */
+    private Optional<String> fullName(String typed, Node node) {
+        List<PrefabShelf> home = libraries.entrySet().stream()
+                .filter(library -> library.getKey().holds(node.place()))
+                .map(Map.Entry::getValue)
+                .toList();
+        List<String> matches = Stream.of(home, List.of(own), libraries.values())
+                .map(shelves -> namesOf(shelves.stream().flatMap(shelf -> shelf.matching(typed).stream())))
+                .filter(names -> !names.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        if (matches.size() > 1 && !matches.contains(typed)) {
             String rule = quote(typed) + " matches several prefabs: " + Diagnostics.list(matches);
             diagnostics.error(node.place(), rule, "write the one you mean with its folder");
+            return Optional.empty();
         } else if (matches.isEmpty()) {
-            String bare = typed.replace(SUFFIX, "").replaceFirst("^prefabs/", "");
-            String fix = "a prefab is a file src/main/scenewire/prefabs/NAME" + SUFFIX;
-            diagnostics.unknown(node.place(), "there is no prefab " + quote(typed), bare, files.keySet(), fix);
+            diagnostics.unknown(
+                    node.place(),
+                    "there is no prefab " + quote(typed),
+                    typed.replace(PrefabShelf.SUFFIX, "").replaceFirst("^prefabs/", ""),
+                    namesOf(Stream.concat(Stream.of(own), libraries.values().stream())
+                            .flatMap(shelf -> shelf.items().stream())),
+                    "a prefab is a file src/main/scenewire/prefabs/NAME" + PrefabShelf.SUFFIX);
         }
-        return matches.size() == 1 ? Optional.of(matches.get(0)) : Optional.empty();
+        return matches.size() > 1 ? Optional.of(typed) : matches.stream().findFirst();
     }
 
-    private Optional<Prefab> bind(String name, Path file, int depth) {
-        Optional<Prefab> prefab = bound.get(name);
+    private Optional<PrefabShelf.Item> fromOneLibrary(String name, Node node) {
+        List<PrefabShelf.Item> items = libraries.values().stream()
+                .flatMap(shelf -> shelf.named(name).stream())
+                .toList();
+        if (items.size() > 1) {
+            diagnostics.error(
+                    node.place(),
+                    "several libraries have the prefab " + quote(name) + ": "
+                            + Diagnostics.list(items.stream()
+                                    .map(item -> item.place().file())
+                                    .toList()),
+                    "remove one library, or give the project a prefab of that name, which wins");
+            return Optional.empty();
+        }
+        return items.stream().findFirst();
+    }
+
+    private Optional<Prefab> bind(PrefabShelf.Item item, int depth) {
+        Optional<Prefab> prefab = bound.get(item.name());
         if (prefab == null) {
-            open.add(name);
-            prefab = yaml.read(file)
-                    .map(top -> new Prefab(name, new ObjectBinder(binding, this, depth).bindPrefab(top)));
+            open.add(item.name());
+            prefab = yaml.read(item.file(), item.place())
+                    .map(top -> new Prefab(item.name(), new ObjectBinder(binding, this, depth).bindPrefab(top)));
             open.remove(open.size() - 1);
-            bound.put(name, prefab);
+            bound.put(item.name(), prefab);
         }
         return prefab;
     }
 
-    /** Some file systems store an accent apart from its letter. */
-    private static String composed(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    private static List<String> namesOf(Stream<PrefabShelf.Item> items) {
+        return items.map(PrefabShelf.Item::name).distinct().toList();
     }
 }

@@ -8,7 +8,9 @@ import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.index.TypeRef;
 import dev.scenewire.generator.internal.index.ProjectIndex;
+import dev.scenewire.generator.internal.library.Library;
 import dev.scenewire.generator.report.Diagnostics;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,20 +29,31 @@ public final class TypeLookup {
     private final String packageName;
     private final Diagnostics diagnostics;
     private final Map<String, List<String>> sourcesBySimpleName;
+    private final Map<Library, Map<String, List<String>>> classesOf = new LinkedHashMap<>();
     private final Map<String, List<TypeInfo>> matches = new HashMap<>();
     private final Map<TypeInfo, Map<String, FieldInfo>> settableFields = new HashMap<>();
     private @Nullable Map<String, List<String>> librariesBySimpleName;
 
-    public TypeLookup(ProjectIndex index, String packageName, Diagnostics diagnostics) {
+    public TypeLookup(ProjectIndex index, String packageName, List<Library> libraries, Diagnostics diagnostics)
+            throws IOException {
         this.index = index;
         this.packageName = packageName;
         this.diagnostics = diagnostics;
         sourcesBySimpleName = bySimpleName(index.sourceNames());
+        for (Library library : libraries) {
+            classesOf.put(library, bySimpleName(library.classNames()));
+        }
     }
 
-    /** A short name is looked for in the project's package, then in its other sources, then in its libraries. */
+    /**
+     * A short name is looked for in the project's package, then in its other sources, then in its libraries. In a
+     * library's file, that library's classes come before all of those.
+     */
     public Optional<TypeInfo> type(String name, Place place) {
-        List<TypeInfo> found = matches.computeIfAbsent(name, this::match);
+        List<TypeInfo> found = inLibraryOf(place, name);
+        if (found.isEmpty()) {
+            found = matches.computeIfAbsent(name, this::match);
+        }
         if (found.size() > 1) {
             List<String> names = found.stream().map(TypeInfo::qualifiedName).toList();
             diagnostics.error(
@@ -140,6 +153,15 @@ public final class TypeLookup {
             }
         }
         return settable;
+    }
+
+    private List<TypeInfo> inLibraryOf(Place place, String typed) {
+        for (Map.Entry<Library, Map<String, List<String>>> library : classesOf.entrySet()) {
+            if (library.getKey().holds(place)) {
+                return endingIn(typed, library.getValue());
+            }
+        }
+        return List.of();
     }
 
     private List<TypeInfo> match(String typed) {

@@ -1,5 +1,6 @@
 package dev.scenewire.generator.internal.yaml;
 
+import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.internal.Encodings;
 import dev.scenewire.generator.internal.Limits;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -34,6 +36,8 @@ public final class YamlFiles {
     // The parser copies what it holds at each refill, so a small buffer makes one long value cost its length squared.
     private static final int LARGEST_BUFFER = 4 << 20;
 
+    private static final Pattern CONFLICT = Pattern.compile("(?m)^(<{7}|={7}|>{7})");
+
     private final Path project;
     private final Diagnostics diagnostics;
 
@@ -44,7 +48,11 @@ public final class YamlFiles {
 
     /** The file's top mapping, or nothing where a reported error makes the file unusable. */
     public Optional<Mapping> read(Path file) {
-        Place place = Place.of(project, file);
+        return read(file, Place.of(project, file));
+    }
+
+    /** For a file that is not the project's own. */
+    public Optional<Mapping> read(Path file, Place place) {
         Composer composer = new Composer(place, diagnostics);
         try {
             Node top = parse(file, place, composer);
@@ -52,7 +60,7 @@ public final class YamlFiles {
             boolean usable = (top instanceof Mapping || top.isNull()) && hasKnownFormat(mapping);
             return usable ? Optional.of(mapping) : Optional.empty();
         } catch (MarkedYamlEngineException failure) {
-            reportSyntax(failure, place);
+            mergeConflictIn(file, place).ifPresentOrElse(diagnostics::add, () -> reportSyntax(failure, place));
         } catch (ReaderException failure) {
             diagnostics.error(
                     locate(file, place, failure.getCodePoint()),
@@ -72,6 +80,17 @@ public final class YamlFiles {
             }
         }
         return Optional.empty();
+    }
+
+    private static Optional<Diagnostic> mergeConflictIn(Path file, Place place) {
+        String text = textOf(file);
+        return CONFLICT.matcher(text)
+                .results()
+                .findFirst()
+                .map(marker -> Diagnostic.error(
+                        place.at((int) text.substring(0, marker.end()).lines().count(), 1),
+                        "this file has a merge conflict",
+                        "keep one side of it, and remove the lines of '<', '=' and '>'"));
     }
 
     private void reportEncoding(Path file, Place place) {
@@ -123,11 +142,16 @@ public final class YamlFiles {
 
     /** The parser checks characters ahead of its position, so it has no line for a forbidden one. */
     private static Place locate(Path file, Place place, int codePoint) {
+        return Encodings.placeOfFirst(codePoint, textOf(file), place);
+    }
+
+    /** Only to explain an error, so a file that fails a second time is taken as empty. */
+    private static String textOf(Path file) {
         try (InputStream stream = Files.newInputStream(file);
                 Reader reader = new YamlUnicodeReader(stream)) {
-            return Encodings.placeOfFirst(codePoint, IOUtils.toString(reader), place);
+            return IOUtils.toString(reader);
         } catch (IOException unreadable) {
-            return place;
+            return "";
         }
     }
 }

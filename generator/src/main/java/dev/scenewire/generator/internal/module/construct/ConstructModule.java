@@ -8,11 +8,15 @@ import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Node;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Starts the objects under {@code constructs}, or the whole scene, except what another module starts. */
 public final class ConstructModule implements GeneratorModule {
+    private final Map<String, Long> entries = new HashMap<>();
+
     @Override
     public int order() {
         return 200;
@@ -34,6 +38,7 @@ public final class ConstructModule implements GeneratorModule {
         List<Node> listed = section.asList("'constructs'", context.diagnostics());
         List<ObjectModel> objects =
                 listed.stream().flatMap(path -> context.object(path).stream()).toList();
+        objects.forEach(object -> entries.put(object.path(), 1L));
         objects.stream()
                 .distinct()
                 .forEach(object -> tree.start(StartPhase.CONSTRUCTS, unstarted(tree, object.allComponents())));
@@ -48,6 +53,11 @@ public final class ConstructModule implements GeneratorModule {
                             "nothing constructs " + Diagnostics.list(idle),
                             "list their objects here, construct them from code, or remove 'constructs' to start all");
         }
+    }
+
+    @Override
+    public Map<String, Long> entries() {
+        return entries;
     }
 
     private static List<ComponentModel> unstarted(ObjectTree tree, List<ComponentModel> components) {

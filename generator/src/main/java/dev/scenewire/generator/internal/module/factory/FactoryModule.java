@@ -11,6 +11,8 @@ import dev.scenewire.generator.model.Prefab;
 import dev.scenewire.generator.model.StartPhase;
 import dev.scenewire.generator.module.Accessors;
 import dev.scenewire.generator.module.GeneratorModule;
+import dev.scenewire.generator.module.Groups;
+import dev.scenewire.generator.module.LibraryFile;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.Names;
 import dev.scenewire.generator.module.RootCode;
@@ -18,10 +20,13 @@ import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.report.Explanation;
 import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Gives the root a {@code create} method for each entry under {@code factories}. */
@@ -39,28 +44,45 @@ public final class FactoryModule implements GeneratorModule {
     }
 
     @Override
-    public void loadConfig(ModuleContext context) {
-        List<Accessors.Request<Prefab>> requests =
-                context.sceneFile().get("factories").asList("'factories'", context.diagnostics()).stream()
-                        .flatMap(node -> read(context, node).stream())
-                        .toList();
-        factories.addAll(requests);
-        for (Accessors.Request<Prefab> request : requests) {
-            if (!context.model().templates().containsKey(request.entry().name())) {
-                ObjectTree template = context.model().template(request.entry(), request.place());
-                template.start(StartPhase.CONSTRUCTS, template.components());
-            }
-        }
+    public Set<String> libraryKeys() {
+        return sceneKeys();
     }
 
-    private static Optional<Accessors.Request<Prefab>> read(ModuleContext context, Node node) {
+    @Override
+    public void loadConfig(ModuleContext context) {
+        List<Accessors.Request<Prefab>> requests =
+                new ArrayList<>(readAll(context, context.sceneFile(), context.groups()));
+        Set<String> ownNames = requests.stream().map(Accessors.Request::name).collect(Collectors.toSet());
+        for (LibraryFile library : context.libraryFiles()) {
+            readAll(context, library.file(), library.groups()).stream()
+                    .filter(request -> !ownNames.contains(request.name()))
+                    .forEach(requests::add);
+        }
+        factories.addAll(requests);
+        factories.shake(context);
+        Map<String, Place> places = factories.places();
+        factories.entries().forEach((name, prefab) -> {
+            if (!context.model().templates().containsKey(prefab.name())) {
+                ObjectTree template = context.model().template(prefab, Objects.requireNonNull(places.get(name)));
+                template.start(StartPhase.CONSTRUCTS, template.components());
+            }
+        });
+    }
+
+    private static List<Accessors.Request<Prefab>> readAll(ModuleContext context, Mapping file, Groups groups) {
+        return file.get("factories").asList("'factories'", context.diagnostics()).stream()
+                .flatMap(node -> read(context, groups, node).stream())
+                .toList();
+    }
+
+    private static Optional<Accessors.Request<Prefab>> read(ModuleContext context, Groups groups, Node node) {
         Diagnostics diagnostics = context.diagnostics();
         Mapping entry = node.asEntry("a factory", List.of("prefab", "name", "group"), diagnostics)
                 .orElse(null);
         if (entry == null) {
             return Optional.empty();
         }
-        Optional<String> prefix = context.groups().groupPrefix(entry.get("group"), group -> true);
+        Optional<String> prefix = groups.groupPrefix(entry.get("group"), group -> true);
         String given = entry.get("name").asOptionalText("'name'", diagnostics).orElse("");
         return context.prefab(entry.get("prefab"))
                 .flatMap(prefab -> prefix.map(chain -> {

@@ -52,6 +52,7 @@ public final class GlobalModule implements GeneratorModule {
         globals.addAll(context.sceneFile().get("globals").asList("'globals'", context.diagnostics()).stream()
                 .flatMap(node -> read(context, node).stream())
                 .toList());
+        globals.shake(context);
         for (Global global : globals.entries().values()) {
             if (global.component != null) {
                 context.model().tree().start(StartPhase.GLOBALS, List.of(global.component));

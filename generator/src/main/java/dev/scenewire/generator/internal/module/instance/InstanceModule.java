@@ -16,6 +16,7 @@ import dev.scenewire.generator.module.RootCode;
 import dev.scenewire.generator.report.Explanation;
 import dev.scenewire.generator.yaml.Node;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the {@code Instance} subclass, gives it an object unless the scene has, and starts it last. */
 public final class InstanceModule implements GeneratorModule {
     private static final String INSTANCE = RuntimeTypes.api("Instance").reflectionName();
-    private static final String IGNORE = RuntimeTypes.api("CodegenIgnore").reflectionName();
 
     private @Nullable ComponentModel instance;
 
@@ -46,9 +46,7 @@ public final class InstanceModule implements GeneratorModule {
 
     private static Optional<TypeInfo> discover(ModuleContext context) {
         List<TypeInfo> found = context.index().projectTypes().stream()
-                .filter(type -> type.kind() == TypeInfo.Kind.CLASS
-                        && !type.annotations().contains(IGNORE))
-                .filter(type -> context.index().isSubtype(type, INSTANCE))
+                .filter(context.index()::isInstance)
                 .toList();
         if (found.size() > 1) {
             context.diagnostics()
@@ -98,6 +96,11 @@ public final class InstanceModule implements GeneratorModule {
         Blueprint blueprint = Blueprint.of(place, type);
         context.model().reserve(blueprint.size(), place);
         return tree.add(tree.root(), name, blueprint).components().get(0);
+    }
+
+    @Override
+    public Map<String, Long> entries() {
+        return instance == null ? Map.of() : Map.of(instance.type().qualifiedName(), 1L);
     }
 
     @Override

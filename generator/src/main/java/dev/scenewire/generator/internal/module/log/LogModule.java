@@ -24,6 +24,7 @@ public final class LogModule implements GeneratorModule {
 
     private final List<Switch> switchedOff = new ArrayList<>();
     private String prefix = "";
+    private boolean kept;
 
     @Override
     public Set<String> settingsKeys() {
@@ -32,6 +33,7 @@ public final class LogModule implements GeneratorModule {
 
     @Override
     public void loadConfig(ModuleContext context) {
+        kept = context.keeps("log", "logInfo", "logWarning", "logError");
         Diagnostics diagnostics = context.diagnostics();
         Mapping log = context.settings().get("log").asMapping("'log'", diagnostics);
         log.allowKeys("'log'", List.of("prefix", "game", "framework"), diagnostics);
@@ -49,6 +51,9 @@ public final class LogModule implements GeneratorModule {
 
     @Override
     public void generateCode(ModuleContext context, RootCode root) {
+        if (!kept) {
+            return;
+        }
         String field = root.addField(LOG, "log");
         root.addStartStep(StartPhase.LOG, "this.$N = new $T($S)", field, LOG, prefix);
         for (Switch off : switchedOff) {

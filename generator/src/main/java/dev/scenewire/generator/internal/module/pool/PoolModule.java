@@ -40,6 +40,11 @@ public final class PoolModule implements GeneratorModule {
     }
 
     @Override
+    public Set<String> libraryKeys() {
+        return sceneKeys();
+    }
+
+    @Override
     public void loadConfig(ModuleContext context) {
         Registry registry = new Registry(context);
         PoolGraph graph = new PoolGraph(registry, context.diagnostics());
@@ -76,6 +81,13 @@ public final class PoolModule implements GeneratorModule {
                         "the name 'Pool' is needed here for pool slots",
                         "rename this object"));
         return rival.isEmpty();
+    }
+
+    @Override
+    public Map<String, Long> entries() {
+        Map<String, Long> entries = new HashMap<>();
+        counts.forEach((pooled, count) -> entries.put(pooled.type().qualifiedName(), count.slots));
+        return entries;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.scenewire.generator.model.Blueprint;
 import dev.scenewire.generator.model.Prefab;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.report.Diagnostics;
+import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,16 +29,14 @@ final class Registry {
     private final Map<String, List<Pooled>> bySupertype = new HashMap<>();
     private final Map<TypeInfo, List<Need>> needs = new HashMap<>();
     private boolean complete = true;
+    private int ownCount;
 
     Registry(ModuleContext context) {
         this.context = context;
         this.diagnostics = context.diagnostics();
-        for (Node node : context.sceneFile().get("pools").asList("'pools'", diagnostics)) {
-            Optional<Prefab> prefab = node.asEntry("a pool", List.of("prefab"), diagnostics)
-                    .flatMap(entry -> context.prefab(entry.get("prefab")));
-            complete &= prefab.isPresent() && prefab.get().blueprint().isComplete();
-            prefab.ifPresent(found -> register(found, node));
-        }
+        registerAll(context.sceneFile());
+        ownCount = byType.size();
+        context.libraryFiles().forEach(library -> registerAll(library.file()));
         // A field that can never be filled is a mistake whether or not a scene uses its class yet.
         for (TypeInfo type : context.index().projectTypes()) {
             type.fields().stream().filter(FieldInfo::isPooled).forEach(this::isFillable);
@@ -58,6 +57,20 @@ final class Registry {
                         .toList());
     }
 
+    private void registerAll(Mapping file) {
+        for (Node node : file.get("pools").asList("'pools'", diagnostics)) {
+            Optional<Prefab> prefab = node.asEntry("a pool", List.of("prefab"), diagnostics)
+                    .flatMap(entry -> context.prefab(entry.get("prefab")));
+            complete &= prefab.isPresent() && prefab.get().blueprint().isComplete();
+            prefab.ifPresent(found -> register(found, node));
+        }
+    }
+
+    /** Whether the scene's own file has registered this. It is false until that file has been read. */
+    private boolean isOwn(Pooled pooled) {
+        return pooled.position() < ownCount;
+    }
+
     private void register(Prefab prefab, Node node) {
         Blueprint blueprint = prefab.blueprint();
         TypeInfo type = blueprint.mainType().orElse(null);
@@ -70,7 +83,9 @@ final class Registry {
         }
         Pooled pooled = new Pooled(byType.size(), type, prefab, node.place());
         Pooled rival = byType.putIfAbsent(type.name(), pooled);
-        if (rival != null) {
+        if (rival != null && (isOwn(rival) || isRepeatedByALibrary(rival, pooled))) {
+            return;
+        } else if (rival != null) {
             String rule = type + " is already pooled, by the prefab '"
                     + rival.prefab().name() + "'";
             diagnostics.error(node.place(), rule, "list one prefab for each type; a field can override its values");
@@ -79,6 +94,11 @@ final class Registry {
         for (String supertype : context.index().supertypes(type)) {
             bySupertype.computeIfAbsent(supertype, unused -> new ArrayList<>()).add(pooled);
         }
+    }
+
+    private static boolean isRepeatedByALibrary(Pooled first, Pooled second) {
+        return first.prefab().equals(second.prefab())
+                && !first.place().file().equals(second.place().file());
     }
 
     private boolean isFillable(FieldInfo field) {
@@ -102,6 +122,9 @@ final class Registry {
         List<Pooled> fitting = exact != null
                 ? List.of(exact)
                 : bySupertype.getOrDefault(field.type().name(), List.of());
+        if (fitting.stream().anyMatch(this::isOwn)) {
+            fitting = fitting.stream().filter(this::isOwn).toList();
+        }
         if (fitting.size() > 1) {
             List<String> names = fitting.stream()
                     .map(pooled -> pooled.type().qualifiedName())

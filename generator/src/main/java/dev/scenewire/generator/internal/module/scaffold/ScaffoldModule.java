@@ -18,6 +18,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs last, and turns what the other modules have added into classes and a baked scene. */
@@ -58,6 +60,18 @@ public final class ScaffoldModule implements GeneratorModule {
     @Override
     public int namePrecedence() {
         return RESERVED_PRECEDENCE;
+    }
+
+    @Override
+    public Map<String, Long> entries() {
+        return Map.of();
+    }
+
+    @Override
+    public Set<String> watchedComponentTypes() {
+        return table == null
+                ? Set.of()
+                : table.types().stream().map(TypeInfo::name).collect(Collectors.toSet());
     }
 
     @Override

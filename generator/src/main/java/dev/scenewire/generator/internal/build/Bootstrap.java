@@ -1,0 +1,91 @@
+package dev.scenewire.generator.internal.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import dev.scenewire.generator.Project;
+import dev.scenewire.generator.index.TypeIndex;
+import dev.scenewire.generator.index.TypeInfo;
+import dev.scenewire.generator.index.TypeRef;
+import dev.scenewire.generator.internal.index.ProjectIndex;
+import dev.scenewire.generator.internal.pass.Inputs;
+import dev.scenewire.weaver.Folders;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.Strings;
+
+/** Reads the signs of a project that has no settings file, and gives it one. */
+final class Bootstrap {
+    private static final String SCENE_SUFFIX = ".scene.yaml";
+
+    private final Project project;
+    private final TypeIndex index;
+    private final List<String> earlierOutput;
+
+    Bootstrap(Project project, Inputs inputs) throws IOException {
+        this.project = project;
+        index = new ProjectIndex(inputs.files(), inputs.libraries().classes());
+        earlierOutput = new GeneratedSources(project).ownFiles();
+    }
+
+    /** Whether the project was set up once. Its settings may be back in a moment, as during a branch switch. */
+    boolean hasEarlierOutput() {
+        return !earlierOutput.isEmpty();
+    }
+
+    boolean hasInstance() {
+        return instance().isPresent();
+    }
+
+    /** A class may extend a shadow class that nothing has generated. */
+    boolean hasBehaviours() {
+        return index.projectTypes().stream()
+                .anyMatch(type -> index.isBehaviour(type)
+                        || type.supertypes().stream()
+                                .anyMatch(above -> above.kind() == TypeRef.Kind.UNRESOLVED
+                                        && above.name().endsWith("Behaviour")));
+    }
+
+    /** Writes settings that link the scene files which are there, or else a new empty one. */
+    void setUp() throws IOException {
+        List<String> scenes = new ArrayList<>();
+        for (Path file : Folders.files(project.scenewireFolder(), SCENE_SUFFIX)) {
+            scenes.add(Strings.CS.removeEnd(Folders.relativeName(project.scenewireFolder(), file), SCENE_SUFFIX));
+        }
+        if (scenes.isEmpty()) {
+            scenes.add("main");
+            Folders.writeIfChanged(
+                    project.scenewireFolder().resolve("main" + SCENE_SUFFIX), "objects:\n".getBytes(UTF_8));
+        }
+        // JSON is YAML, so any file's name stays text.
+        String settings = "package: " + packageName() + "\nscenes: " + new Gson().toJson(scenes) + "\n";
+        Folders.writeIfChanged(project.settingsFile(), settings.getBytes(UTF_8));
+    }
+
+    private Optional<TypeInfo> instance() {
+        return index.projectTypes().stream().filter(index::isInstance).findFirst();
+    }
+
+    private String packageName() {
+        Stream<String> outermost = index.projectTypes().stream()
+                .map(type -> type.className().packageName())
+                .sorted(Comparator.comparingInt(String::length));
+        return Stream.of(
+                        earlierOutput.stream()
+                                .map(file -> FilenameUtils.getPathNoEndSeparator(file)
+                                        .replace('/', '.')),
+                        instance().map(type -> type.className().packageName()).stream(),
+                        outermost)
+                .flatMap(names -> names)
+                .filter(SourceVersion::isName)
+                .findFirst()
+                .orElse("game");
+    }
+}

@@ -1,0 +1,18 @@
+package dev.scenewire.generator.internal.build;
+
+import dev.scenewire.generator.internal.javac.SourceText;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** A project's compiled classes, from the generated code to the wired result. Each step reports its own problems. */
+interface Classes {
+    /** Brings the classes up to date with the generated sources, which may have {@code changed} on disk. */
+    void compile(List<SourceText> generated, boolean changed) throws IOException;
+
+    /** Weaves, and returns every class file by relative path. */
+    Map<String, byte[]> weave() throws IOException;
+
+    /** Leaves the classes in their folder, with the modules' resources beside them. */
+    void publish(Map<String, byte[]> resources) throws IOException;
+}

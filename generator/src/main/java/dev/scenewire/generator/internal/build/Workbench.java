@@ -1,0 +1,88 @@
+package dev.scenewire.generator.internal.build;
+
+import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.Outcome;
+import dev.scenewire.generator.Project;
+import dev.scenewire.generator.internal.LimitException;
+import dev.scenewire.generator.internal.Stamps;
+import dev.scenewire.generator.internal.compile.IncrementalCompiler;
+import dev.scenewire.generator.internal.compile.IncrementalWeaver;
+import dev.scenewire.generator.internal.index.SourceParser;
+import dev.scenewire.generator.internal.pass.Inputs;
+import dev.scenewire.generator.internal.snapshot.SnapshotFile;
+import dev.scenewire.generator.report.Diagnostics;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+
+/** Runs a project's verbs one at a time, and keeps from each what makes the next quick. */
+public final class Workbench {
+    /** What to do with a {@link Build}. */
+    public interface Verb {
+        void run(Build build) throws IOException;
+    }
+
+    private final Project project;
+    private final Consumer<String> progress;
+    private final SourceParser parser = new SourceParser();
+    private final SourceParser testParser = new SourceParser();
+    private final SnapshotFile snapshots;
+    private IncrementalCompiler compiler;
+    private IncrementalWeaver weaver = new IncrementalWeaver();
+    private Stamps libraries = Stamps.NONE;
+
+    public Workbench(Project project, Consumer<String> progress) {
+        this.project = project;
+        this.progress = progress;
+        snapshots = new SnapshotFile(project);
+        compiler = new IncrementalCompiler(project, progress);
+    }
+
+    public Outcome run(Verb verb) {
+        Diagnostics diagnostics = new Diagnostics();
+        Build build = new Build(project, this, diagnostics, progress);
+        try {
+            synchronized (ProjectLock.monitorOf(project)) {
+                try (build) {
+                    verb.run(build);
+                }
+            }
+        } catch (LimitException limit) {
+            diagnostics.add(limit.diagnostic());
+        } catch (IOException | UncheckedIOException failure) {
+            Throwable cause = failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure;
+            diagnostics.error(
+                    Place.of(project.folder(), project.folder()),
+                    "a file cannot be read or written: " + cause,
+                    "check that it is whole, that you may use it and that the disk has room");
+        }
+        return new Outcome(diagnostics.sorted(), build.explanations(), build.mainClass());
+    }
+
+    Inputs readInputs(Consumer<Diagnostic> report) throws IOException {
+        progress.accept("Indexing sources");
+        return new Inputs(project, parser, testParser, report);
+    }
+
+    void forgetClassesIfALibraryChanged() throws IOException {
+        Stamps now = Stamps.of(project.classPath(), file -> true);
+        if (!now.equals(libraries)) {
+            libraries = now;
+            compiler = new IncrementalCompiler(project, progress);
+            weaver = new IncrementalWeaver();
+        }
+    }
+
+    SnapshotFile snapshots() {
+        return snapshots;
+    }
+
+    IncrementalCompiler compiler() {
+        return compiler;
+    }
+
+    IncrementalWeaver weaver() {
+        return weaver;
+    }
+}

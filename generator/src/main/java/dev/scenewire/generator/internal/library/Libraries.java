@@ -1,0 +1,75 @@
+package dev.scenewire.generator.internal.library;
+
+import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.Project;
+import dev.scenewire.generator.module.GeneratorModule;
+import dev.scenewire.weaver.ClassPath;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+
+/** A project's class path, open for one verb: its classes, its generator modules and its Scenewire files. */
+public final class Libraries implements Closeable {
+    private final Deque<Closeable> opened = new ArrayDeque<>();
+    private final List<Library> withFiles = new ArrayList<>();
+    private final ClassPath classes;
+    private final URLClassLoader modules;
+
+    public Libraries(Project project) throws IOException {
+        classes = ClassPath.open(project.classPath());
+        opened.add(classes);
+        try {
+            File[] entries = project.classPath().stream().map(Path::toFile).toArray(File[]::new);
+            modules = new URLClassLoader(FileUtils.toURLs(entries), GeneratorModule.class.getClassLoader());
+            opened.add(modules);
+            for (Path entry : new LinkedHashSet<>(project.classPath())) {
+                look(entry, project);
+            }
+        } catch (IOException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    public ClassPath classes() {
+        return classes;
+    }
+
+    public ClassLoader modules() {
+        return modules;
+    }
+
+    /** Those that have Scenewire files, in the class path's order. */
+    public List<Library> withFiles() {
+        return withFiles;
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(opened.toArray(Closeable[]::new));
+    }
+
+    private void look(Path entry, Project project) throws IOException {
+        Library library = new Library(entry, entry, Place.of(project.folder(), entry) + "/");
+        if (Files.isRegularFile(entry)) {
+            FileSystem jar = FileSystems.newFileSystem(entry);
+            opened.add(jar);
+            library = new Library(entry, jar.getPath("/"), Place.of(project.folder(), entry) + "!/");
+        }
+        if (Files.isDirectory(library.top().resolve(Library.FOLDER))) {
+            withFiles.add(library);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package dev.scenewire.generator.internal.shake;
+
+import static dev.scenewire.generator.report.Diagnostics.quote;
+
+import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.report.Diagnostics;
+import dev.scenewire.generator.report.Explanation;
+import dev.scenewire.generator.yaml.Mapping;
+import dev.scenewire.generator.yaml.Node;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The one filter that modules share: decides which accessors stay, and remembers why. */
+public final class TreeShaker {
+    private enum State {
+        KEPT,
+        IN_GRACE,
+        EXCLUDED
+    }
+
+    private record Verdict(State state, String reason) {}
+
+    private final Occasion occasion;
+    private final @Nullable Usage usage;
+    private final Map<String, Place> forced = new LinkedHashMap<>();
+    private final Map<String, Map<String, Verdict>> verdicts = new HashMap<>();
+    private final ShakeHistory next = new ShakeHistory();
+    private boolean excludesMore;
+
+    /** {@code usage} is asked for only where tree-shaking is on. */
+    public TreeShaker(Mapping settings, Occasion occasion, IOSupplier<Usage> usage, Diagnostics diagnostics)
+            throws IOException {
+        this.occasion = occasion;
+        boolean on = settings.get("treeShakeUnused").asBoolean("'treeShakeUnused'", false, diagnostics);
+        this.usage = on ? usage.get() : null;
+        for (Node item : settings.get("forceInclude").asList("'forceInclude'", diagnostics)) {
+            item.asText("an accessor's name", diagnostics).ifPresent(name -> forced.put(name, item.place()));
+        }
+    }
+
+    /** Whether an accessor stays. A call to any of {@code otherUses} uses it too. */
+    public boolean keeps(String scene, String accessor, List<String> otherUses) {
+        if (usage == null) {
+            return true;
+        }
+        Verdict verdict = judge(usage, scene, accessor, otherUses);
+        verdicts.computeIfAbsent(scene, unused -> new LinkedHashMap<>()).put(accessor, verdict);
+        return verdict.state != State.EXCLUDED;
+    }
+
+    /** The accessors that a scene has lost. */
+    public List<String> excluded(String scene) {
+        return named(scene, State.EXCLUDED);
+    }
+
+    /** Whether this pass ends some accessor's grace. */
+    public boolean excludesMore() {
+        return excludesMore;
+    }
+
+    /** What the lock should hold after this pass; nothing where tree-shaking is off. */
+    public Optional<ShakeHistory> history() {
+        return usage == null ? Optional.empty() : Optional.of(next);
+    }
+
+    /** A slip in {@code forceInclude} would otherwise show only as a missing accessor, two passes later. */
+    public void warnOfIdleNames(Diagnostics diagnostics) {
+        Set<String> known = new TreeSet<>();
+        verdicts.values().forEach(scene -> known.addAll(scene.keySet()));
+        forced.forEach((name, place) -> {
+            if (usage != null && !known.contains(name)) {
+                diagnostics.warning(
+                        place,
+                        "no scene has an accessor " + quote(name) + " that tree-shaking could remove",
+                        diagnostics
+                                .nearest(name, known)
+                                .map(Diagnostics::didYouMean)
+                                .orElse("remove it from this list"));
+            }
+        });
+    }
+
+    public void explain(String scene, Explanation explanation) {
+        verdicts.getOrDefault(scene, Map.of())
+                .forEach((accessor, verdict) -> explanation.line("Tree-shaking", accessor + " " + verdict.reason));
+        explanation.put("inGrace", named(scene, State.IN_GRACE));
+        explanation.put("excluded", excluded(scene));
+    }
+
+    private Verdict judge(Usage uses, String scene, String accessor, List<String> otherUses) {
+        Optional<Place> use = Stream.concat(Stream.of(accessor), otherUses.stream())
+                .flatMap(name -> Stream.ofNullable(uses.calls().get(name)))
+                .findFirst();
+        if (use.isPresent()) {
+            return new Verdict(State.KEPT, "stays: used at " + use.get());
+        } else if (forced.containsKey(accessor)) {
+            return new Verdict(State.KEPT, "stays: listed under forceInclude");
+        }
+        Optional<Streak> before = occasion.history().get(scene, accessor);
+        if (uses.broken() && before.isEmpty()) {
+            return new Verdict(State.KEPT, "stays: a broken source may use it");
+        }
+        Streak streak = occasion.streakOf(scene, accessor, uses.broken());
+        next.put(scene, accessor, streak);
+        if (streak.isExcluded()) {
+            excludesMore |= before.filter(Streak::isExcluded).isEmpty();
+            return new Verdict(State.EXCLUDED, "is shaken out: unused in two counting passes in a row");
+        }
+        String when = streak.passes() == 0 ? "second counting pass from now" : "next counting pass";
+        return new Verdict(State.IN_GRACE, "is in grace: unused, and goes at the " + when);
+    }
+
+    private List<String> named(String scene, State state) {
+        return verdicts.getOrDefault(scene, Map.of()).entrySet().stream()
+                .filter(entry -> entry.getValue().state == state)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.scenewire.maven;
+
+import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.generator.Outcome;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Builds, and again on each change, until Maven is stopped. It compiles by itself, without annotation processors. */
+@Mojo(name = "watch", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+public final class WatchMojo extends ScenewireMojo {
+    @Override
+    void executeOnGame() throws MojoFailureException {
+        try {
+            report(generator(getLog()::debug).watch(this::show));
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void show(Outcome outcome) {
+        for (Diagnostic diagnostic : outcome.diagnostics()) {
+            if (diagnostic.isError()) {
+                getLog().error(diagnostic.toString());
+            } else {
+                getLog().warn(diagnostic.toString());
+            }
+        }
+        getLog().info((outcome.failed() ? "Build failed" : "Up to date") + ". Watching for changes.");
+    }
+}
