@@ -3,7 +3,6 @@ package dev.scenewire.generator.internal.javac;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.internal.Encodings;
-import dev.scenewire.generator.wrap.Program.Kind;
 import dev.scenewire.weaver.Folders;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -21,7 +20,7 @@ final class Modules {
     }
 
     private final List<GeneratorModule> working = new ArrayList<>();
-    private final Map<GeneratorModule, String> names = new IdentityHashMap<>();
+    private final IdentityHashMap<GeneratorModule, String> names = new IdentityHashMap<>();
     private final Place place;
     private final Diagnostics diagnostics;
 
@@ -34,7 +33,7 @@ final class Modules {
             diagnostics.error(
                     place, "a generator module cannot be loaded: " + failure.getMessage(), "mend or remove its jar");
         }
-        Map<GeneratorModule, Integer> orders = new IdentityHashMap<>();
+        IdentityHashMap<GeneratorModule, Integer> orders = new IdentityHashMap<>();
         each("name", module -> names.put(module, Objects.requireNonNull(module.name())));
         each("order", module -> orders.put(module, module.order()));
         working.sort(Comparator.comparingInt((GeneratorModule module) -> orders.getOrDefault(module, 0))
