@@ -26,6 +26,7 @@
     <module>cli</module>
     <module>maven-plugin</module>
     <module>examples/arena</module>
+    <module>examples/assets-module</module>
     <module>network-tests</module>
     <module>benchmarks</module>
     <module>acceptance</module>

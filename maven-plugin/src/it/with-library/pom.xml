@@ -7,6 +7,7 @@
 
   <modules>
     <module>lamps</module>
+    <module>motto</module>
     <module>game</module>
   </modules>
 

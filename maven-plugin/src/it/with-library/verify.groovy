@@ -1,5 +1,7 @@
 def log = new File(basedir, 'build.log').getText('UTF-8')
 assert log.contains('shining at 60 watts')
+assert log.contains('shining at 500 watts')
+assert log.contains('light for every street')
 assert log.contains('brightness 100')
 assert log.contains('Tests run: 1, Failures: 0')
 assert !log.contains('The tests are not woven')

@@ -14,6 +14,12 @@
       <version>1</version>
     </dependency>
     <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>motto</artifactId>
+      <version>1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>6.1.3</version>

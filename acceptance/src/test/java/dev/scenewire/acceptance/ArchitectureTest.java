@@ -47,7 +47,7 @@ class ArchitectureTest {
     @Test
     void runtimeAndGeneratedCodeUseNoReflection() {
         noClasses()
-                .that(RUNTIME.or(resideInAPackage("com.example..")))
+                .that(RUNTIME.or(resideInAPackage("com.example.arena")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.lang.reflect..", "java.lang.invoke..", "sun..", "jdk.internal..")
@@ -166,10 +166,20 @@ class ArchitectureTest {
     }
 
     @Test
-    void exampleUsesNothingOfTheBuild() {
+    void exampleModuleUsesOnlyPublicApi() {
         noClasses()
                 .that()
-                .resideInAPackage("com.example..")
+                .resideInAPackage("com.example.assets")
+                .should()
+                .dependOnClassesThat(RUNTIME.or(resideInAPackage("dev.scenewire..internal..")))
+                .check(CODE);
+    }
+
+    @Test
+    void exampleGameUsesNothingOfTheBuild() {
+        noClasses()
+                .that()
+                .resideInAPackage("com.example.arena")
                 .should()
                 .dependOnClassesThat(GENERATOR.or(WEAVER))
                 .check(CODE);

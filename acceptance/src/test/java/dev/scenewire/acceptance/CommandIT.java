@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.scenewire.weaver.Folders;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -25,8 +25,7 @@ class CommandIT {
 
     @BeforeEach
     void copyArena(@TempDir Path temp) throws IOException {
-        shell = new Shell(temp);
-        PathUtils.copyDirectory(Shell.CHECKOUT.resolve("examples/arena/src"), shell.folder.resolve("src"));
+        shell = new Shell(temp).withArena();
     }
 
     @Test
@@ -173,5 +172,19 @@ class CommandIT {
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).startsWith("src/main/scenewire/scenewire.yaml: error: this file is missing");
         assertThat(shell.folder.resolve("src/target")).doesNotExist();
+    }
+
+    @Test
+    void exampleModuleWorksFromItsJar() throws Exception {
+        Path jar = Folders.files(Shell.CHECKOUT.resolve("examples/assets-module/target"), ".jar")
+                .get(0);
+        shell.replace("src/main/scenewire/scenewire.yaml", "scenes:", "assets: {Sound: sounds}\nscenes:")
+                .write("sounds/coin.wav", "")
+                .write("src/main/java/Play.java", """
+                        public class Play { public static void main(String[] a) {
+                            System.out.print(com.example.arena.Sound.COIN_WAV.path());
+                        } }""");
+        assertThat(shell.scenewire("run", "--main", "Play", "--classpath", jar.toString()))
+                .isEqualTo(new Shell.Result(0, "coin.wav", ""));
     }
 }

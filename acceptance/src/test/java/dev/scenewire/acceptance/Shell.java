@@ -2,13 +2,18 @@ package dev.scenewire.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.weaver.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.file.PathUtils;
 
 /** Runs the real launcher as a user does, from a folder that is not the checkout. */
 final class Shell {
@@ -34,6 +39,33 @@ final class Shell {
         Files.createDirectories(folder.resolve(path).getParent());
         Files.writeString(folder.resolve(path), text);
         return this;
+    }
+
+    Shell withArena() throws IOException {
+        PathUtils.copyDirectory(CHECKOUT.resolve("examples/arena/src"), folder.resolve("src"));
+        return this;
+    }
+
+    Shell replace(String path, String text, String replacement) throws IOException {
+        String before = Files.readString(folder.resolve(path));
+        assertThat(before).contains(text);
+        return write(path, before.replace(text, replacement));
+    }
+
+    /** Each file with a hash of its content, but for the generator's notes of past builds. */
+    Map<String, Integer> files() throws IOException {
+        Map<String, Integer> files = new TreeMap<>();
+        Folders.read(folder, "").forEach((name, bytes) -> files.put(name, Arrays.hashCode(bytes)));
+        files.keySet().removeIf(name -> name.startsWith("target/scenewire/"));
+        return files;
+    }
+
+    /** Builds a copy of the sources from nothing. */
+    Shell cleanBuild() throws IOException, InterruptedException {
+        Shell clean = new Shell(Files.createTempDirectory(temp, "clean"));
+        PathUtils.copyDirectory(folder.resolve("src"), clean.folder.resolve("src"));
+        assertThat(clean.scenewire("build")).isEqualTo(new Result(0, "", ""));
+        return clean;
     }
 
     ProcessBuilder command(String... arguments) {

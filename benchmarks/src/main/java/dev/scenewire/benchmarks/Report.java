@@ -1,5 +1,6 @@
 package dev.scenewire.benchmarks;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +11,8 @@ import org.openjdk.jmh.runner.RunnerException;
 public final class Report {
     private static final int ROUNDS = 5;
     private static final String BYTES = "Sync, bytes a tick, beside Kryo";
+    private static final String HEAP = "Watch, heap after 500 rebuilds, beside after 50";
+    private static final String IDLE = "Watch, files written with nothing changed";
 
     /** The two sides run back to back, so that a machine whose speed drifts slows both. */
     record Round(Jmh.Time subject, Jmh.Time peer) {
@@ -20,7 +23,7 @@ public final class Report {
 
     private Report() {}
 
-    public static void main(String[] arguments) throws RunnerException {
+    public static void main(String[] arguments) throws RunnerException, IOException, InterruptedException {
         List<String> filters = new ArrayList<>(List.of(arguments));
         int rounds = filters.remove("--quick") ? 1 : ROUNDS;
         System.out.println("| Work | Scenewire | Peer | Ratio (range) | Target | Allocated | Met |");
@@ -33,6 +36,31 @@ public final class Report {
         if (filters.stream().allMatch(BYTES::contains)) {
             System.out.println(bytesRow());
         }
+        if (filters.stream().allMatch((HEAP + IDLE)::contains)) {
+            printWatchRows();
+        }
+    }
+
+    private static void printWatchRows() throws IOException, InterruptedException {
+        WatchBenchmark watch = new WatchBenchmark();
+        watch.start();
+        double early = watch.heapAfter(50) / 1e6;
+        double late = watch.heapAfter(450) / 1e6;
+        long written = watch.filesWrittenByAnIdlePass();
+        watch.stop();
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %.1f MB | %.1f MB | %.2f | 1.1 | | %s |%n",
+                HEAP,
+                late,
+                early,
+                late / early,
+                verdict(late / early <= 1.1));
+        System.out.printf(Locale.ROOT, "| %s | %d | | | 0 | | %s |%n", IDLE, written, verdict(written == 0));
+    }
+
+    private static String verdict(boolean met) {
+        return met ? "yes" : "**no**";
     }
 
     /** Bytes are the same in every run, so they need no rounds. */
@@ -46,7 +74,7 @@ public final class Report {
                 bytes[0],
                 bytes[1],
                 ratio,
-                ratio < 1 ? "yes" : "**no**");
+                verdict(ratio < 1));
     }
 
     private static List<Round> time(Target target, int count) throws RunnerException {
@@ -93,7 +121,7 @@ public final class Report {
                     case SAME_RATIO -> String.format(Locale.ROOT, "%.1f times", memory);
                     case ANY -> "";
                 },
-                !judged ? "" : met ? "yes" : "**no**");
+                judged ? verdict(met) : "");
     }
 
     private static String text(Jmh.Time time) {

@@ -94,6 +94,19 @@ final class SampleProject {
         }
     }
 
+    /** A scene with one of each fighter, and a global for every twentieth. */
+    void sceneOfFighters(int count) throws IOException {
+        write("scenewire/scenewire.yaml", "package: game\nscenes: [main]\n");
+        StringBuilder objects = new StringBuilder("objects:\n");
+        StringBuilder globals = new StringBuilder("globals:\n");
+        for (int i = 0; i < count; i++) {
+            objects.append(
+                    "  F%s: {components: {Fighter%s: {speed: 1.5, rivals: [F%s]}}}\n".formatted(i, i, (i + 1) % count));
+            globals.append(i % 20 == 0 ? "  - F" + i + "\n" : "");
+        }
+        write("scenewire/main.scene.yaml", objects.append(globals).toString());
+    }
+
     /** Objects written out one by one, each with values and a reference. */
     void objects(int count) throws IOException {
         unit("Unit", "");

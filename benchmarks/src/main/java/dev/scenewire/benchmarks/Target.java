@@ -62,7 +62,24 @@ record Target(String name, Run subject, Run peer, double limit, Memory memory) {
             }
         }
         targets.addAll(replication());
+        targets.addAll(watch());
         return targets;
+    }
+
+    private static List<Target> watch() {
+        Run body = new Run(WatchBenchmark.class, "editBody", Map.of());
+        Run member = new Run(WatchBenchmark.class, "addMember", Map.of());
+        Run javac = new Run(WeaveBenchmark.class, "compileCold", Map.of("wrapped", "10"));
+        Run warmJavac = new Run(WeaveBenchmark.class, "compileWarm", Map.of("wrapped", "10"));
+        return List.of(
+                new Target("Watch, a method's body edited", body, javac, 0.2, Memory.ANY),
+                new Target("Watch, a field added", member, javac, 0.2, Memory.ANY),
+                new Target(
+                        "Watch, a field added, beside a warm javac",
+                        member,
+                        warmJavac,
+                        Double.POSITIVE_INFINITY,
+                        Memory.ANY));
     }
 
     private static List<Target> replication() {

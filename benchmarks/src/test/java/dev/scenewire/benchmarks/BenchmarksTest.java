@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
@@ -26,6 +27,18 @@ class BenchmarksTest {
     void sampleIsWovenWithoutErrors() throws RunnerException {
         Target.Run weave = new Target.Run(WeaveBenchmark.class, "weaveWarm", Map.of("wrapped", "10"));
         assertThat(Jmh.time(once(weave)).value()).isPositive();
+    }
+
+    @Test
+    @Timeout(120)
+    void watchFollowsEachKindOfEditAndAnIdlePassWritesNothing() throws Exception {
+        WatchBenchmark watch = new WatchBenchmark();
+        watch.fighters = 20;
+        watch.start();
+        watch.addMember();
+        assertThat(watch.heapAfter(2)).isPositive();
+        assertThat(watch.filesWrittenByAnIdlePass()).isZero();
+        watch.stop();
     }
 
     private static ChainedOptionsBuilder once(Target.Run run) {

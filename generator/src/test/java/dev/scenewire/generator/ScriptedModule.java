@@ -8,6 +8,7 @@ import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.RootCode;
 import dev.scenewire.generator.yaml.Mapping;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -48,12 +49,17 @@ public final class ScriptedModule implements GeneratorModule {
 
     @Override
     public int namePrecedence() {
-        return 5;
+        return Integer.parseInt(script.getOrDefault("precedence", "5"));
     }
 
     @Override
     public void excludeNames(Set<String> names) {
         claims.keySet().removeAll(names);
+    }
+
+    @Override
+    public Set<Path> watchedFiles() {
+        return script.containsKey("watch") ? Set.of(Path.of(script.get("watch"))) : Set.of();
     }
 
     @Override

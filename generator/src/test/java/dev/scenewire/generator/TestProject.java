@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.slf4j.Logger;
 
@@ -83,6 +84,37 @@ final class TestProject {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    TestProject delete(String path) throws IOException {
+        FileUtils.forceDelete(folder.resolve(path).toFile());
+        return this;
+    }
+
+    String text(String path) throws IOException {
+        return Files.readString(folder.resolve(path));
+    }
+
+    String rootSource() throws IOException {
+        return text("target/generated-sources/scenewire/game/MainRoot.java");
+    }
+
+    /** Checks the sources, the lock and the output against those of a copy that is built from nothing. */
+    void assertEqualsACleanBuild() throws IOException {
+        TestProject clean = new TestProject(Files.createTempDirectory(folder.getParent(), "clean")).delete("src");
+        clean.classPath.clear();
+        clean.classPath.addAll(classPath);
+        FileUtils.copyDirectory(
+                folder.resolve("src").toFile(), clean.folder.resolve("src").toFile());
+        assertThat(clean.run(Generator::build).errorCount()).isZero();
+        assertThat(withoutNotes()).isEqualTo(clean.withoutNotes());
+    }
+
+    /** Every file but the generator's own notes, which tell of past builds. */
+    Map<String, String> withoutNotes() throws IOException {
+        Map<String, String> files = snapshot(false);
+        files.keySet().removeIf(name -> name.startsWith("target/scenewire/"));
+        return files;
     }
 
     Project project() {

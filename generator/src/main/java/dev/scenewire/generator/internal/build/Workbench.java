@@ -14,6 +14,8 @@ import dev.scenewire.generator.internal.snapshot.SnapshotFile;
 import dev.scenewire.generator.report.Diagnostics;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Runs a project's verbs one at a time, and keeps from each what makes the next quick. */
@@ -50,12 +52,10 @@ public final class Workbench {
             }
         } catch (LimitException limit) {
             diagnostics.add(limit.diagnostic());
-        } catch (IOException | UncheckedIOException failure) {
-            Throwable cause = failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure;
-            diagnostics.error(
-                    Place.of(project.folder(), project.folder()),
-                    "a file cannot be read or written: " + cause,
-                    "check that it is whole, that you may use it and that the disk has room");
+        } catch (IOException failure) {
+            diagnostics.add(describe(failure));
+        } catch (UncheckedIOException failure) {
+            diagnostics.add(describe(Objects.requireNonNull(failure.getCause())));
         }
         return new Outcome(diagnostics.sorted(), build.explanations(), build.mainClass());
     }
@@ -84,5 +84,15 @@ public final class Workbench {
 
     IncrementalWeaver weaver() {
         return weaver;
+    }
+
+    private Diagnostic describe(IOException failure) {
+        String fix = "check that it is whole, that you may use it and that the disk has room";
+        if (failure instanceof FileSystemException named && named.getFile() != null && named.getReason() != null) {
+            Place file = Place.of(project.folder(), project.folder().resolve(named.getFile()));
+            return Diagnostic.error(file, "this file cannot be read or written: " + named.getReason(), fix);
+        }
+        return Diagnostic.error(
+                Place.of(project.folder(), project.folder()), "a file cannot be read or written: " + failure, fix);
     }
 }

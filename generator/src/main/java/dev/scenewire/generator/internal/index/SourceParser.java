@@ -59,9 +59,10 @@ public final class SourceParser {
         List<Diagnostic> problems = new ArrayList<>();
         JavacTask task = task(sources, problems::add);
         Iterable<? extends CompilationUnitTree> units = task.parse();
+        // After a file's first syntax error the parser guesses, and one typo would give an error for each member.
         Map<String, List<Diagnostic>> errors = problems.stream()
                 .filter(Diagnostic::isError)
-                .collect(Collectors.groupingBy(error -> error.place().file()));
+                .collect(Collectors.toMap(error -> error.place().file(), List::of, (first, later) -> first));
         for (CompilationUnitTree unit : units) {
             SourceText source =
                     Objects.requireNonNull(byUri.get(unit.getSourceFile().toUri()));

@@ -17,8 +17,12 @@ public final class Suppression {
         return () -> close(scope);
     }
 
+    synchronized boolean isOn() {
+        return !scopes.isEmpty() || !System.getProperty(PROPERTY, "false").equalsIgnoreCase("false");
+    }
+
     synchronized void awaitEnd() throws InterruptedException {
-        while (!scopes.isEmpty() || !System.getProperty(PROPERTY, "false").equalsIgnoreCase("false")) {
+        while (isOn()) {
             wait(PROPERTY_POLL_MILLIS);
         }
     }

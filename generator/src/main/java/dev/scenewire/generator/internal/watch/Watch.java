@@ -57,7 +57,10 @@ public final class Watch {
         // Listening starts before the files are looked at, so that no change falls between the two.
         try (Changes changes = new Changes(heard)) {
             Stamps now = heard.stamps();
-            if (!now.equals(built)) {
+            // The first build was asked for, so it is no automatic trigger.
+            if (built != null && suppression.isOn()) {
+                return;
+            } else if (!now.equals(built)) {
                 rebuild(now);
             }
             if (list.equals(heard)) {

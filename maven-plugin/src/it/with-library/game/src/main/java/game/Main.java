@@ -11,6 +11,9 @@ public class Main {
         Lamp spare = new Lamp();
         spare.brightness += 150;
         System.out.println("brightness " + spare.brightness);
-        StreetRoot.load().world().tick(1);
+        StreetRoot root = StreetRoot.load();
+        System.out.println(root.motto());
+        root.createFloodlight(null);
+        root.world().tick(1);
     }
 }

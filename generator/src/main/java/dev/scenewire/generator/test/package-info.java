@@ -1,0 +1,5 @@
+/** For testing generator modules. */
+@NullMarked
+package dev.scenewire.generator.test;
+
+import org.jspecify.annotations.NullMarked;

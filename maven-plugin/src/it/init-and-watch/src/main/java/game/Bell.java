@@ -1,0 +1,5 @@
+package game;
+
+import dev.scenewire.Behaviour;
+
+public class Bell extends Behaviour {}

@@ -1,0 +1,1 @@
+factories: [floodlight]
