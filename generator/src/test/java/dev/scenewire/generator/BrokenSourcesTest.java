@@ -44,7 +44,6 @@ class BrokenSourcesTest extends ProjectTest {
     @CsvSource(delimiter = '|', textBlock = """
             public class Board | public clas Board
             public class Board | public class Bord
-            MainBehaviour | MainBehavior
             title; | title
             @WirePool Item first | @WirePol Item first
             @WirePool Item first | @WirePool Itme first
@@ -59,12 +58,22 @@ class BrokenSourcesTest extends ProjectTest {
         project.run(Generator::beforeCompile);
         assertThat(project.problems())
                 .filteredOn(message -> message.contains(": error: "))
-                // Without its superclass, javac also misses the one inherited method that the class calls.
-                .hasSize(wrong.equals("MainBehavior") ? 2 : 1)
-                .allMatch(message -> message.startsWith(file));
+                .singleElement()
+                .asString()
+                .startsWith(file);
         assertThat(output()).isEqualTo(before);
         project.file(file, clean).build();
         assertThat(output()).isEqualTo(before);
+    }
+
+    @Test
+    void misspeltSuperclassLeavesTheRootItsMembers() throws IOException {
+        assertThat(project.source("Board", "public class Board extends MainBehavior { " + BOARD + " }")
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("Board.java:2:28: error", "MainBehavior");
+        assertThat(project.rootSource()).contains("board2()", "createItem(");
     }
 
     @Test
