@@ -48,6 +48,11 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-runtime</artifactId>
       <scope>test</scope>

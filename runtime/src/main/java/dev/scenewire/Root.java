@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Root {
     private final World world;
     private @Nullable SceneBuilder builder;
+    private final Translations translations = new Translations();
 
     /** A root over an empty world, such as a unit test needs. */
     protected Root() {
@@ -49,6 +50,16 @@ public abstract class Root {
         BakedScene scene = BakedScene.load(getClass(), resource, fingerprint, List.of(wiring));
         builder = new SceneBuilder(this, scene);
         return builder.buildScene();
+    }
+
+    /** The project's texts, in this world's language. */
+    public final Translations translations() {
+        return translations;
+    }
+
+    /** For generated code: reads the baked texts of these languages. */
+    protected final void loadTexts(String resource, Translations.Language[] languages) {
+        translations.load(this, resource, List.of(languages));
     }
 
     /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */

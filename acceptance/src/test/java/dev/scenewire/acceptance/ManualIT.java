@@ -16,11 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Follows each page as a reader would. A Java or YAML block starts with a comment that names its file, and a console
- * block holds commands with all that they print. A page builds on the README's project.
+ * Follows each page as a reader would. A Java, YAML or JSON block starts with a comment that names its file, and a
+ * console block holds commands with all that they print. A page builds on the README's project.
  */
 class ManualIT {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|yaml|console)\n(.*?)\n(.*?)^```");
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|yaml|json|console)\n(.*?)\n(.*?)^```");
     private static final Pattern COMMAND = Pattern.compile("(?ms)^\\$ (.*?)\n(.*?)(?=^\\$ |\\z)");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
     private static final Path README = Shell.CHECKOUT.resolve("README.md");
@@ -70,7 +70,7 @@ class ManualIT {
     }
 
     private static void save(MatchResult block, Shell shell) throws IOException {
-        assertThat(block.group(2)).matches("(//|#) \\S+\\.(java|yaml)");
+        assertThat(block.group(2)).matches("(//|#) \\S+\\.(java|yaml|json)");
         shell.write(block.group(2).split(" ")[1], block.group(2) + "\n" + block.group(3));
     }
 }
