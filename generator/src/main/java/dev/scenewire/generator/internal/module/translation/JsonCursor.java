@@ -14,19 +14,25 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** Walks JSON one value at a time, knowing each one's place. It keeps no tree, so what is skipped costs no memory. */
 final class JsonCursor {
+    private static final long FILE_BYTES = 64L * 1024 * 1024;
     private static final int NESTING = 256;
     private static final int KEYS_IN_AN_OBJECT = 100_000;
 
-    // The limit on a file's size bounds its names, texts and numbers.
     private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            // Without its table of names, the parser counts columns in characters rather than bytes.
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            // The limit on a file's size bounds its names, texts and numbers.
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(NESTING)
                     .maxNameLength(Integer.MAX_VALUE)
@@ -55,9 +61,17 @@ final class JsonCursor {
         this.report = report;
     }
 
-    static void walk(String text, Place file, Consumer<Diagnostic> report, DocumentReader reader)
+    static void walk(Path path, Place file, Consumer<Diagnostic> report, DocumentReader reader)
             throws IOException, Refusal {
-        try (JsonParser parser = JSON.createParser(text)) {
+        long size = Files.size(path);
+        if (size > FILE_BYTES) {
+            throw new Refusal(
+                    file,
+                    "this file has " + number(size) + " bytes; the limit is 64 MB a file",
+                    "keep long texts in resources of their own");
+        }
+        try (InputStream stream = Files.newInputStream(path);
+                JsonParser parser = JSON.createParser(stream)) {
             new JsonCursor(parser, file, report).walk(reader);
         }
     }
@@ -138,9 +152,7 @@ final class JsonCursor {
         String problem = failure.getOriginalMessage()
                 .replaceAll("\\[Source: [^;]*; line: (\\d+)[^]]*]", "line $1")
                 .replaceFirst(": enable `.*| \\(consider enabling .*", "");
-        String fix = problem.contains("CTRL-CHAR, code 0)")
-                ? "save the file as UTF-8; UTF-16 needs a byte-order mark"
-                : "check the commas, braces and straight double quotes; in a text, write \\\" for a quote, \\\\ for a"
+        String fix = "check the commas, braces and straight double quotes; in a text, write \\\" for a quote, \\\\ for a"
                         + " backslash, \\t for a tab and \\n for a new line";
         JsonLocation location = failure.getLocation();
         return new Refusal(location == null ? place() : placeOf(location), "this is not valid JSON: " + problem, fix);

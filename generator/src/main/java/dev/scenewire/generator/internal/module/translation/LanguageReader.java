@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class LanguageReader {
     private static final List<String> KEYS = List.of("key", "label", "entries", "format", "$schema");
 
+    private static final char REPLACEMENT = '\uFFFD';
+
     // Keys and labels become Java constants, which hold 65,535 bytes at most.
     private static final int LONGEST_NAME = 1_000;
 
@@ -43,11 +45,11 @@ final class LanguageReader {
     static Optional<LanguageFile> read(Path file, Place place, Diagnostics diagnostics) {
         LanguageReader reader = new LanguageReader(place, diagnostics);
         try {
-            JsonCursor.walk(UnicodeFile.read(file, place), place, reader.mistakes::add, reader::readTop);
+            JsonCursor.walk(file, place, reader.mistakes::add, reader::readTop);
         } catch (Refusal refusal) {
             reader.mistakes.add(refusal.diagnostic());
         } catch (IOException failure) {
-            reader.error(place, "this file cannot be read: " + failure, "check its permissions");
+            reader.error(place, "this file cannot be read: " + failure, "check that it is readable, and saved as UTF-8");
         }
         reader.mistakes.forEach(diagnostics::add);
         return reader.result();
@@ -120,6 +122,7 @@ final class LanguageReader {
     }
 
     private void readEntry(JsonCursor json, String name, Place place) throws IOException, Refusal {
+        checkCharacters(name, "an entry's key", place);
         if (!isUsableName(name, "an entry's key", place)) {
             return;
         }
@@ -142,20 +145,23 @@ final class LanguageReader {
         }
     }
 
-    private void readEntryText(JsonCursor json, String name, Place place, String what) throws IOException {
+    private void readEntryText(JsonCursor json, String name, Place place, String what) throws IOException, Refusal {
         readText(json, what).ifPresent(text -> entries.put(name, new LanguageFile.Entry(place, text, json.place())));
     }
 
-    private Optional<String> readName(JsonCursor json, String what) throws IOException {
-        return readText(json, what).filter(text -> isUsableName(text, what, json.place()));
+    private Optional<String> readName(JsonCursor json, String what) throws IOException, Refusal {
+        Optional<String> text = readText(json, what);
+        return text.isPresent() && isUsableName(text.get(), what, json.place()) ? text : Optional.empty();
     }
 
-    private Optional<String> readText(JsonCursor json, String what) throws IOException {
+    private Optional<String> readText(JsonCursor json, String what) throws IOException, Refusal {
         if (!json.isString()) {
             error(json.place(), what + " must be text, but is " + json.describe(), "write one text, in double quotes");
             return Optional.empty();
         }
-        return Optional.of(json.text()).filter(text -> isUnicode(text, what, json.place()));
+        String text = json.text();
+        checkCharacters(text, what, json.place());
+        return Optional.of(text);
     }
 
     private boolean isUsableName(String name, String what, Place place) {
@@ -171,16 +177,21 @@ final class LanguageReader {
                     "shorten it");
             return false;
         }
-        return isUnicode(name, what, place);
+        return true;
     }
 
-    /** JSON can escape half of a surrogate pair, which UTF-8 cannot store. */
-    private boolean isUnicode(String text, String what, Place place) {
-        boolean whole = text.codePoints().noneMatch(point -> Character.getType(point) == Character.SURROGATE);
-        if (!whole) {
+    private void checkCharacters(String text, String what, Place place) throws Refusal {
+        // One wrong encoding spoils many texts, so the first ends the file.
+        if (text.indexOf(REPLACEMENT) >= 0) {
+            throw new Refusal(
+                    place,
+                    what + " is not valid UTF-8, or has U+FFFD where a character was lost",
+                    "save the file as UTF-8, and retype any character that is lost");
+        }
+        // JSON can escape half of a surrogate pair, which UTF-8 cannot store.
+        if (text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
             error(place, what + " has an escape that is half of a character", "type the character itself");
         }
-        return whole;
     }
 
     private void require(String name, String example, Place top) {
