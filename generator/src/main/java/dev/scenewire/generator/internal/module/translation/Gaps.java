@@ -1,11 +1,12 @@
 package dev.scenewire.generator.internal.module.translation;
 
+import static dev.scenewire.generator.report.Diagnostics.number;
 import static dev.scenewire.generator.report.Diagnostics.quote;
 
 import dev.scenewire.generator.report.Diagnostics;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,8 +16,8 @@ record Gaps(LanguageFile first, LanguageFile other, Diagnostics diagnostics) {
     // As the runtime reads a text: a doubled brace starts no placeholder.
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{|\\{[^{}]++}");
 
-    // Among very many gaps, a near match is chance rather than a slip.
-    private static final long MOST_COMPARISONS = 10_000;
+    // A translation that has only begun lacks nearly every key, and must not bury the other messages.
+    private static final int MOST_MISSING_NAMED = 50;
 
     void warn() {
         // An entry that an error has dropped is no gap.
@@ -24,29 +25,39 @@ record Gaps(LanguageFile first, LanguageFile other, Diagnostics diagnostics) {
             return;
         }
         List<String> missing = without(first.entries().keySet(), other.entries().keySet());
-        List<String> extra = without(other.entries().keySet(), first.entries().keySet());
-        for (String key : missing) {
+        List<String> named = missing.subList(0, Math.min(missing.size(), MOST_MISSING_NAMED));
+        named.forEach(this::warnOfMissing);
+        if (named.size() < missing.size()) {
             diagnostics.warning(
                     other.entriesPlace(),
-                    quote(other.key()) + " lacks the key " + quote(key),
-                    "add it; until then the text in " + quote(first.key()) + " is shown");
+                    quote(other.key()) + " lacks " + number(missing.size()) + " keys in all",
+                    "add the " + named.size() + " above to see the next");
         }
-        List<String> candidates = (long) missing.size() * extra.size() <= MOST_COMPARISONS ? missing : List.of();
         other.entries().forEach((key, entry) -> {
             LanguageFile.Entry original = first.entries().get(key);
             if (original == null) {
-                diagnostics.warning(
-                        entry.keyPlace(),
-                        quote(other.key()) + " has the key " + quote(key) + ", which " + quote(first.key()) + " lacks",
-                        suggestion(key, candidates).orElse("add it to " + first.keyPlace().file() + ", or remove it"));
+                warnOfExtra(key, entry, named);
             } else {
                 comparePlaceholders(key, original, entry);
             }
         });
     }
 
-    private Optional<String> suggestion(String key, List<String> candidates) {
-        return diagnostics.nearest(key, candidates).map(Diagnostics::didYouMean);
+    private void warnOfMissing(String key) {
+        diagnostics.warning(
+                other.entriesPlace(),
+                quote(other.key()) + " lacks the key " + quote(key),
+                "add it; until then the game shows the text at "
+                        + Objects.requireNonNull(first.entries().get(key)).textPlace());
+    }
+
+    private void warnOfExtra(String key, LanguageFile.Entry entry, List<String> missing) {
+        diagnostics.warning(
+                entry.keyPlace(),
+                quote(other.key()) + " has the key " + quote(key) + ", which " + quote(first.key()) + " lacks",
+                diagnostics.nearest(key, missing)
+                        .map(Diagnostics::didYouMean)
+                        .orElse("add it to " + first.keyPlace().file() + ", or remove it"));
     }
 
     private void comparePlaceholders(String key, LanguageFile.Entry original, LanguageFile.Entry entry) {

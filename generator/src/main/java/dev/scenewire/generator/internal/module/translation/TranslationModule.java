@@ -50,9 +50,8 @@ public final class TranslationModule implements GeneratorModule {
                         .ifPresent(language -> add(language, diagnostics));
             }
         }
-        // Without the language that is listed first, every warning could be false.
-        if (!languages.isEmpty()
-                && languages.get(0).keyPlace().file().equals(files.placeOf(listed.iterator().next()).file())) {
+        // The file that could not be read may be the one to compare with.
+        if (languages.size() == paths.size()) {
             languages.stream().skip(1).forEach(other -> new Gaps(languages.get(0), other, diagnostics).warn());
         }
     }
