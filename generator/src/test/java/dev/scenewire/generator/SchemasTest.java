@@ -66,6 +66,29 @@ class SchemasTest extends ProjectTest {
                 .isEqualTo(valid);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            true; {"key": "en", "label": "English", "entries": {}}
+            true; {"$schema": "s", "format": 1, "key": "en", "label": "E", "entries": {"a": "", "b": {"label": "B", "n": 1}}}
+            false; {"format": 2, "key": "en", "label": "English", "entries": {}}
+            false; {"label": "English", "entries": {}}
+            false; {"key": "", "label": "English", "entries": {}}
+            false; {"key": "en", "entries": {}}
+            false; {"key": "en", "label": "English"}
+            false; {"key": "en", "label": "English", "entries": {}, "title": "T"}
+            false; {"key": "en", "label": "English", "entries": {"": "A"}}
+            false; {"key": "en", "label": "English", "entries": {"a": 1}}
+            false; {"key": "en", "label": "English", "entries": {"a": {"text": "A"}}}
+            false; {"key": "en", "label": "English", "entries": {"a": {"label": null}}}
+            """)
+    void languageSchemaAndGeneratorAgree(boolean valid, String json) throws IOException {
+        project.settings("languages: [en.json]").file("src/main/scenewire/en.json", json);
+        assertThat(isValid("language", json)).as("the schema").isEqualTo(valid);
+        assertThat(project.messages(Generator::explain).isEmpty())
+                .as("the generator")
+                .isEqualTo(valid);
+    }
+
     @Test
     void arenaExampleMatchesTheSchemas() throws IOException {
         List<Path> files = Folders.files(Path.of("../examples/arena/src/main/scenewire"), ".yaml");
