@@ -64,7 +64,9 @@ class BakedTextsTest extends LanguageProjectTest {
             bytes[HEADER_SIZE + random.nextInt(bytes.length - HEADER_SIZE)] = (byte) random.nextInt();
             CRC32 checksum = new CRC32();
             checksum.update(bytes, HEADER_SIZE, bytes.length - HEADER_SIZE);
-            Files.write(resource, ByteBuffer.wrap(bytes).putInt(8, (int) checksum.getValue()).array());
+            Files.write(
+                    resource,
+                    ByteBuffer.wrap(bytes).putInt(8, (int) checksum.getValue()).array());
             Translations translations;
             try {
                 translations = TestProject.load(loader).translations();

@@ -118,7 +118,11 @@ class LanguageFilesTest extends LanguageProjectTest {
     void mistakeInTheListIsReportedInTheSettings(String listed, String message) {
         project.settings("languages: " + listed)
                 .file(FOLDER + "lang/en.json", "{\"key\": \"en\", \"label\": \"E\", \"entries\": {}}");
-        assertThat(messages()).singleElement().asString().startsWith("scenewire.yaml:3:").contains(message);
+        assertThat(messages())
+                .singleElement()
+                .asString()
+                .startsWith("scenewire.yaml:3:")
+                .contains(message);
     }
 
     @Test
@@ -173,12 +177,21 @@ class LanguageFilesTest extends LanguageProjectTest {
     @Test
     void limitsAreRefusedByName() throws IOException {
         language("en", "\"a\": {\"note\": " + "[".repeat(100_000));
-        assertThat(messages()).singleElement().asString().startsWith("en.json:2:").contains("limit of 256 levels");
+        assertThat(messages())
+                .singleElement()
+                .asString()
+                .startsWith("en.json:2:")
+                .contains("limit of 256 levels");
         language("en", entries(100_001));
-        assertThat(messages()).singleElement().asString().startsWith("en.json:100002:1:").contains("100,000 keys");
+        assertThat(messages())
+                .singleElement()
+                .asString()
+                .startsWith("en.json:100002:1:")
+                .contains("100,000 keys");
         language("en", '"' + "k".repeat(1_001) + "\": \"\"");
         assertThat(messages()).singleElement().asString().contains("1,001 characters; the limit is 1,000");
-        try (RandomAccessFile file = new RandomAccessFile(project.folder.resolve(EN).toFile(), "rw")) {
+        try (RandomAccessFile file =
+                new RandomAccessFile(project.folder.resolve(EN).toFile(), "rw")) {
             file.setLength(64L * 1024 * 1024 + 1);
         }
         assertThat(messages()).singleElement().asString().contains("the limit is 64 MB a file");
@@ -186,7 +199,8 @@ class LanguageFilesTest extends LanguageProjectTest {
 
     @Test
     void asManyLanguagesAsTheLimitAllowsFitTheEnum() {
-        List<String> keys = IntStream.rangeClosed(0, 1_000).mapToObj(i -> "l" + i).toList();
+        List<String> keys =
+                IntStream.rangeClosed(0, 1_000).mapToObj(i -> "l" + i).toList();
         keys.forEach(key -> language(key, ""));
         list(keys.toArray(String[]::new));
         assertThat(messages()).singleElement().asString().contains("1,001 languages; the limit is 1,000");

@@ -51,7 +51,8 @@ class RandomTranslationsTest extends LanguageProjectTest {
 
         assertThat(project.problems())
                 .allMatch(message -> message.contains(": warning: "))
-                .hasSize(languages.stream().mapToInt(other -> gaps(first, other)).sum());
+                .hasSize(
+                        languages.stream().mapToInt(other -> gaps(first, other)).sum());
         assertThat(constants().values()).containsExactlyInAnyOrderElementsOf(first.keySet());
         Translations translations = project.load().translations();
         assertThat(translations.languages()).map(Translations.Language::label).isEqualTo(labels);
@@ -114,6 +115,8 @@ class RandomTranslationsTest extends LanguageProjectTest {
     }
 
     private static int differences(Set<String> left, Set<String> right) {
-        return left.size() + right.size() - 2 * (int) left.stream().filter(right::contains).count();
+        return left.size()
+                + right.size()
+                - 2 * (int) left.stream().filter(right::contains).count();
     }
 }

@@ -118,7 +118,17 @@ class TranslationsTest extends LanguageProjectTest {
         language("en", keys.stream().map(key -> '"' + key + "\": \"\"").collect(Collectors.joining(",")));
         project.build();
         Map<String, String> constants = constants();
-        assertThat(List.of("MENU_NEW_GAME", "MENU_NEW_GAME2", "HUD_TITLE", "CLASS", "_1UP", "KEY", "KEY2", "終了", "STRASSE", "L"))
+        assertThat(List.of(
+                        "MENU_NEW_GAME",
+                        "MENU_NEW_GAME2",
+                        "HUD_TITLE",
+                        "CLASS",
+                        "_1UP",
+                        "KEY",
+                        "KEY2",
+                        "終了",
+                        "STRASSE",
+                        "L"))
                 .map(constants::get)
                 .isEqualTo(keys);
     }
@@ -161,8 +171,9 @@ class TranslationsTest extends LanguageProjectTest {
         String longText = "語".repeat(70_000);
         language(
                 "en",
-                IntStream.range(0, 41_000).mapToObj(i -> "\"k" + i + "\": \"\",").collect(Collectors.joining())
-                        + "\"last\": \"" + longText + '"');
+                IntStream.range(0, 41_000)
+                                .mapToObj(i -> "\"k" + i + "\": \"\",")
+                                .collect(Collectors.joining()) + "\"last\": \"" + longText + '"');
         project.source("ui.Use", "public class Use { String both = game.TextKeys.K0 + game.TextKeys.LAST; }");
         assertThat(project.buildAndLoad().translations().translate("last")).isEqualTo(longText);
     }

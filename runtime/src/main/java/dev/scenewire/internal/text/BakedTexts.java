@@ -83,9 +83,8 @@ public final class BakedTexts {
         }
         int version = input.getInt();
         if (version != VERSION) {
-            throw refused(
-                    "have format " + version + ", and this runtime reads format " + VERSION
-                            + ". Use one version of Scenewire to build and to run.");
+            throw refused("have format " + version + ", and this runtime reads format " + VERSION
+                    + ". Use one version of Scenewire to build and to run.");
         }
         CRC32 checksum = new CRC32();
         checksum.update(bytes, HEADER_SIZE, bytes.length - HEADER_SIZE);
@@ -136,7 +135,8 @@ public final class BakedTexts {
     }
 
     private SceneLoadException damaged(String why) {
-        return new SceneLoadException("The file of baked texts " + resource + " is damaged: " + why + ". " + REBUILD, null);
+        return new SceneLoadException(
+                "The file of baked texts " + resource + " is damaged: " + why + ". " + REBUILD, null);
     }
 
     private SceneLoadException refused(String why) {

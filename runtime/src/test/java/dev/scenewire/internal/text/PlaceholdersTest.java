@@ -27,7 +27,8 @@ class PlaceholdersTest {
 
     @Test
     void nullArgumentIsWrittenOut() {
-        assertThat(Placeholders.fill("{n}", Collections.singletonMap("n", null))).isEqualTo("null");
+        assertThat(Placeholders.fill("{n}", Collections.singletonMap("n", null)))
+                .isEqualTo("null");
     }
 
     @Test

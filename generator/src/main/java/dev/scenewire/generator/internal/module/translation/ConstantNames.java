@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 /** Names constants after keys: {@code menu.newGame} gives {@code MENU_NEW_GAME}. No keyword is in capitals. */
 final class ConstantNames {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{Nd}\\p{Mn}\\p{Mc}]*+");
-    private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\p{Nd}])(?=\\p{Lu}\\p{Ll})");
+    private static final Pattern HUMP =
+            Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\p{Nd}])(?=\\p{Lu}\\p{Ll})");
 
     private ConstantNames() {}
 

@@ -55,7 +55,8 @@ record Gaps(LanguageFile first, LanguageFile other, Diagnostics diagnostics) {
         diagnostics.warning(
                 entry.keyPlace(),
                 quote(other.key()) + " has the key " + quote(key) + ", which " + quote(first.key()) + " lacks",
-                diagnostics.nearest(key, missing)
+                diagnostics
+                        .nearest(key, missing)
                         .map(Diagnostics::didYouMean)
                         .orElse("add it to " + first.keyPlace().file() + ", or remove it"));
     }

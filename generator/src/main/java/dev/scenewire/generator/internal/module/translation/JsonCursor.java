@@ -141,7 +141,9 @@ final class JsonCursor {
                 reader.read(name, place);
             } else {
                 report.accept(Diagnostic.error(
-                        place, "the key " + quote(name) + " is on line " + firstLine + " already", "rename or remove one"));
+                        place,
+                        "the key " + quote(name) + " is on line " + firstLine + " already",
+                        "rename or remove one"));
             }
             parser.skipChildren();
         }
@@ -152,7 +154,8 @@ final class JsonCursor {
         String problem = failure.getOriginalMessage()
                 .replaceAll("\\[Source: [^;]*; line: (\\d+)[^]]*]", "line $1")
                 .replaceFirst(": enable `.*| \\(consider enabling .*", "");
-        String fix = "check the commas, braces and straight double quotes; in a text, write \\\" for a quote, \\\\ for a"
+        String fix =
+                "check the commas, braces and straight double quotes; in a text, write \\\" for a quote, \\\\ for a"
                         + " backslash, \\t for a tab and \\n for a new line";
         JsonLocation location = failure.getLocation();
         return new Refusal(location == null ? place() : placeOf(location), "this is not valid JSON: " + problem, fix);

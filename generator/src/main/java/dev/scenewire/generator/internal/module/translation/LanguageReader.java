@@ -49,7 +49,8 @@ final class LanguageReader {
         } catch (Refusal refusal) {
             reader.mistakes.add(refusal.diagnostic());
         } catch (IOException failure) {
-            reader.error(place, "this file cannot be read: " + failure, "check that it is readable, and saved as UTF-8");
+            reader.error(
+                    place, "this file cannot be read: " + failure, "check that it is readable, and saved as UTF-8");
         }
         reader.mistakes.forEach(diagnostics::add);
         return reader.result();

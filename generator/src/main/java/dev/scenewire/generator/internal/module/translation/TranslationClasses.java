@@ -26,7 +26,8 @@ final class TranslationClasses {
 
     static List<TypeSpec> of(String packageName, List<LanguageFile> languages) {
         List<TypeSpec> classes = new ArrayList<>(List.of(languageEnum(enumName(packageName), languages)));
-        classes.addAll(keyClasses(packageName, List.copyOf(languages.get(0).entries().keySet())));
+        classes.addAll(
+                keyClasses(packageName, List.copyOf(languages.get(0).entries().keySet())));
         return classes;
     }
 
@@ -42,7 +43,9 @@ final class TranslationClasses {
             type.addEnumConstant(
                     names.get(i),
                     TypeSpec.anonymousClassBuilder("$L, $L", literal(language.key()), literal(language.label()))
-                            .addJavadoc("From $L.\n", Names.javadoc(language.keyPlace().file()))
+                            .addJavadoc(
+                                    "From $L.\n",
+                                    Names.javadoc(language.keyPlace().file()))
                             .build());
         }
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
@@ -85,9 +88,10 @@ final class TranslationClasses {
                 type.superclass(ClassName.get(packageName, KEYS + (part + 1)));
             }
             for (int i = (part - 1) * KEYS_PER_CLASS; i < Math.min(keys.size(), part * KEYS_PER_CLASS); i++) {
-                type.addField(FieldSpec.builder(String.class, names.get(i), Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                        .initializer("$L", literal(keys.get(i)))
-                        .build());
+                type.addField(
+                        FieldSpec.builder(String.class, names.get(i), Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                                .initializer("$L", literal(keys.get(i)))
+                                .build());
             }
             classes.add(type.build());
         }

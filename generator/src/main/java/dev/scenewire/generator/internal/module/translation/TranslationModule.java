@@ -88,7 +88,8 @@ public final class TranslationModule implements GeneratorModule {
         clashes.forEach(context.diagnostics()::add);
         if (clashes.isEmpty()) {
             classes.forEach(root::addProjectClass);
-            root.addBinding("loadTexts($S, $T.values())", "/" + resourceOf(context), TranslationClasses.enumName(packageName));
+            root.addBinding(
+                    "loadTexts($S, $T.values())", "/" + resourceOf(context), TranslationClasses.enumName(packageName));
         }
     }
 
