@@ -41,7 +41,7 @@ class KilledPassIT {
         for (int i = 0; i < CLASSES; i++) {
             shell.write("src/main/java/game/Part" + i + ".java", """
                     package game;
-                    public class Part%s extends MainBehaviour { @dev.scenewire.Sync public int field%s; }
+                    public class Part%s extends MainBehaviour { @dev.scenewire.net.Sync public int field%s; }
                     """.formatted(i, version));
         }
         shell.write(SCENE, """

@@ -50,10 +50,15 @@ class WatchIT {
     void followsAnAfternoonOfEdits() throws Exception {
         assertThat(nextBuild()).startsWith("Built in");
 
-        shell.replace(REFEREE, "private int rounds;", "private int rounds");
+        shell.replace(REFEREE, "round++;", "round++");
         assertThat(nextBuild())
                 .matches(REFEREE + ":\\d+:\\d+: error: ';' expected\n1 error\nBuild failed. Watching for changes.\n");
-        shell.replace(REFEREE, "private int rounds", "private int rounds;");
+        shell.replace(REFEREE, "round++", "round++;").replace(REFEREE, "public class", "public clas");
+        assertThat(nextBuild())
+                .containsOnlyOnce(": error: ")
+                .startsWith(REFEREE)
+                .contains("keeps to the last snapshot");
+        shell.replace(REFEREE, "public clas", "public class");
         assertEndsAsACleanBuild();
 
         Path prefab = shell.folder.resolve("src/main/scenewire/prefabs/timer.prefab.yaml");

@@ -49,6 +49,11 @@ class SchemasTest extends ProjectTest {
             false; scene; {factories: [{prefab: p, label: n}]}
             true; prefab; {format: 1, prefab: p, active: true, components: {Part: }, children: {A: }}
             false; prefab; {objects: {}}
+            true; lock; {format: 1, scenes: {main: {log: {unusedPasses: 1, sources: "0a"}, memory: {unusedPasses: 2}}}}
+            false; lock; {scenes: {main: {log: {unusedPasses: 3}}}}
+            false; lock; {scenes: {main: {log: {}}}}
+            true; library; {format: 1, groups: {G: }, pools: [p], factories: [{prefab: p, group: G}]}
+            false; library; {globals: []}
             false; prefab; {children: {A: {format: 1}}}
             """)
     void schemaAndGeneratorAgree(boolean valid, String kind, String yaml) throws IOException {
@@ -57,6 +62,9 @@ class SchemasTest extends ProjectTest {
                 .prefab("p", "components: {Part: }");
         switch (kind) {
             case "settings" -> project.file("src/main/scenewire/scenewire.yaml", yaml);
+            case "lock" -> project.file("src/main/scenewire/scenewire.lock", yaml);
+            case "library" ->
+                project.file("lib/META-INF/scenewire/lib.yaml", yaml).classPath.add(project.folder.resolve("lib"));
             case "scene" -> project.scene(yaml);
             default -> project.prefab("other", yaml);
         }

@@ -186,7 +186,7 @@ public final class Build implements Closeable {
                 bootstrap.setUp();
                 diagnostics.warning(
                         place,
-                        "this file was missing, and has been created as 'scenewire init' does",
+                        "the project had no settings, so this file has been created",
                         "check its 'package' and 'scenes', and commit it");
                 return true;
             }

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Gives the root the texts of the settings' language files, and the project an enum and constants for them. It claims
@@ -67,6 +68,11 @@ public final class TranslationModule implements GeneratorModule {
             }
         }
         languages.add(language);
+    }
+
+    @Override
+    public Map<String, Long> entries() {
+        return languages.stream().collect(Collectors.toMap(LanguageFile::key, language -> 1L));
     }
 
     @Override
