@@ -39,6 +39,11 @@ public abstract class Root {
         return null;
     }
 
+    /** The memory, or null where the root has none. */
+    public @Nullable Memory memory() {
+        return null;
+    }
+
     /** The project's instance, or null where it has none. */
     public @Nullable Instance instance() {
         return null;

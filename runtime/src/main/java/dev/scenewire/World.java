@@ -3,6 +3,7 @@ package dev.scenewire;
 import dev.scenewire.internal.net.Role;
 import dev.scenewire.internal.net.Session;
 import dev.scenewire.internal.net.SessionSubscriber;
+import dev.scenewire.internal.save.PersistentStore;
 import dev.scenewire.net.Network;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +34,7 @@ public final class World implements AutoCloseable {
     private final Tasks tasks = new Tasks();
     private final Removals removals = new Removals();
     private final Session session;
+    private @Nullable PersistentStore save;
     private volatile State state = State.OPEN;
     private boolean busy;
     private double time;
@@ -59,6 +61,9 @@ public final class World implements AutoCloseable {
             updates.run(this, dt);
             tasks.runDelayed(this, time + TOLERANCE);
             removals.run(this);
+            if (save != null) {
+                save.endTick();
+            }
             session.endTick();
         } finally {
             leave();
@@ -129,8 +134,8 @@ public final class World implements AutoCloseable {
     }
 
     /**
-     * Leaves or ends the session, then destroys every object. Called from inside a tick, it waits for the tick's end.
-     * Closing twice is harmless.
+     * Leaves or ends the session, destroys every object, then waits for persistent memory to be saved. Called from
+     * inside a tick, it waits for the tick's end. Closing twice is harmless.
      */
     @Override
     public void close() {
@@ -148,6 +153,9 @@ public final class World implements AutoCloseable {
             removals.finish(this);
         } finally {
             tasks.dropDelayed();
+            if (save != null) {
+                save.close();
+            }
             state = State.CLOSED;
         }
     }
@@ -190,6 +198,15 @@ public final class World implements AutoCloseable {
         if (!Float.isFinite(seconds) || seconds < 0) {
             throw new IllegalArgumentException(name + " is " + seconds + "; it must be finite and at least 0");
         }
+    }
+
+    void adopt(PersistentStore store) {
+        if (save != null) {
+            throw new IllegalStateException("This world has its memory already; use root.memory()");
+        } else if (isClosed()) {
+            throw new IllegalStateException("This world is closed, so a memory for it would never be saved");
+        }
+        save = store;
     }
 
     Session session() {

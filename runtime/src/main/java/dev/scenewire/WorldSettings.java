@@ -1,35 +1,55 @@
 package dev.scenewire;
 
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** How a world runs. Immutable: each {@code with} method returns a changed copy. */
 public final class WorldSettings {
     private final int fixedRate;
     private final int maxFixedSteps;
     private final boolean rethrow;
+    private final boolean savesMemory;
+    private final @Nullable Path memoryFile;
 
-    private WorldSettings(int fixedRate, int maxFixedSteps, boolean rethrow) {
+    private WorldSettings(
+            int fixedRate, int maxFixedSteps, boolean rethrow, boolean savesMemory, @Nullable Path memoryFile) {
         this.fixedRate = fixedRate;
         this.maxFixedSteps = maxFixedSteps;
         this.rethrow = rethrow;
+        this.savesMemory = savesMemory;
+        this.memoryFile = memoryFile;
     }
 
-    /** 60 fixed steps a second, at most 8 of them in a tick, and failed callbacks logged. */
+    /** 60 fixed steps a second, at most 8 of them in a tick, failed callbacks logged, and the project's own save. */
     public static WorldSettings defaults() {
-        return new WorldSettings(60, 8, false);
+        return new WorldSettings(60, 8, false, true, null);
     }
 
     /** Sets how many fixed steps make a second. */
     public WorldSettings withFixedRate(int stepsPerSecond) {
-        return new WorldSettings(positive(stepsPerSecond, "fixed rate"), maxFixedSteps, rethrow);
+        return new WorldSettings(
+                positive(stepsPerSecond, "fixed rate"), maxFixedSteps, rethrow, savesMemory, memoryFile);
     }
 
     /** Caps the fixed steps of one tick. Time beyond the cap is dropped, so that a stall cannot spiral. */
     public WorldSettings withMaxFixedSteps(int steps) {
-        return new WorldSettings(fixedRate, positive(steps, "cap on fixed steps"), rethrow);
+        return new WorldSettings(fixedRate, positive(steps, "cap on fixed steps"), rethrow, savesMemory, memoryFile);
     }
 
     /** Sets whether a callback's exception leaves the tick, as tests want, or is logged. */
     public WorldSettings withRethrow(boolean rethrow) {
-        return new WorldSettings(fixedRate, maxFixedSteps, rethrow);
+        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, savesMemory, memoryFile);
+    }
+
+    /** Saves persistent memory in this file, in place of the project's. */
+    public WorldSettings withMemoryFile(Path file) {
+        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, true, Objects.requireNonNull(file, "file"));
+    }
+
+    /** Keeps persistent memory off the disk: it starts empty, and ends with the world. */
+    public WorldSettings withoutMemoryFile() {
+        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, false, null);
     }
 
     /** Fixed steps a second. */
@@ -45,6 +65,16 @@ public final class WorldSettings {
     /** Whether a callback's exception leaves the tick. */
     public boolean rethrow() {
         return rethrow;
+    }
+
+    /** Whether persistent memory uses the disk. */
+    public boolean savesMemory() {
+        return savesMemory;
+    }
+
+    /** The file that takes the place of the project's, or null. */
+    public @Nullable Path memoryFile() {
+        return memoryFile;
     }
 
     private static int positive(int value, String what) {

@@ -82,6 +82,7 @@ class ArchitectureTest {
     void replicationKnowsNoSocketAndNoClock() {
         noClasses()
                 .that(resideInAnyPackage("dev.scenewire.net", "dev.scenewire.internal..")
+                        .and(DescribedPredicate.not(resideInAPackage("dev.scenewire.internal.save")))
                         .or(TESTKIT))
                 .should()
                 .dependOnClassesThat()

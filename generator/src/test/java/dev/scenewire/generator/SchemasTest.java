@@ -33,6 +33,12 @@ class SchemasTest extends ProjectTest {
     @CsvSource(delimiter = ';', textBlock = """
             true; settings; {format: 1, package: game, scenes: [main], main: Game, treeShakeUnused: false, forceInclude: [], languages: []}
             true; settings; {package: game, scenes: [main], log: {prefix: 7, game: {info: true, warning: true, error: true}, framework: }}
+            true; settings; {package: game, scenes: [main], memory: {file: ~/saves/.game}}
+            true; settings; {package: game, scenes: [main], memory: {file: }}
+            false; settings; {package: game, scenes: [main], memory: {file: saves/}}
+            false; settings; {package: game, scenes: [main], memory: {file: saves/..}}
+            false; settings; {package: game, scenes: [main], memory: {file: ~ann/game}}
+            false; settings; {package: game, scenes: [main], memory: {path: game}}
             false; settings; {scenes: [main]}
             false; settings; {package: my-game, scenes: [main]}
             false; settings; {package: game, scenes: main}

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A host and its clients in one thread, over simulated lines. The same seed and the same calls give the same session.
- * Its worlds rethrow what their callbacks throw, and audit their synced fields.
+ * Its worlds rethrow what their callbacks throw, audit their synced fields, and keep persistent memory off the disk.
  *
  * <pre>{@code
  * try (TestNetwork<ArenaRoot> net = TestNetwork.of(ArenaRoot::host, ArenaRoot::join)) {
@@ -47,7 +47,8 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     private final SimulatedTransport transport = new SimulatedTransport();
     private final List<Client<R>> clients = new ArrayList<>();
     private NetworkSettings settings = NetworkSettings.defaults();
-    private WorldSettings worldSettings = WorldSettings.defaults().withRethrow(true);
+    private WorldSettings worldSettings =
+            WorldSettings.defaults().withRethrow(true).withoutMemoryFile();
     private boolean audit = true;
     private @Nullable R host;
     private float tickSeconds = 1f / settings.tickRate();
@@ -80,9 +81,10 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         return this;
     }
 
-    /** Sets the world settings of the peers that are started from now on. */
+    /** Sets the world settings of the peers that are started from now on. They save only to a file that these name. */
     public TestNetwork<R> withWorldSettings(WorldSettings settings) {
-        worldSettings = Objects.requireNonNull(settings, "settings");
+        Objects.requireNonNull(settings, "settings");
+        worldSettings = settings.memoryFile() == null ? settings.withoutMemoryFile() : settings;
         return this;
     }
 

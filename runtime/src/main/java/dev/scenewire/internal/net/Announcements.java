@@ -64,6 +64,7 @@ final class Announcements {
             formerOwners.clear();
         }
         client.arrivals.runHooks();
+        client.memory.announce();
         drain(ends);
     }
 

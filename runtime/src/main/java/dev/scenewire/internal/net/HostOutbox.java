@@ -87,6 +87,7 @@ final class HostOutbox {
 
     boolean isEmpty() {
         return host.dirty.isEmpty()
+                && !host.memory.hasChanges()
                 && spawns.isEmpty()
                 && reowned.isEmpty()
                 && overruled.isEmpty()
@@ -101,6 +102,7 @@ final class HostOutbox {
         shared.clear();
         writeArrivals();
         writeState();
+        host.memory.writeChanges(shared, !guests.isEmpty());
         broadcast();
         writeForOwners();
         writeDepartures();

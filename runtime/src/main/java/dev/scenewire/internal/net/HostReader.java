@@ -57,6 +57,7 @@ final class HostReader {
         switch (record) {
             case Protocol.STATE -> states.readState();
             case Protocol.RESET -> states.readReset();
+            case Protocol.MEMORY -> client.memory.read(in);
             case Protocol.RUN -> readRun();
             case Protocol.JOINED -> readJoined();
             case Protocol.LEFT -> readLeft();

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
@@ -7,10 +8,13 @@ import dev.scenewire.net.Network;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the test kit sees of a session. */
@@ -41,12 +45,13 @@ public final class Inspector {
         return session.isQuiet();
     }
 
-    /** The bytes of values that this peer has encoded for sending, by field or call. */
+    /** The bytes of values that this peer has encoded for sending, by field or call, and for all of memory. */
     public void addTrafficTo(Map<String, Long> totals) {
         for (Schema schema : session.catalog.byName().values()) {
             Arrays.stream(schema.fields).forEach(field -> totals.merge(field.name, field.bytes, Long::sum));
             Arrays.stream(schema.calls).forEach(call -> totals.merge(call.name + "()", call.bytes, Long::sum));
         }
+        totals.merge("memory", session.memory.bytes, Long::sum);
         totals.values().removeIf(total -> total == 0);
     }
 
@@ -56,7 +61,15 @@ public final class Inspector {
                 .or(() -> differ("the number of shared objects", liveCount(), client.liveCount()))
                 .or(() -> objects().stream()
                         .flatMap(object -> compare(object, client).stream())
-                        .findFirst());
+                        .findFirst())
+                .or(() -> compare(session.memory.table, client.session.memory.table));
+    }
+
+    private static Optional<String> compare(Table ours, Table theirs) {
+        return Stream.concat(ours.names().stream(), theirs.names().stream())
+                .filter(name -> !Objects.equals(ours.get(name), theirs.get(name)))
+                .min(Comparator.naturalOrder())
+                .map(name -> difference("the synced key '" + name + "'", ours.get(name), theirs.get(name)));
     }
 
     private Optional<String> compare(Shareable object, Inspector client) {

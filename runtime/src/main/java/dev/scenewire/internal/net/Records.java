@@ -34,6 +34,7 @@ final class Records {
         directory.forEachObject(object -> object.forEachReplica(
                 replica -> states.add(out, replica, replica.page.all & ~replica.page.ownerOnly, true)));
         states.end(out);
+        host.memory.writeAll(out);
     }
 
     static void joined(Output out, Seat seat) {

@@ -2,6 +2,7 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
+import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
@@ -16,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ public abstract class Session implements Network {
     final Directory directory = new Directory(this);
     final SharedReferences references = new SharedReferences(directory, roster);
     final DirtyList dirty = new DirtyList();
+    final SyncedMemory memory = new SyncedMemory(this);
     final Hooks hooks;
     final Watch watch;
     final Arrivals arrivals;
@@ -91,6 +94,12 @@ public abstract class Session implements Network {
 
     public final Catalog catalog() {
         return catalog;
+    }
+
+    /** The synced tier of memory. On a client, {@code onArrival} hears the name of each key that the host changes. */
+    public final Store memory(Consumer<String> onArrival) {
+        memory.onArrival = onArrival;
+        return memory;
     }
 
     /** Shares a scene that is built but not started, and opens the transport. */

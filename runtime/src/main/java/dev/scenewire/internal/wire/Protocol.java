@@ -32,6 +32,7 @@ public final class Protocol {
     public static final int STATE = 8;
     public static final int RESET = 9;
     public static final int RUN = 10;
+    public static final int MEMORY = 11;
 
     // Records that a client sends.
     public static final int WRITE = 32;

@@ -1,0 +1,80 @@
+package dev.scenewire.internal.memory;
+
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A value as it is sent and saved, which can be kept without knowing its key. Immutable, so threads can share it. */
+public final class Value {
+    private static final int LONGEST_NUMBER = 10;
+
+    final Kind kind;
+
+    /** A box, a string, or an array that nobody else holds. */
+    final Object content;
+
+    /** No less than the bytes of the content. */
+    final int size;
+
+    Value(Kind kind, Object content) {
+        this.kind = kind;
+        if (content instanceof String text) {
+            // Half a surrogate pair does not survive UTF-8, and the writer is to see what its readers do.
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            this.content = new String(bytes, StandardCharsets.UTF_8);
+            size = bytes.length;
+        } else {
+            this.content = content;
+            size = content instanceof byte[] bytes ? bytes.length : LONGEST_NUMBER;
+        }
+    }
+
+    public static Value read(Input in) {
+        Kind kind = Kind.withCode(in.readVarint());
+        Object content = switch (kind) {
+            case BOOLEAN -> in.readBoolean();
+            case INT -> in.readInt();
+            case LONG -> in.readLong();
+            case FLOAT -> in.readFloat();
+            case DOUBLE -> in.readDouble();
+            case STRING -> in.readString();
+            case BYTES, CODEC -> in.readBytes();
+        };
+        return new Value(kind, content);
+    }
+
+    public void write(Output out) {
+        out.writeVarint(kind.code);
+        switch (kind) {
+            case BOOLEAN -> out.writeBoolean((Boolean) content);
+            case INT -> out.writeInt((Integer) content);
+            case LONG -> out.writeLong((Long) content);
+            case FLOAT -> out.writeFloat((Float) content);
+            case DOUBLE -> out.writeDouble((Double) content);
+            case STRING -> out.writeString((String) content);
+            case BYTES, CODEC -> out.writeBytes((byte[]) content);
+        }
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Value value && kind == value.kind && Objects.deepEquals(content, value.content);
+    }
+
+    @Override
+    public int hashCode() {
+        return content instanceof byte[] bytes ? Arrays.hashCode(bytes) : content.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return content instanceof byte[] bytes ? Arrays.toString(bytes) : content.toString();
+    }
+}

@@ -1,0 +1,5 @@
+/** The persistent tier of memory, its file and the thread that writes it. */
+@NullMarked
+package dev.scenewire.internal.save;
+
+import org.jspecify.annotations.NullMarked;
