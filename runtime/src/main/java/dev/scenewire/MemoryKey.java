@@ -39,7 +39,7 @@ public final class MemoryKey<T extends @Nullable Object> {
         return new MemoryKey<>(new Declaration(name, Tier.EPHEMERAL, type, null), fallback);
     }
 
-    /** A key that the host writes and everyone reads: a boolean, int, long, float, double, String or byte[]. */
+    /** A key that the host writes and everyone reads: a primitive, a String or a byte[]. */
     public static <T> MemoryKey<T> synced(String name, T fallback) {
         return ofFallback(name, Tier.SYNCED, fallback);
     }
@@ -49,7 +49,7 @@ public final class MemoryKey<T extends @Nullable Object> {
         return new MemoryKey<>(new Declaration(name, Tier.SYNCED, codec.getClass(), codec), fallback);
     }
 
-    /** A key that is saved on this machine: a boolean, int, long, float, double, String or byte[]. */
+    /** A key that is saved on this machine: a primitive, a String or a byte[]. */
     public static <T> MemoryKey<T> persistent(String name, T fallback) {
         return ofFallback(name, Tier.PERSISTENT, fallback);
     }

@@ -32,7 +32,7 @@ public record Declaration(
     }
 
     public boolean hasKindOf(Value value) {
-        return value.kind == (codec == null ? Kind.of(type) : Kind.CODEC);
+        return codec == null ? value.kind.type == type : value.kind == Kind.CODEC;
     }
 
     @SuppressWarnings("unchecked") // The key's type parameter ties the codec to its values.
@@ -43,9 +43,9 @@ public record Declaration(
             return new Value(Kind.CODEC, out.toArray());
         }
         Kind kind = Kind.of(type);
-        if (kind == null) {
-            throw new IllegalArgumentException("The " + this + " needs a Codec after its fallback. Only boolean, int,"
-                    + " long, float, double, String and byte[] do without.");
+        if (kind == Kind.CODEC) {
+            throw new IllegalArgumentException("The " + this + " needs a Codec after its fallback. Only primitives,"
+                    + " String and byte[] do without.");
         }
         return new Value(kind, value instanceof byte[] bytes ? type.cast(bytes.clone()) : type.cast(value));
     }

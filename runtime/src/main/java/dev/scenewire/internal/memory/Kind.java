@@ -1,43 +1,40 @@
 package dev.scenewire.internal.memory;
 
 import dev.scenewire.internal.wire.Violation;
-import org.jspecify.annotations.Nullable;
+import dev.scenewire.net.Codec;
 
 /** The types of value that are sent and saved. Saves hold the codes, so those never change. */
 public enum Kind {
-    BOOLEAN(1, "a boolean"),
-    INT(2, "an int"),
-    LONG(3, "a long"),
-    FLOAT(4, "a float"),
-    DOUBLE(5, "a double"),
-    STRING(6, "a String"),
-    BYTES(7, "a byte[]"),
-    CODEC(8, "a codec's value");
+    BOOLEAN(1, Boolean.class, "a boolean"),
+    BYTE(2, Byte.class, "a byte"),
+    CHAR(3, Character.class, "a char"),
+    SHORT(4, Short.class, "a short"),
+    INT(5, Integer.class, "an int"),
+    LONG(6, Long.class, "a long"),
+    FLOAT(7, Float.class, "a float"),
+    DOUBLE(8, Double.class, "a double"),
+    STRING(9, String.class, "a String"),
+    BYTES(10, byte[].class, "a byte[]"),
+    CODEC(11, Codec.class, "a codec's value");
 
     final int code;
+    final Class<?> type;
     private final String description;
 
-    Kind(int code, String description) {
+    Kind(int code, Class<?> type, String description) {
         this.code = code;
+        this.type = type;
         this.description = description;
     }
 
-    /** Null for a class that needs a codec. */
-    static @Nullable Kind of(Class<?> type) {
-        if (type == Boolean.class) {
-            return BOOLEAN;
-        } else if (type == Integer.class) {
-            return INT;
-        } else if (type == Long.class) {
-            return LONG;
-        } else if (type == Float.class) {
-            return FLOAT;
-        } else if (type == Double.class) {
-            return DOUBLE;
-        } else if (type == String.class) {
-            return STRING;
+    /** {@link #CODEC} for a class that has no form of its own. */
+    static Kind of(Class<?> type) {
+        for (Kind kind : values()) {
+            if (kind.type == type) {
+                return kind;
+            }
         }
-        return type == byte[].class ? BYTES : null;
+        return CODEC;
     }
 
     static Kind withCode(long code) {

@@ -2,6 +2,7 @@ package dev.scenewire.internal.memory;
 
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Violation;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
@@ -36,6 +37,9 @@ public final class Value {
         Kind kind = Kind.withCode(in.readVarint());
         Object content = switch (kind) {
             case BOOLEAN -> in.readBoolean();
+            case BYTE -> in.readByte();
+            case CHAR -> (char) readWithin(in, Character.MIN_VALUE, Character.MAX_VALUE, kind);
+            case SHORT -> (short) readWithin(in, Short.MIN_VALUE, Short.MAX_VALUE, kind);
             case INT -> in.readInt();
             case LONG -> in.readLong();
             case FLOAT -> in.readFloat();
@@ -46,10 +50,21 @@ public final class Value {
         return new Value(kind, content);
     }
 
+    private static int readWithin(Input in, int least, int most, Kind kind) {
+        int number = in.readInt();
+        if (number < least || number > most) {
+            throw Violation.malformed(number + " is not " + kind);
+        }
+        return number;
+    }
+
     public void write(Output out) {
         out.writeVarint(kind.code);
         switch (kind) {
             case BOOLEAN -> out.writeBoolean((Boolean) content);
+            case BYTE -> out.writeByte((Byte) content);
+            case CHAR -> out.writeInt((Character) content);
+            case SHORT -> out.writeInt((Short) content);
             case INT -> out.writeInt((Integer) content);
             case LONG -> out.writeLong((Long) content);
             case FLOAT -> out.writeFloat((Float) content);
