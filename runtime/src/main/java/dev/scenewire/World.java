@@ -61,10 +61,10 @@ public final class World implements AutoCloseable {
             updates.run(this, dt);
             tasks.runDelayed(this, time + TOLERANCE);
             removals.run(this);
+            session.endTick();
             if (save != null) {
                 save.endTick();
             }
-            session.endTick();
         } finally {
             leave();
         }

@@ -2,6 +2,7 @@ package dev.scenewire.internal.memory;
 
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Violation;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,8 +26,14 @@ public final class Table {
         return value == null ? 0 : (long) ENTRY_FRAMING + name.getBytes(StandardCharsets.UTF_8).length + value.size;
     }
 
+    /** Bytes that are not UTF-8 would grow when written again, into a name too long for the next reader. */
     public static String readName(Input in) {
-        return in.readText(in.readUpTo(LONGEST_NAME, "the length of a key's name"));
+        long length = in.readUpTo(LONGEST_NAME, "the length of a key's name");
+        String name = in.readText(length);
+        if (length == 0 || name.getBytes(StandardCharsets.UTF_8).length != length) {
+            throw Violation.malformed("a key's name is empty or is not UTF-8");
+        }
+        return name;
     }
 
     public @Nullable Value get(String name) {

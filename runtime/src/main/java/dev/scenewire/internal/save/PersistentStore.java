@@ -14,7 +14,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One world's view of its save: the file as it was on first use, and the world's own edits. For the thread that ticks. */
+/** One world's view of its save: the file as it was on first use, and its own edits. For the thread that ticks. */
 public final class PersistentStore implements Store {
     private final @Nullable Supplier<Path> place;
     private final BiConsumer<Log.Level, String> log;

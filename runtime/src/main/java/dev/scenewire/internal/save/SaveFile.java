@@ -12,13 +12,14 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Objects;
 
-/** A save on disk, which other worlds and processes may share. It is only ever replaced whole, so reading needs no lock. */
+/** A save on disk, which worlds and processes may share. It is only ever replaced whole, so reading needs no lock. */
 public final class SaveFile {
     private static final int LOCK_WAIT_SECONDS = 5;
     private static final int LOCK_POLL_MILLIS = 5;
@@ -86,9 +87,9 @@ public final class SaveFile {
                 + ". Remove keys, or keep large data in files of its own.";
     }
 
-    /** Follows links, so that writers agree on the lock, and a link to the save stays a link. */
+    /** Follows links, so that writers agree on the lock, and a link stays a link even while its target is missing. */
     private Path realPath() throws IOException {
-        if (Files.exists(path)) {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
             return path.toRealPath();
         }
         Path folder = Objects.requireNonNull(path.getParent());

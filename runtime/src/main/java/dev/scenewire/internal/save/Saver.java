@@ -39,7 +39,7 @@ final class Saver {
         return problem;
     }
 
-    /** Waits for one last attempt at what is left. An interrupt does not stop that, as it is how a loop is told to close. */
+    /** Waits for one last attempt at what is left. An interrupt tells a loop to close, so it cannot stop this. */
     void close() {
         Thread last;
         synchronized (this) {
