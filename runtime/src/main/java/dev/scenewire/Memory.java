@@ -46,10 +46,8 @@ public final class Memory {
     }
 
     /** The key's value or, while it has none, its fallback. A synced or persistent array or codec's value is a copy. */
-    @SuppressWarnings({"unchecked", "NullAway"}) // The fallback is null only where T is nullable.
     public <T extends @Nullable Object> T get(MemoryKey<T> key) {
-        Object value = find(key.declaration);
-        return (T) (value == null ? key.fallback() : value);
+        return key.orFallback(find(key.declaration));
     }
 
     /** Whether the key has a value of its own. */

@@ -69,9 +69,13 @@ public final class MemoryKey<T extends @Nullable Object> {
         return declaration.toString();
     }
 
-    @Nullable
-    Object fallback() {
-        return fallback instanceof Value stored ? declaration.decode(stored) : fallback;
+    /** What a store found for this key or, for null, the fallback. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // The fallback is null only where T is nullable.
+    T orFallback(@Nullable Object found) {
+        if (found != null) {
+            return (T) found;
+        }
+        return (T) (fallback instanceof Value stored ? declaration.decode(stored) : fallback);
     }
 
     private static <T> MemoryKey<T> ofFallback(String name, Tier tier, T fallback) {
