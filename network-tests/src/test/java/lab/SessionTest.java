@@ -12,6 +12,7 @@ import dev.scenewire.test.TestNetwork;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.slf4j.LoggerFactory;
 
@@ -25,6 +26,12 @@ abstract class SessionTest {
     LabRoot host;
     LabRoot ann;
     LabRoot bob;
+
+    /** The first hello asks a host for its members, and that refusal must not reach a test's log. */
+    @BeforeAll
+    static void prepareRawClients() {
+        RawClient.hello("", "");
+    }
 
     @BeforeEach
     void listen() {
