@@ -1,5 +1,6 @@
 package lab;
 
+import static lab.RawHost.MEMORY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.WorldSettings;
@@ -69,7 +70,26 @@ class BadHostTest {
                         Bytes.of(SPAWN).text("pouch").varints(0, 2, 50)),
                 after(
                         "TOO_LARGE: the number of spawned objects",
-                        Bytes.of(SPAWN).text("hero").varints(0, 50, 50)));
+                        Bytes.of(SPAWN).text("hero").varints(0, 50, 50)),
+                after("MALFORMED: a message ends too soon", Bytes.of(MEMORY, 1 << 30)),
+                after("MALFORMED: the length of a key's name is 256", Bytes.of(MEMORY, 1, 256)),
+                after("MALFORMED: a key's name is empty", Bytes.of(MEMORY, 1, 0, 0)),
+                after("MALFORMED: memory has no type with the code 12", key().varints(12, 0)),
+                after("MALFORMED: 32768 is not a short", key().varints(4, 65_536)),
+                after("MALFORMED: a message ends too soon", key().varints(10, Integer.MAX_VALUE)),
+                after("TOO_LARGE: the number of synced keys is 10", keys(0, 10, 0)));
+    }
+
+    /** A record of one key, up to its value. */
+    private static Bytes key() {
+        return Bytes.of(MEMORY, 0, 1).text("k");
+    }
+
+    private static Bytes keys(int first, int count, int length) {
+        Bytes record = Bytes.of(MEMORY, 0, count);
+        IntStream.range(first, first + count)
+                .forEach(i -> record.text("k" + i).varints(9).text("x".repeat(length)));
+        return record;
     }
 
     private static Arguments after(String reason, Bytes records) {
@@ -95,6 +115,16 @@ class BadHostTest {
 
         assertThat(host.tick(0))
                 .hasToString("TOO_LARGE: the size of what the host sent at once is 64000, and the limit is 50000");
+    }
+
+    @Test
+    void syncedKeysCannotPileUpOverManyMessages() {
+        RawHost.welcome().sendTo(host.connection);
+        IntStream.range(0, 3)
+                .forEach(i ->
+                        Bytes.of(RawClient.DATA).raw(keys(i, 1, 9990).array()).sendTo(host.connection));
+
+        assertThat(host.tick(0)).hasToString("TOO_LARGE: the size of synced memory is 30000, and the limit is 25000");
     }
 
     @Test

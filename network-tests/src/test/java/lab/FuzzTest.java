@@ -52,6 +52,15 @@ class FuzzTest {
                 RawHost.welcome()
                         .varints(8, 4 * Ids.HERO, (1 << 10) - 1, 2, 4, 0, 2, 1, 1, 2, 0, 0, 1, 1, 0, 1, 4, 0, 1, 1, 0),
                 RawHost.welcome().varints(8, 4 * Ids.SAMPLES, 0b11111 << 11, 1, 1, 0, 1, 1, 0, 2, 2, 4, 0, 1, 0, 0),
+                RawHost.welcome()
+                        .varints(RawHost.MEMORY, 1)
+                        .text("a")
+                        .varints(2)
+                        .text("a")
+                        .varints(5, 2)
+                        .text("b")
+                        .varints(9)
+                        .text("c"),
                 Bytes.of(RawClient.BYE, 4)
                         .text("")
                         .varints(1)

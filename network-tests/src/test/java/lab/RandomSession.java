@@ -2,6 +2,7 @@ package lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.MemoryKey;
 import dev.scenewire.SceneObject;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Network;
@@ -77,7 +78,7 @@ final class RandomSession {
 
     private void actAsHost(Hero hero) {
         Hero other = anyHero();
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(17)) {
             case 0 -> hero.health = random.nextInt(5);
             case 1 -> hero.target = other;
             case 2 -> hero.secret = "s" + random.nextInt(5);
@@ -94,13 +95,16 @@ final class RandomSession {
                 host.samples().wind = random.nextBoolean() ? new Vector() : host.samples().wind;
                 host.samples().wind.x = random.nextInt(2);
             }
+            case 13 -> host.memory().set(anyKey(), "v".repeat(random.nextInt(3)));
+            case 14 -> host.memory().seed(anyKey(), "seed");
+            case 15 -> host.memory().remove(anyKey());
             default -> hero.cheer("now");
         }
     }
 
     /** Much of this lacks the authority, or will by the time that it arrives. */
     private void actAsPlayer(LabRoot peer, Hero hero) {
-        switch (random.nextInt(15)) {
+        switch (random.nextInt(16)) {
             case 0, 1 -> hero.x = random.nextInt(8) * 25 - 50;
             case 2 -> hero.y += random.nextFloat() * 0.03f;
             case 3 -> hero.aim = peer == host ? anyHero() : heroOf(peer);
@@ -113,6 +117,7 @@ final class RandomSession {
             case 11 -> hero.drink(1);
             case 12 -> hero.poke();
             case 13 -> peer.world().network().request(hero.object());
+            case 14 -> peer.memory().set(anyKey(), "mine");
             default -> peer.world().network().release(hero.object());
         }
     }
@@ -165,6 +170,10 @@ final class RandomSession {
             cut.forEach(net::restore);
             cut.clear();
         }
+    }
+
+    private MemoryKey<String> anyKey() {
+        return MemoryKey.synced("key" + random.nextInt(3), "");
     }
 
     private Player anyPlayer() {

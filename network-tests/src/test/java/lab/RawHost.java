@@ -8,6 +8,8 @@ import dev.scenewire.test.TestNetwork;
 
 /** A real client, whose host is the test. */
 final class RawHost implements AutoCloseable {
+    static final int MEMORY = 11;
+
     final LabRoot client;
     final Transport.Connection connection;
 
