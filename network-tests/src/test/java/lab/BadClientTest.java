@@ -50,10 +50,6 @@ class BadClientTest extends SessionTest {
                         Bytes.of(DATA).fixed(-1).fixed(-1)),
                 whole("TOO_LARGE: a message's size is 65537", new Bytes().raw(new byte[65_537])),
                 record("MALFORMED: there is no record of kind 8", 8, Bytes.of(0)),
-                record(
-                        "MALFORMED: there is no record of kind 11",
-                        RawHost.MEMORY,
-                        Bytes.of(0, 1).text("k").varints(1, 1)),
                 record("MALFORMED: there has never been a shared behaviour with the id 500", CALL, Bytes.of(500, 0)),
                 record("MALFORMED: there has never been a shared object with the id 500", RELEASE, Bytes.of(500)),
                 record("MALFORMED: a call's number is 50", CALL, Bytes.of(Ids.HERO, 50)),

@@ -108,6 +108,20 @@ class SyncedMemoryTest extends SessionTest {
     }
 
     @Test
+    void clientThatSendsAKeyIsDropped() {
+        start();
+        RawClient eve = new RawClient(net.transport());
+        eve.send(RawClient.hello("Eve", ""));
+        net.settle();
+        eve.read();
+        eve.send(eve.data().record(RawHost.MEMORY, Bytes.of(0, 1).text("round").varints(5, 2)));
+        assertSettlesInAgreement();
+
+        assertThat(eve.read()).startsWith("MALFORMED: there is no record of kind 11");
+        assertThat(host.memory().has(ROUND)).isFalse();
+    }
+
+    @Test
     void valueOfAnotherTypeShowsAsTheFallback() {
         start();
         note(ann, MATCH);
