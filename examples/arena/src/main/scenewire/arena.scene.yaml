@@ -34,7 +34,7 @@ objects:
       Score:
         components:
           Scoreboard:
-            title: Final scores
+            title: scores.final        # a key of the language files
             bots: [Bots/Magpie, Bots/Rabbit, Bots/Tortoise]
 
 groups:

@@ -187,4 +187,12 @@ class CommandIT {
         assertThat(shell.scenewire("run", "--main", "Play", "--classpath", jar.toString()))
                 .isEqualTo(new Shell.Result(0, "coin.wav", ""));
     }
+
+    @Test
+    void arenaRemembersItsBestScoreAndSpeaksSpanish() throws Exception {
+        assertThat(shell.scenewire("run", "--", "--fast").err()).contains("A new best score: 23");
+        Shell.Result again = shell.type("scenewire run -- --language es --fast");
+        assertThat(again.err()).contains("Ronda 1 de 3", "El récord sigue siendo 23");
+        assertThat(again.out()).startsWith("Puntuación final\n");
+    }
 }

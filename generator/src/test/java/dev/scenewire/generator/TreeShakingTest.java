@@ -125,8 +125,10 @@ class TreeShakingTest extends ProjectTest {
         edit("").build();
         Root bare = edit("").buildAndLoad();
         assertThat(bare.log()).isNull();
-        Root full = edit("void use() { logInfo(\"hi\"); }").buildAndLoad();
+        assertThat(bare.memory()).isNull();
+        Root full = edit("void use() { logInfo(\"hi\"); root().memory(); }").buildAndLoad();
         assertThat(full.log()).isNotNull();
+        assertThat(full.memory()).isNotNull();
     }
 
     @Test

@@ -13,28 +13,46 @@ public final class Main {
             usage: (nothing)                play alone, in real time
                    --fast                   play alone, as quickly as it computes
                    host ADDRESS [PLAYERS]   serve at tcp://:7777 or ws://:7777, and start when that many have joined
-                   join ADDRESS NAME        bring a bot to that match""";
+                   join ADDRESS NAME        bring a bot to that match
+            Start any of these with --language es to play in Spanish.""";
 
-    private Main() {}
+    private final String language;
+
+    private Main(String language) {
+        this.language = language;
+    }
 
     public static void main(String[] arguments) {
         List<String> words = List.of(arguments);
         try {
-            if (words.isEmpty()) {
-                FixedRateLoop.run(ArenaRoot.load().world());
-            } else if (words.equals(List.of("--fast"))) {
-                playFast(ArenaRoot.load().world());
-            } else if (words.get(0).equals("host") && (words.size() == 2 || words.size() == 3)) {
-                host(words.get(1), words.size() == 3 ? Integer.parseInt(words.get(2)) : 1);
-            } else if (words.get(0).equals("join") && words.size() == 3) {
-                join(words.get(1), words.get(2));
+            if (words.size() > 1 && words.get(0).equals("--language")) {
+                new Main(words.get(1)).play(words.subList(2, words.size()));
             } else {
-                throw new IllegalArgumentException("There is no such command.");
+                new Main(Language.EN.key()).play(words);
             }
         } catch (IllegalArgumentException | UncheckedIOException mistake) {
             System.err.println(mistake.getMessage() + "\n" + USAGE);
             System.exit(2);
         }
+    }
+
+    private void play(List<String> words) {
+        if (words.isEmpty()) {
+            FixedRateLoop.run(translated(ArenaRoot.load()).world());
+        } else if (words.equals(List.of("--fast"))) {
+            playFast(translated(ArenaRoot.load()).world());
+        } else if (words.get(0).equals("host") && (words.size() == 2 || words.size() == 3)) {
+            host(words.get(1), words.size() == 3 ? Integer.parseInt(words.get(2)) : 1);
+        } else if (words.get(0).equals("join") && words.size() == 3) {
+            join(words.get(1), words.get(2));
+        } else {
+            throw new IllegalArgumentException("There is no such command.");
+        }
+    }
+
+    private ArenaRoot translated(ArenaRoot arena) {
+        arena.translations().setLanguage(language);
+        return arena;
     }
 
     private static void playFast(World world) {
@@ -43,8 +61,8 @@ public final class Main {
         }
     }
 
-    private static void host(String address, int players) {
-        ArenaRoot arena = ArenaRoot.host(NettyTransport.of(address));
+    private void host(String address, int players) {
+        ArenaRoot arena = translated(ArenaRoot.host(NettyTransport.of(address)));
         arena.instance().waitFor(players);
         arena.instance()
                 .logInfo("Waiting for " + players + " at "
@@ -52,9 +70,9 @@ public final class Main {
         FixedRateLoop.run(arena.world());
     }
 
-    private static void join(String address, String name) {
-        ArenaRoot arena = ArenaRoot.join(
-                NettyTransport.of(address), NetworkSettings.defaults().withPlayerName(name));
+    private void join(String address, String name) {
+        ArenaRoot arena = translated(ArenaRoot.join(
+                NettyTransport.of(address), NetworkSettings.defaults().withPlayerName(name)));
         FixedRateLoop.run(arena.world());
         if (!arena.instance().isOver()) {
             System.exit(1);

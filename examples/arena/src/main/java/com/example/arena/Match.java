@@ -1,6 +1,8 @@
 package com.example.arena;
 
 import dev.scenewire.Instance;
+import dev.scenewire.MemoryKey;
+import dev.scenewire.SaveException;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
@@ -8,6 +10,8 @@ import java.util.Objects;
 
 /** The game as a whole. The scene does not mention it: the build finds it, and starts it after everything else. */
 public class Match extends Instance {
+    private static final MemoryKey<Integer> BEST_SCORE = MemoryKey.persistent("bestScore", 0);
+
     private int playersNeeded = 1;
     private boolean over;
 
@@ -24,6 +28,11 @@ public class Match extends Instance {
         arena().referee().subscribe(this, Referee.MATCH_OVER, () -> {
             over = true;
             System.out.print(arena().scoreboard().table());
+            try {
+                keepBestScore();
+            } catch (SaveException unreadable) {
+                logError("The best score is not kept: " + unreadable.getMessage());
+            }
             arena().world().close();
         });
     }
@@ -54,6 +63,20 @@ public class Match extends Instance {
     @Override
     protected void onDisconnected(Disconnect cause) {
         arena().world().close();
+    }
+
+    /** The host's machine keeps the record, so that it outlives the process. */
+    private void keepBestScore() {
+        if (!isHost()) {
+            return;
+        }
+        int best = arena().memory().get(BEST_SCORE);
+        int highest = arena().scoreboard().highest();
+        if (highest > best) {
+            arena().memory().set(BEST_SCORE, highest);
+        }
+        String key = highest > best ? TextKeys.RECORD_SET : TextKeys.RECORD_STANDS;
+        logInfo(arena().translations().translate(key, "score", Math.max(highest, best)));
     }
 
     private ArenaRoot arena() {

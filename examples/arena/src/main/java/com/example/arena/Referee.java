@@ -41,7 +41,7 @@ public class Referee extends ArenaBehaviour {
 
     /** A round is state and not a call, so that one who joins in the middle hears of it too. */
     void onRoundChanged() {
-        logInfo("Round " + round + " of " + rounds);
+        logInfo(root().translations().translate(TextKeys.ROUND_STARTED, "round", round, "rounds", rounds));
         roundStarted.emit(round);
     }
 

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Adds up what each bot collects. */
 public class Scoreboard extends ArenaBehaviour {
-    public String title = "Scores";
+    public String title = TextKeys.SCORES_FINAL;
 
     @Serialized
     private List<Bot> bots;
@@ -22,7 +22,11 @@ public class Scoreboard extends ArenaBehaviour {
         if (isHost()) {
             bots.forEach(bot -> award(bot.name(), 0));
         }
-        root().referee().roundEnded.subscribe(this, round -> logInfo("After round " + round + ": " + scores));
+        root().referee().roundEnded.subscribe(this, this::announce);
+    }
+
+    private void announce(int round) {
+        logInfo(root().translations().translate(TextKeys.ROUND_ENDED, "round", round, "scores", scores));
     }
 
     void award(String name, int points) {
@@ -33,9 +37,13 @@ public class Scoreboard extends ArenaBehaviour {
         return scores.containsKey(name);
     }
 
+    int highest() {
+        return scores.values().stream().reduce(0, Math::max);
+    }
+
     /** The title, then a line for each bot, best first. */
     String table() {
-        StringBuilder table = new StringBuilder(title).append('\n');
+        StringBuilder table = new StringBuilder(root().translations().translate(title)).append('\n');
         scores.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .forEach(score ->

@@ -24,6 +24,7 @@ public final class MemoryModule implements GeneratorModule {
     private static final int LONGEST_PATH = 4096;
 
     private String file = "";
+    private boolean kept;
 
     @Override
     public Set<String> settingsKeys() {
@@ -32,6 +33,7 @@ public final class MemoryModule implements GeneratorModule {
 
     @Override
     public void loadConfig(ModuleContext context) {
+        kept = context.keeps("memory");
         Diagnostics diagnostics = context.diagnostics();
         Mapping memory = context.settings().get("memory").asMapping("'memory'", diagnostics);
         memory.allowKeys("'memory'", List.of("file"), diagnostics);
@@ -43,6 +45,9 @@ public final class MemoryModule implements GeneratorModule {
 
     @Override
     public void generateCode(ModuleContext context, RootCode root) {
+        if (!kept) {
+            return;
+        }
         String field = root.addField(MEMORY, "memory");
         root.addStartStep(StartPhase.MEMORY, "this.$N = new $T(this, $S)", field, MEMORY, file);
         root.addMethod(MethodSpec.methodBuilder("memory")
