@@ -39,7 +39,9 @@ public final class Main {
         return statusOf(project.run(Generator::generate));
     }
 
-    @Command(description = "Writes the generated sources, without compiling. It counts for tree-shaking.")
+    @Command(
+            description =
+                    "Writes the generated sources, and wires if the classes match them. It counts for tree-shaking.")
     int generate(
             @Mixin ProjectOptions project,
             @Option(names = "--accept", description = "Stop warning of the entries that are gone.") boolean accept) {

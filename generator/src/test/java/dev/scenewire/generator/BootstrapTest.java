@@ -53,7 +53,10 @@ class BootstrapTest extends ProjectTest {
 
     @Test
     void explicitPassLinksTheScenesThatAreThereAndOverwritesNone() throws IOException {
-        project.file("src/main/scenewire/level 1.scene.yaml", "objects: {A: }").source("sub.Plain", "class Plain {}");
+        project.file("src/main/scenewire/level 1.scene.yaml", "objects: {A: }")
+                .file("src/main/scenewire/._level 1.scene.yaml", "\0\5")
+                .file("src/main/java/game/sub/._Plain.java", "\0\5")
+                .source("sub.Plain", "class Plain {}");
         assertThat(project.run(Generator::generate).failed()).isFalse();
         assertThat(project.build().project().classes().resolve("game/sub/Level1Root.class"))
                 .exists();

@@ -45,6 +45,8 @@ class BrokenSourcesTest extends ProjectTest {
             public class Board | public clas Board
             public class Board | public class Bord
             title; | title
+            MainBehaviour | MainBehavior
+            package game; | package gam;
             @WirePool Item first | @WirePol Item first
             @WirePool Item first | @WirePool Itme first
             public String title; | /* public String title;
@@ -66,14 +68,17 @@ class BrokenSourcesTest extends ProjectTest {
         assertThat(output()).isEqualTo(before);
     }
 
-    @Test
-    void misspeltSuperclassLeavesTheRootItsMembers() throws IOException {
-        assertThat(project.source("Board", "public class Board extends MainBehavior { " + BOARD + " }")
-                        .problems())
+    @ParameterizedTest
+    @CsvSource({"MainBehaviour, MainBehavior", "package game, package gam"})
+    void typoInAPooledClassFailsEvenAPassThatDoesNotCompile(String right, String wrong) throws IOException {
+        String file = "src/main/java/game/Item.java";
+        Map<String, String> before = output();
+        assertThat(project.file(file, project.text(file).replace(right, wrong)).messages(Generator::generate))
+                .filteredOn(message -> message.contains(": error: "))
                 .singleElement()
                 .asString()
-                .contains("Board.java:2:28: error", "MainBehavior");
-        assertThat(project.rootSource()).contains("board2()", "createItem(");
+                .startsWith(file);
+        assertThat(output()).isEqualTo(before);
     }
 
     @Test

@@ -145,4 +145,18 @@ class IncrementalBuildTest extends ProjectTest {
                 .filteredOn(stage -> stage.startsWith("Compiling"))
                 .containsExactly("Compiling 1 file", "Compiling 1 file", "Compiling 2 files", "Compiling 3 files");
     }
+
+    @Test
+    void errorThatComesFromAStaleConstantIsNotReported() throws IOException {
+        Generator warm = new Generator(project.project(), stage -> {});
+        String user = "class User { void go(int i) { switch (i) { case C.Z: case %s: } } }";
+        project.source("A", "class A { static final int X = 5; }")
+                .source("B", "class B { static final int Y = A.X + 1; }")
+                .source("C", "class C { static final int Z = B.Y + 1; }")
+                .source("User", user.formatted(9));
+        assertThat(warm.build().diagnostics()).isEmpty();
+        project.source("A", "class A { static final int X = 7; }").source("User", user.formatted(7));
+        assertThat(warm.build().diagnostics()).isEmpty();
+        project.assertEqualsACleanBuild();
+    }
 }

@@ -104,6 +104,8 @@ class TranslationsTest extends LanguageProjectTest {
     @Test
     void unlistingEveryLanguageRemovesTheClasses() {
         project.build().settings("languages:");
+        assertThat(project.problems()).singleElement().asString().contains("the Translation module has fewer entries");
+        project.run(Generator::generateAndAccept);
         assertThat(project.buildAndLoad().translations().translate("menu.quit")).isEqualTo("menu.quit");
         assertThat(project.project().generatedSources().resolve("game/Language.java"))
                 .doesNotExist();

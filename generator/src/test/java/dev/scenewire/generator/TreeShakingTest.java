@@ -189,4 +189,21 @@ class TreeShakingTest extends ProjectTest {
                 .contains(cause, "delete the file");
         assertThat(project.snapshot(true)).isEqualTo(before);
     }
+
+    @Test
+    void generateEndsNoGraceWhileTheSourcesDoNotCompile() throws IOException {
+        edit("").build();
+        assertThat(edit("Object x = root().bord();").messages(Generator::generate))
+                .singleElement()
+                .asString()
+                .contains("User.java:3:18: warning: this does not compile");
+        assertThat(stateOf("board")).isEqualTo("grace");
+    }
+
+    @Test
+    void brokenTestStopsTheCountAndIsNamed() throws IOException {
+        edit("").build().file("src/test/java/Check.java", "class Check {");
+        assertThat(edit("").problems()).singleElement().asString().contains("Check.java:1:", "no pass counts");
+        assertThat(stateOf("board")).isEqualTo("grace");
+    }
 }

@@ -2,8 +2,10 @@ package dev.scenewire.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.generator.module.GeneratorModule;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
@@ -118,6 +120,32 @@ class WatchTest extends ProjectTest {
                                 .build())
                         .diagnostics())
                 .anyMatch(problem -> problem.rule().contains("has no field 'watts'"));
+    }
+
+    @Test
+    void changesThatRaiseNoEventAreSeenToo() throws Exception {
+        Path target = Files.writeString(temp.resolve("shared.yaml"), "components: {Board: }");
+        assertFollows(() -> Files.createSymbolicLink(
+                project.file("src/main/scenewire/prefabs/.keep", "")
+                        .project()
+                        .scenewireFolder()
+                        .resolve("prefabs/a.prefab.yaml"),
+                target));
+        assertFollows(() -> project.delete("target"));
+        assertThat(watch.after(() -> Files.writeString(target, "components: {Gone: }"))
+                        .failed())
+                .isTrue();
+    }
+
+    @Test
+    void changedModuleTriggersAPass() throws Exception {
+        String services = "../module/META-INF/services/" + GeneratorModule.class.getName();
+        watch.close();
+        project.file(services, "").classPath.add(temp.resolve("module"));
+        watch = new RunningWatch(project);
+        assertThat(watch.next().failed()).isFalse();
+        assertThat(watch.after(() -> project.file(services, "game.Gone")).failed())
+                .isTrue();
     }
 
     @Test

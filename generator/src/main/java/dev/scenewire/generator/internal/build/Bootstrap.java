@@ -59,6 +59,8 @@ final class Bootstrap {
         for (Path file : Folders.files(project.scenewireFolder(), SCENE_SUFFIX)) {
             scenes.add(Strings.CS.removeEnd(Folders.relativeName(project.scenewireFolder(), file), SCENE_SUFFIX));
         }
+        // Editors and macOS leave hidden files beside the real ones.
+        scenes.removeIf(name -> name.startsWith(".") || name.contains("/"));
         if (scenes.isEmpty()) {
             scenes.add("main");
             Folders.writeIfChanged(

@@ -85,7 +85,7 @@ public final class Build implements Closeable {
         if (accept) {
             opened.history.accept();
         }
-        Pass pass = opened.rounds.load();
+        Pass pass = opened.rounds.loadAndVerify();
         opened.rounds.generate(pass);
         if (opened.rounds.isCompiled()) {
             opened.rounds.finish(pass, new GivenClasses(project, opened.inputs, diagnostics));

@@ -77,7 +77,7 @@ final class History {
 
     private void warn(Pass clean) {
         snapshot.drops(clean.tallies()).forEach(diagnostics::add);
-        clean.shaker().ifPresent(shaker -> shaker.warnOfIdleNames(diagnostics));
+        clean.shaker().ifPresent(shaker -> shaker.warn(diagnostics));
     }
 
     /** By meaning, so that line endings and comments make no difference. */

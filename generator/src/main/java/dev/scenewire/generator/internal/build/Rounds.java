@@ -1,9 +1,12 @@
 package dev.scenewire.generator.internal.build;
 
+import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.internal.index.ProjectIndex;
+import dev.scenewire.generator.internal.javac.Javac;
+import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.generator.internal.pass.Inputs;
 import dev.scenewire.generator.internal.pass.Pass;
 import dev.scenewire.generator.internal.pass.PassLoader;
@@ -12,6 +15,7 @@ import dev.scenewire.generator.internal.shake.TreeShaker;
 import dev.scenewire.generator.internal.shake.Trigger;
 import dev.scenewire.generator.report.Diagnostics;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,6 +67,30 @@ final class Rounds {
         return loader.load(occasion);
     }
 
+    /** For a verb that does not compile, and so must find out whether the sources are broken before it ends a grace. */
+    Pass loadAndVerify() throws IOException {
+        Pass pass = load();
+        if (diagnostics.hasErrors() || !endsAGrace(pass)) {
+            return pass;
+        }
+        List<SourceText> sources = new ArrayList<>(inputs.texts());
+        sources.addAll(generated.sourcesWith(pass.sourceFiles().orElse(Map.of()), diagnostics::add));
+        List<Diagnostic> problems = new ArrayList<>();
+        Javac.compile(sources, Map.of(), project.classPath(), project.compilerOptions(), problems::add);
+        Optional<Diagnostic> error =
+                problems.stream().filter(Diagnostic::isError).findFirst();
+        if (error.isEmpty()) {
+            return pass;
+        }
+        // It is no error here, because a build tool's annotation processors may be all that is missing.
+        diagnostics.warning(
+                error.get().place(),
+                "this does not compile, so the pass does not count for tree-shaking: "
+                        + error.get().rule(),
+                "mend it, then build");
+        return loader.load(occasion.uncounted());
+    }
+
     /** Renders a pass's code, and writes it. */
     void generate(Pass pass) throws IOException {
         Optional<Map<String, String>> rendered = pass.sourceFiles();
@@ -103,15 +131,17 @@ final class Rounds {
             return false;
         }
         classes.compile(generated.sourcesWith(files, diagnostics::add), changed);
-        if (writes
-                && diagnostics.hasErrors()
-                && pass.shaker().filter(TreeShaker::excludesMore).isPresent()) {
+        if (writes && diagnostics.hasErrors() && endsAGrace(pass)) {
             // Sources that do not compile are broken, and the half-typed line may be that first use.
             Optional<Map<String, String>> inGrace =
                     loader.load(occasion.uncounted()).sourceFiles();
             generated.replaceWith(inGrace.orElse(files));
         }
         return !diagnostics.hasErrors();
+    }
+
+    private static boolean endsAGrace(Pass pass) {
+        return pass.shaker().filter(TreeShaker::excludesMore).isPresent();
     }
 
     private void wire(Pass pass, TypeIndex compiled, Classes classes) throws IOException {

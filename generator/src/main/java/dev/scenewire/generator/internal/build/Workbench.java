@@ -92,7 +92,9 @@ public final class Workbench {
             Place file = Place.of(project.folder(), project.folder().resolve(named.getFile()));
             return Diagnostic.error(file, "this file cannot be read or written: " + named.getReason(), fix);
         }
+        // A subclass's name, such as AccessDeniedException, may be all the reason that there is.
+        Object reason = failure.getClass() == IOException.class ? failure.getMessage() : failure;
         return Diagnostic.error(
-                Place.of(project.folder(), project.folder()), "a file cannot be read or written: " + failure, fix);
+                Place.of(project.folder(), project.folder()), "a file cannot be read or written: " + reason, fix);
     }
 }

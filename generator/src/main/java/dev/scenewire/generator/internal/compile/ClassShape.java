@@ -1,15 +1,11 @@
 package dev.scenewire.generator.internal.compile;
 
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
 
 /** What other classes can see of a class file: everything but its code. */
@@ -25,23 +21,14 @@ final class ClassShape {
         node.nestMembers = null;
     }
 
-    /** The internal names of the classes that a class file mentions anywhere. */
-    static Set<String> referencesOf(byte[] bytes) {
-        Set<String> names = new HashSet<>();
-        Remapper recorder = new Remapper(Opcodes.ASM9) {
-            @Override
-            public String map(String internalName) {
-                names.add(internalName);
-                return internalName;
-            }
-        };
-        new ClassReader(bytes).accept(new ClassRemapper(new ClassNode(), recorder), 0);
-        return names;
-    }
-
     /** Whether it is declared inside code, where no other file can name it. */
     boolean isLocal() {
         return node.outerClass != null;
+    }
+
+    /** Whether other classes may hold copies of its values. */
+    boolean hasConstants() {
+        return node.fields.stream().anyMatch(field -> field.value != null);
     }
 
     boolean isSameAs(ClassShape other) {

@@ -3,7 +3,6 @@ package dev.scenewire.generator.internal.compile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -65,8 +64,7 @@ final class Impact {
                 .collect(Collectors.toSet());
         // A constant leaves no trace in a class file, and the type of a call's result none in the source.
         return unit -> wordsOf(unit.text()).anyMatch(words::contains)
-                || unit.classes().values().stream()
-                        .anyMatch(bytes -> !Collections.disjoint(types, ClassShape.referencesOf(bytes)));
+                || unit.classes().values().stream().anyMatch(bytes -> ConstantPool.refersToAny(bytes, types));
     }
 
     private void add(String file, @Nullable ClassShape before, @Nullable ClassShape after) {

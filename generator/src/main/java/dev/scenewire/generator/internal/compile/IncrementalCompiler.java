@@ -40,8 +40,7 @@ public final class IncrementalCompiler {
             List<Diagnostic> problems = new ArrayList<>();
             Map<URI, Unit> next = compileBatch(sources, batch, problems);
             boolean failed = problems.stream().anyMatch(Diagnostic::isError);
-            boolean grew = !(failed && retried) && batch.size() < sources.size() && widen(batch, sources, next, failed);
-            // An error may come from a stale class, so it gets one more try with those that it may depend on.
+            boolean grew = batch.size() < sources.size() && widen(batch, sources, next, failed, retried);
             retried |= failed;
             if (!grew) {
                 problems.forEach(report);
@@ -90,7 +89,8 @@ public final class IncrementalCompiler {
     }
 
     /** Adds the files that the batch's change reaches, and returns whether there were any. */
-    private boolean widen(Set<SourceText> batch, List<SourceText> sources, Map<URI, Unit> next, boolean failed) {
+    private boolean widen(
+            Set<SourceText> batch, List<SourceText> sources, Map<URI, Unit> next, boolean failed, boolean retried) {
         Map<String, byte[]> before = Unit.classesOf(unitsOf(batch, units));
         Map<String, byte[]> all = Unit.classesOf(next.values());
         int declared =
@@ -98,6 +98,12 @@ public final class IncrementalCompiler {
         if (declared > all.size()) {
             // Two files declare one class, which javac sees only if it has both.
             return batch.addAll(sources);
+        }
+        // An error may come from a stale class, so the batch gets another try with those that depend on it. Beyond
+        // them,
+        // only a constant can carry a change further.
+        if (failed && retried) {
+            before.values().removeIf(bytes -> !new ClassShape(bytes).hasConstants());
         }
         Impact impact =
                 failed ? Impact.ofAll(before.keySet()) : Impact.between(before, Unit.classesOf(unitsOf(batch, next)));

@@ -28,13 +28,14 @@ public final class SourceText extends SimpleJavaFileObject {
         this.text = text;
     }
 
-    /** The sources below some folders. A module declaration is left out: it declares no type. */
+    /** The sources below some folders. Hidden files are left out, as is a module declaration, which declares no type. */
     public static List<SourceText> readAll(
             Path project, List<Path> folders, Charset charset, Consumer<Diagnostic> report) throws IOException {
         List<SourceText> sources = new ArrayList<>();
         for (Path folder : folders) {
             for (Path file : Folders.files(folder, ".java")) {
-                if (!file.endsWith("module-info.java")) {
+                if (!file.endsWith("module-info.java")
+                        && !file.getFileName().toString().startsWith(".")) {
                     Place place = Place.of(project, file);
                     String text = read(file, place, charset, report);
                     sources.add(new SourceText(file, place, Strings.CS.removeStart(text, "\uFEFF")));

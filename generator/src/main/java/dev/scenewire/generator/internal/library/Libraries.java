@@ -15,8 +15,10 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
@@ -24,6 +26,7 @@ import org.apache.commons.io.IOUtils;
 public final class Libraries implements Closeable {
     private final Deque<Closeable> opened = new ArrayDeque<>();
     private final List<Library> withFiles = new ArrayList<>();
+    private final Set<Path> contributing = new HashSet<>();
     private final ClassPath classes;
     private final URLClassLoader modules;
 
@@ -56,6 +59,11 @@ public final class Libraries implements Closeable {
         return withFiles;
     }
 
+    /** The jars and folders that have Scenewire files or modules. */
+    public Set<Path> contributing() {
+        return contributing;
+    }
+
     @Override
     public void close() throws IOException {
         IOUtils.close(opened.toArray(Closeable[]::new));
@@ -70,6 +78,9 @@ public final class Libraries implements Closeable {
         }
         if (Files.isDirectory(library.top().resolve(Library.FOLDER))) {
             withFiles.add(library);
+            contributing.add(entry);
+        } else if (Files.exists(library.top().resolve("META-INF/services/" + GeneratorModule.class.getName()))) {
+            contributing.add(entry);
         }
     }
 }

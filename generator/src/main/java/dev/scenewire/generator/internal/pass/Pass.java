@@ -172,8 +172,7 @@ public final class Pass {
 
     /** The files, folders and jars beyond the project's own that this pass depends on. */
     public Set<Path> watched() {
-        Set<Path> paths = new HashSet<>();
-        inputs.libraries().withFiles().forEach(library -> paths.add(library.entry()));
+        Set<Path> paths = new HashSet<>(inputs.libraries().contributing());
         scenes.forEach(scene -> paths.addAll(scene.watched(inputs.libraries().classes())));
         return paths;
     }

@@ -8,6 +8,7 @@ import dev.scenewire.generator.internal.index.SourceFile;
 import dev.scenewire.generator.internal.index.SourceParser;
 import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.generator.internal.shake.Occasion;
+import dev.scenewire.generator.internal.snapshot.Slips;
 import dev.scenewire.generator.internal.snapshot.Snapshot;
 import dev.scenewire.generator.internal.snapshot.UnknownNames;
 import dev.scenewire.generator.report.Diagnostics;
@@ -17,7 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -52,12 +53,9 @@ public final class PassLoader {
 
     public Pass load(Occasion occasion) throws IOException {
         Attempt asWritten = attempt(inputs.files(), occasion);
-        Attempt chosen = asWritten;
-        if (asWritten.troubles() > 0) {
-            Map<String, SourceFile> standIns = standIns(asWritten, occasion);
-            chosen = standIns.isEmpty() ? asWritten : attempt(with(standIns), occasion);
-            with(standIns).forEach(source -> faults.addAll(source.errors()));
-        }
+        Map<String, SourceFile> standIns = standIns(asWritten, occasion);
+        Attempt chosen = standIns.isEmpty() ? asWritten : attempt(with(standIns), occasion);
+        with(standIns).forEach(source -> faults.addAll(source.errors()));
         if (!faults.isEmpty()) {
             asWritten.shortfalls.forEach(diagnostics::add);
         }
@@ -85,11 +83,14 @@ public final class PassLoader {
         Map<String, SourceFile> broken = new HashMap<>();
         Map<String, SourceFile> suspects = new HashMap<>();
         TypeIndex index = asWritten.pass.index().orElse(null);
-        for (SourceFile file : changedFiles()) {
+        List<SourceFile> changed = changedFiles();
+        Map<String, SourceFile> earlierVersions = earlierVersionsOf(changed);
+        for (SourceFile file : changed) {
+            SourceFile earlier = Objects.requireNonNull(earlierVersions.get(file.path()));
             if (file.isBroken()) {
-                broken.put(file.path(), earlierVersionOf(file).withErrors(file.errors()));
-            } else if (index != null && !UnknownNames.in(file, index).isEmpty()) {
-                suspects.put(file.path(), earlierVersionOf(file));
+                broken.put(file.path(), earlier.withErrors(file.errors()));
+            } else if (index != null && isSuspect(earlier, file, index)) {
+                suspects.put(file.path(), earlier);
             }
         }
         if (index == null || suspects.isEmpty()) {
@@ -97,16 +98,25 @@ public final class PassLoader {
         }
         // An annotation processor may yet make an unknown class, so one is a mistake only where it does harm.
         Attempt asBefore = attempt(with(suspects), occasion);
-        if (asBefore.troubles() < asWritten.troubles()) {
-            TypeIndex before = asBefore.pass.index().orElse(index);
-            for (SourceFile file : inputs.files()) {
-                Optional.ofNullable(suspects.get(file.path()))
-                        .map(earlier -> earlier.withErrors(UnknownNames.added(earlier, before, file, index)))
-                        .filter(SourceFile::isBroken)
-                        .ifPresent(standIn -> broken.put(file.path(), standIn));
+        TypeIndex before = asBefore.pass.index().orElse(index);
+        for (SourceFile file : changed) {
+            SourceFile earlier = suspects.get(file.path());
+            if (earlier != null
+                    && (asBefore.troubles() < asWritten.troubles() || Slips.losesABehaviour(file, before, index))) {
+                List<Diagnostic> errors = Slips.strayPackage(earlier, file)
+                        .map(List::of)
+                        .orElseGet(() -> UnknownNames.added(earlier, before, file, index));
+                if (!errors.isEmpty()) {
+                    broken.put(file.path(), earlier.withErrors(errors));
+                }
             }
         }
         return broken;
+    }
+
+    private static boolean isSuspect(SourceFile earlier, SourceFile file, TypeIndex index) {
+        return !UnknownNames.in(file, index).isEmpty()
+                || Slips.strayPackage(earlier, file).isPresent();
     }
 
     private List<SourceFile> changedFiles() {
@@ -121,10 +131,14 @@ public final class PassLoader {
                 .toList();
     }
 
-    private SourceFile earlierVersionOf(SourceFile file) throws IOException {
-        String text = snapshot.sources().getOrDefault(file.path(), "");
-        SourceText source = SourceText.of(project.folder(), project.folder().resolve(file.path()), text);
-        return new SourceParser().parse(List.of(source)).get(0);
+    private Map<String, SourceFile> earlierVersionsOf(List<SourceFile> files) throws IOException {
+        List<SourceText> texts = files.stream()
+                .map(file -> SourceText.of(
+                        project.folder(),
+                        project.folder().resolve(file.path()),
+                        snapshot.sources().getOrDefault(file.path(), "")))
+                .toList();
+        return new SourceParser().parse(texts).stream().collect(Collectors.toMap(SourceFile::path, file -> file));
     }
 
     private List<SourceFile> with(Map<String, SourceFile> replacements) {

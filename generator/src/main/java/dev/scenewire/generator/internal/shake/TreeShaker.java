@@ -72,8 +72,12 @@ public final class TreeShaker {
         return usage == null ? Optional.empty() : Optional.of(next);
     }
 
-    /** A slip in {@code forceInclude} would otherwise show only as a missing accessor, two passes later. */
-    public void warnOfIdleNames(Diagnostics diagnostics) {
+    /** For a pass that is otherwise clean: what would go unnoticed, or show only as a missing accessor much later. */
+    public void warn(Diagnostics diagnostics) {
+        Optional.ofNullable(usage)
+                .flatMap(Usage::fault)
+                .ifPresent(test -> diagnostics.warning(
+                        test, "no pass counts for tree-shaking while this file is broken", "mend it"));
         Set<String> known = new TreeSet<>();
         verdicts.values().forEach(scene -> known.addAll(scene.keySet()));
         forced.forEach((name, place) -> {
@@ -106,10 +110,10 @@ public final class TreeShaker {
             return new Verdict(State.KEPT, "stays: listed under forceInclude");
         }
         Optional<Streak> before = occasion.history().get(scene, accessor);
-        if (uses.broken() && before.isEmpty()) {
+        if (uses.fault().isPresent() && before.isEmpty()) {
             return new Verdict(State.KEPT, "stays: a broken source may use it");
         }
-        Streak streak = occasion.streakOf(scene, accessor, uses.broken());
+        Streak streak = occasion.streakOf(scene, accessor, uses.fault().isPresent());
         next.put(scene, accessor, streak);
         if (streak.isExcluded()) {
             excludesMore |= before.filter(Streak::isExcluded).isEmpty();

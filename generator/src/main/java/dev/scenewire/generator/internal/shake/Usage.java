@@ -2,6 +2,7 @@ package dev.scenewire.generator.internal.shake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.internal.index.SourceFile;
 import dev.scenewire.generator.internal.javac.SourceText;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -16,13 +18,18 @@ import java.util.zip.CRC32C;
  * What a project's own sources, tests included, name.
  *
  * @param calls each method's name, with its first use
- * @param broken whether an error may be hiding a use
+ * @param fault an error that may be hiding a use
  */
-public record Usage(Map<String, Place> calls, boolean broken) {
+public record Usage(Map<String, Place> calls, Optional<Place> fault) {
     public static Usage of(List<SourceFile> files) {
         Map<String, Place> calls = new HashMap<>();
         files.forEach(file -> file.calls().forEach(calls::putIfAbsent));
-        return new Usage(calls, files.stream().anyMatch(SourceFile::isBroken));
+        return new Usage(
+                calls,
+                files.stream()
+                        .flatMap(file -> file.errors().stream())
+                        .map(Diagnostic::place)
+                        .findFirst());
     }
 
     /** Identifies the sources, alike in any folder and with any line endings. */

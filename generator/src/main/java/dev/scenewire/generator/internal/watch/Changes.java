@@ -20,7 +20,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.slf4j.helpers.NOPLogger;
 
 /**
- * Hears of changes to a watch list's paths, and to the folders above them, since any can be moved or deleted. It serves
+ * Hears of changes to a watch list's paths, and to the project's folders above them, since any can be moved or deleted. It serves
  * for one burst: after a folder is moved, the system's watches name paths that are gone.
  */
 final class Changes implements Closeable {
@@ -29,6 +29,8 @@ final class Changes implements Closeable {
     private static final int MANY_EVENTS = 25;
     private static final long QUIET_MILLIS_AFTER_MANY = 600;
     private static final long LONGEST_BURST_NANOS = TimeUnit.SECONDS.toNanos(30);
+    // No event tells of a link's target, of the project's folder being replaced, or of a network drive.
+    private static final long LONGEST_WAIT_SECONDS = 5;
 
     private final WatchList list;
     private final List<Path> paths;
@@ -57,9 +59,11 @@ final class Changes implements Closeable {
         }
     }
 
-    /** Returns once something has changed, and then nothing for a moment. */
+    /** Returns once something has changed and then nothing for a moment, or when it is time to look anyway. */
     void awaitBurst() throws InterruptedException {
-        events.acquire();
+        if (!events.tryAcquire(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
+            return;
+        }
         long start = System.nanoTime();
         int count = 1;
         while (System.nanoTime() - start < LONGEST_BURST_NANOS

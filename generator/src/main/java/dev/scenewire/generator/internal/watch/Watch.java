@@ -27,6 +27,7 @@ public final class Watch {
     private final Consumer<Outcome> listener;
     private WatchList list;
     private @Nullable Stamps built;
+    private boolean hadOutput;
 
     public Watch(Project project, Workbench bench, Suppression suppression, Consumer<Outcome> listener) {
         this.project = project;
@@ -60,7 +61,7 @@ public final class Watch {
             // The first build was asked for, so it is no automatic trigger.
             if (built != null && suppression.isOn()) {
                 return;
-            } else if (!now.equals(built)) {
+            } else if (!now.equals(built) || (hadOutput && !Files.isDirectory(project.classes()))) {
                 rebuild(now);
             }
             if (list.equals(heard)) {
@@ -91,6 +92,7 @@ public final class Watch {
             stamps.putAll(Stamps.of(List.of(project.lockFile()), file -> true).files());
         }
         built = new Stamps(stamps);
+        hadOutput = Files.isDirectory(project.classes());
         listener.accept(outcome);
     }
 
