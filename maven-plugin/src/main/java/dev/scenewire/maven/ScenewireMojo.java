@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojo;
@@ -126,19 +127,24 @@ abstract class ScenewireMojo extends AbstractMojo {
 
     /** Logs every diagnostic, then fails the build if one is an error. */
     final Outcome report(Outcome outcome) throws MojoFailureException {
-        for (Diagnostic diagnostic : outcome.diagnostics()) {
-            if (diagnostic.isError()) {
-                getLog().error(diagnostic.toString());
-            } else if (isNew(diagnostic)) {
-                getLog().warn(diagnostic.toString());
-            }
-        }
+        log(outcome, this::isNew);
         if (outcome.failed()) {
             long count = outcome.errorCount();
             throw new MojoFailureException(
                     "Scenewire found " + count + (count == 1 ? " error" : " errors") + ", listed above");
         }
         return outcome;
+    }
+
+    /** Logs every error, and the warnings that are {@code wanted}. */
+    final void log(Outcome outcome, Predicate<Diagnostic> wanted) {
+        for (Diagnostic diagnostic : outcome.diagnostics()) {
+            if (diagnostic.isError()) {
+                getLog().error(diagnostic.toString());
+            } else if (wanted.test(diagnostic)) {
+                getLog().warn(diagnostic.toString());
+            }
+        }
     }
 
     /** Each pass finds the warnings of the one before it again. The context is shared with forked lifecycles too. */

@@ -1,6 +1,5 @@
 package dev.scenewire.maven;
 
-import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.generator.Outcome;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -19,13 +18,7 @@ public final class WatchMojo extends ScenewireMojo {
     }
 
     private void show(Outcome outcome) {
-        for (Diagnostic diagnostic : outcome.diagnostics()) {
-            if (diagnostic.isError()) {
-                getLog().error(diagnostic.toString());
-            } else {
-                getLog().warn(diagnostic.toString());
-            }
-        }
+        log(outcome, warning -> true);
         getLog().info((outcome.failed() ? "Build failed" : "Up to date") + ". Watching for changes.");
     }
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 
 /** A project's compiled classes, from the generated code to the wired result. Each step reports its own problems. */
 interface Classes {
-    /** Brings the classes up to date with the generated sources, which may have {@code changed} on disk. */
-    void compile(List<SourceText> generated, boolean changed) throws IOException;
+    /** Brings the classes up to date with the sources, of which the generated ones may have {@code changed} on disk. */
+    void compile(List<SourceText> sources, boolean changed) throws IOException;
 
     /** Weaves, and returns every class file by relative path. */
     Map<String, byte[]> weave() throws IOException;

@@ -12,18 +12,15 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Classes that are in their folder already, as a build tool leaves them. They are woven in place. */
 record GivenClasses(Project project, Inputs inputs, Diagnostics diagnostics) implements Classes {
     @Override
-    public void compile(List<SourceText> generated, boolean changed) throws IOException {
+    public void compile(List<SourceText> sources, boolean changed) throws IOException {
         if (!changed) {
             return;
         }
         // Generated code may name classes that the build tool has not compiled either.
-        List<SourceText> sources =
-                Stream.concat(inputs.texts().stream(), generated.stream()).toList();
         Map<String, byte[]> classes = new TreeMap<>();
         Javac.compile(
                         sources,

@@ -54,10 +54,11 @@ final class History {
     /** Reports what {@link #save} would, and that the lock is not as it would leave it. */
     void check(Pass clean) {
         warn(clean);
-        if (isLockStale(clean)) {
+        Optional<String> text = nextLock(clean);
+        if (lockDiffersFrom(text)) {
             diagnostics.error(
                     Place.of(project.folder(), project.lockFile()),
-                    nextLock(clean).isEmpty()
+                    text.isEmpty()
                             ? "this file is stale: tree-shaking is off"
                             : "this file is " + (lock.isEmpty() ? "missing" : "stale") + ": a build would change it",
                     "build the project, and commit the result");
@@ -69,7 +70,7 @@ final class History {
         Optional<String> text = nextLock(clean);
         if (text.isEmpty()) {
             Files.deleteIfExists(project.lockFile());
-        } else if (isLockStale(clean)) {
+        } else if (lockDiffersFrom(text)) {
             Folders.replace(project.lockFile(), text.get().getBytes(UTF_8));
         }
         file.write(snapshot.followedBy(clean.tallies(), digest, inputs.texts()));
@@ -81,8 +82,8 @@ final class History {
     }
 
     /** By meaning, so that line endings and comments make no difference. */
-    private boolean isLockStale(Pass clean) {
-        return !nextLock(clean).equals(lock.map(ShakeHistory::text));
+    private boolean lockDiffersFrom(Optional<String> text) {
+        return !text.equals(lock.map(ShakeHistory::text));
     }
 
     private static Optional<String> nextLock(Pass clean) {

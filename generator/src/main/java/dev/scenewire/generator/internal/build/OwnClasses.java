@@ -8,7 +8,6 @@ import dev.scenewire.generator.report.Diagnostics;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Classes that the generator compiles. They stay in memory to the end, so the last good ones survive any failure. */
 final class OwnClasses implements Classes {
@@ -28,10 +27,8 @@ final class OwnClasses implements Classes {
     }
 
     @Override
-    public void compile(List<SourceText> generated, boolean changed) throws IOException {
-        List<SourceText> all =
-                Stream.concat(inputs.texts().stream(), generated.stream()).toList();
-        compiled = bench.compiler().compile(all, diagnostics::add).orElse(Map.of());
+    public void compile(List<SourceText> sources, boolean changed) throws IOException {
+        compiled = bench.compiler().compile(sources, diagnostics::add).orElse(Map.of());
     }
 
     @Override

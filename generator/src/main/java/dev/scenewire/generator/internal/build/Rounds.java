@@ -73,8 +73,7 @@ final class Rounds {
         if (diagnostics.hasErrors() || !endsAGrace(pass)) {
             return pass;
         }
-        List<SourceText> sources = new ArrayList<>(inputs.texts());
-        sources.addAll(generated.sourcesWith(pass.sourceFiles().orElse(Map.of()), diagnostics::add));
+        List<SourceText> sources = allSources(pass.sourceFiles().orElse(Map.of()));
         List<Diagnostic> problems = new ArrayList<>();
         Javac.compile(sources, Map.of(), project.classPath(), project.compilerOptions(), problems::add);
         Optional<Diagnostic> error =
@@ -130,7 +129,7 @@ final class Rounds {
         if (diagnostics.hasErrors()) {
             return false;
         }
-        classes.compile(generated.sourcesWith(files, diagnostics::add), changed);
+        classes.compile(allSources(files), changed);
         if (writes && diagnostics.hasErrors() && endsAGrace(pass)) {
             // Sources that do not compile are broken, and the half-typed line may be that first use.
             Optional<Map<String, String>> inGrace =
@@ -138,6 +137,12 @@ final class Rounds {
             generated.replaceWith(inGrace.orElse(files));
         }
         return !diagnostics.hasErrors();
+    }
+
+    private List<SourceText> allSources(Map<String, String> generatedFiles) throws IOException {
+        List<SourceText> sources = new ArrayList<>(inputs.texts());
+        sources.addAll(generated.sourcesWith(generatedFiles, diagnostics::add));
+        return sources;
     }
 
     private static boolean endsAGrace(Pass pass) {

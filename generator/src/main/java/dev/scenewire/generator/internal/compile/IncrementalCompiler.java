@@ -99,9 +99,8 @@ public final class IncrementalCompiler {
             // Two files declare one class, which javac sees only if it has both.
             return batch.addAll(sources);
         }
-        // An error may come from a stale class, so the batch gets another try with those that depend on it. Beyond
-        // them,
-        // only a constant can carry a change further.
+        // An error may come from a stale class, so the batch gets another try with those that depend on it.
+        // Beyond them, only a constant can carry a change further.
         if (failed && retried) {
             before.values().removeIf(bytes -> !new ClassShape(bytes).hasConstants());
         }

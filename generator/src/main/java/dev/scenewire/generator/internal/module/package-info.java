@@ -1,4 +1,7 @@
-/** The built-in modules, a package each. They use only what an outside module's author has, and never each other. */
+/**
+ * The built-in modules, a package each. Of the generator they use only what an outside module's author has, and they
+ * never use each other. They share the byte forms of their baked resources.
+ */
 @NullMarked
 package dev.scenewire.generator.internal.module;
 

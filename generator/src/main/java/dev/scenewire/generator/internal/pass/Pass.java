@@ -36,7 +36,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a project once and takes the modules through their steps. An error drops its entry, and the rest goes on. */
@@ -154,14 +153,7 @@ public final class Pass {
     /** Returns the resources by relative path. */
     public Map<String, byte[]> wire(TypeIndex compiled) {
         Map<String, byte[]> resources = new TreeMap<>();
-        for (Scene scene : scenes) {
-            scene.modules()
-                    .each(
-                            "wire",
-                            module -> module.wire(scene.context(), compiled)
-                                    .forEach((path, bytes) ->
-                                            resources.put(inside(path), Objects.requireNonNull(bytes))));
-        }
+        scenes.forEach(scene -> resources.putAll(scene.wire(compiled)));
         return resources;
     }
 
@@ -184,19 +176,10 @@ public final class Pass {
                 : settings.mainClass(requested, binding.types(), diagnostics);
     }
 
-    private static String inside(String resource) {
-        String normal = FilenameUtils.normalize(resource, true);
-        if (normal == null || FilenameUtils.getPrefixLength(normal) != 0) {
-            throw new IllegalArgumentException("the resource " + resource + " lies outside the folder of classes");
-        }
-        return normal;
-    }
-
     private List<LibraryFile> checkKeysAndReadLibraries(Settings read) throws IOException {
         Set<String> keys = new TreeSet<>(Settings.KEYS);
         Set<String> libraryKeys = new TreeSet<>(List.of(YamlFiles.FORMAT, "groups"));
-        Modules modules = new Modules(
-                inputs.libraries().modules(), Place.of(read.file().place().file()), diagnostics);
+        Modules modules = newModules(read);
         modules.each("settingsKeys", module -> keys.addAll(module.settingsKeys()));
         modules.each("libraryKeys", module -> libraryKeys.addAll(module.libraryKeys()));
         read.file().allowKeys("the settings", keys, diagnostics);
@@ -217,8 +200,7 @@ public final class Pass {
     private Map<SceneId, Modules> prepareModules(Settings read, ProjectIndex index) {
         Map<SceneId, Modules> byScene = new LinkedHashMap<>();
         for (SceneId id : read.scenes().keySet()) {
-            Modules modules = new Modules(
-                    inputs.libraries().modules(), Place.of(read.file().place().file()), diagnostics);
+            Modules modules = newModules(read);
             byScene.put(id, modules);
             modules.each(
                     "generatedTypes",
@@ -233,5 +215,10 @@ public final class Pass {
                     }));
         }
         return byScene;
+    }
+
+    private Modules newModules(Settings read) {
+        return new Modules(
+                inputs.libraries().modules(), Place.of(read.file().place().file()), diagnostics);
     }
 }

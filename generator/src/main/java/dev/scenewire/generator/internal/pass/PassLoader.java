@@ -54,8 +54,9 @@ public final class PassLoader {
     public Pass load(Occasion occasion) throws IOException {
         Attempt asWritten = attempt(inputs.files(), occasion);
         Map<String, SourceFile> standIns = standIns(asWritten, occasion);
-        Attempt chosen = standIns.isEmpty() ? asWritten : attempt(with(standIns), occasion);
-        with(standIns).forEach(source -> faults.addAll(source.errors()));
+        List<SourceFile> sources = with(standIns);
+        Attempt chosen = standIns.isEmpty() ? asWritten : attempt(sources, occasion);
+        sources.forEach(source -> faults.addAll(source.errors()));
         if (!faults.isEmpty()) {
             asWritten.shortfalls.forEach(diagnostics::add);
         }

@@ -14,9 +14,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.apache.commons.io.FilenameUtils;
 
 /** One linked scene in one pass: its modules, what they know and what they have added to its root. */
 record Scene(SceneContext context, Modules modules, RootCode code) {
@@ -60,6 +62,16 @@ record Scene(SceneContext context, Modules modules, RootCode code) {
         return asking;
     }
 
+    /** Returns the resources by relative path. */
+    Map<String, byte[]> wire(TypeIndex compiled) {
+        Map<String, byte[]> resources = new TreeMap<>();
+        modules.each(
+                "wire",
+                module -> module.wire(context, compiled)
+                        .forEach((path, bytes) -> resources.put(inside(path), Objects.requireNonNull(bytes))));
+        return resources;
+    }
+
     void explain(Explanation explanation) {
         modules.each("explain", module -> module.explain(context, explanation));
         context.shaker().explain(id().name(), explanation);
@@ -80,5 +92,13 @@ record Scene(SceneContext context, Modules modules, RootCode code) {
                         .flatMap(type -> context.index().supertypes(type).stream())
                         .forEach(name -> libraries.entryOf(name).ifPresent(paths::add)));
         return paths;
+    }
+
+    private static String inside(String resource) {
+        String normal = FilenameUtils.normalize(resource, true);
+        if (normal == null || FilenameUtils.getPrefixLength(normal) != 0) {
+            throw new IllegalArgumentException("the resource " + resource + " lies outside the folder of classes");
+        }
+        return normal;
     }
 }

@@ -2,6 +2,7 @@ package dev.scenewire.generator.internal.module.scaffold;
 
 import com.palantir.javapoet.TypeSpec;
 import dev.scenewire.generator.index.TypeIndex;
+import dev.scenewire.generator.internal.module.ByteSink;
 import dev.scenewire.generator.model.ComponentModel;
 import dev.scenewire.generator.model.Element;
 import dev.scenewire.generator.model.ObjectModel;
@@ -14,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a scene model in the format of docs/baked-format.md. */
@@ -66,20 +66,9 @@ final class Baker {
         ByteSink checked = new ByteSink();
         checked.bigEndian(fingerprint, Long.BYTES);
         checked.varint(strings.size());
-        strings.keySet().forEach(text -> checked.sized(text.getBytes(StandardCharsets.UTF_8)));
+        strings.keySet().forEach(checked::text);
         checked.writeBytes(body.toByteArray());
-        return withHeader(checked.toByteArray());
-    }
-
-    private static byte[] withHeader(byte[] checked) {
-        CRC32 checksum = new CRC32();
-        checksum.update(checked);
-        ByteSink file = new ByteSink();
-        file.bigEndian(MAGIC, Integer.BYTES);
-        file.bigEndian(VERSION, Integer.BYTES);
-        file.bigEndian(checksum.getValue(), Integer.BYTES);
-        file.writeBytes(checked);
-        return file.toByteArray();
+        return checked.withHeader(MAGIC, VERSION);
     }
 
     private byte[] scene(SceneModel model) {
