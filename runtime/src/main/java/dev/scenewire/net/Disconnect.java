@@ -35,7 +35,11 @@ public record Disconnect(Reason reason, String detail) {
         /** The other side sent something that the protocol does not allow. */
         MALFORMED,
         /** The client called or wrote what it has no right to. */
-        FORBIDDEN
+        FORBIDDEN,
+        /** The host's certificate is not one that this client trusts. */
+        UNTRUSTED,
+        /** The token for resuming is wrong, has expired or has been used. */
+        BAD_TOKEN
     }
 
     public Disconnect {

@@ -29,6 +29,9 @@ public interface Network {
     /** A copy of the list of those who play, in the order they joined. */
     List<Player> players();
 
+    /** The session's figures as they are now. The result is immutable, so it can be handed to any thread. */
+    NetworkStats stats();
+
     /** For the host: makes a factory's product exist for everyone, with no owner. */
     default void spawn(SceneObject product) {
         spawn(product, null);

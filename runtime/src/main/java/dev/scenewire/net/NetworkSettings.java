@@ -12,6 +12,11 @@ public final class NetworkSettings {
     private boolean playingHost;
     private String playerName = "";
     private String credentials = "";
+    private String world = "";
+    private String resumeToken = "";
+    private float resumeSeconds;
+    private int sendBudget;
+    private int smoothingTicks = 3;
     private boolean audit;
     private int tickRate = 30;
     private int maxConnections = 256;
@@ -46,6 +51,34 @@ public final class NetworkSettings {
     /** Sets what a client shows to the host's {@code onJoinRequest}. Only the host receives it. */
     public NetworkSettings withCredentials(String credentials) {
         return with(copy -> copy.credentials = Objects.requireNonNull(credentials, "credentials"));
+    }
+
+    /** Sets which of a server's worlds a client asks for: up to 64 ASCII letters, digits, {@code _} and {@code -}. */
+    public NetworkSettings withWorld(String name) {
+        if (!Protocol.isWorldName(name)) {
+            throw new IllegalArgumentException("'" + name + "' is no world's name; " + Protocol.WORLD_NAME_RULE);
+        }
+        return with(copy -> copy.world = name);
+    }
+
+    /** Has a new world take the place of the one whose {@link Network#resumeToken} this was, as after a crash. */
+    public NetworkSettings withResumeToken(String token) {
+        return with(copy -> copy.resumeToken = Objects.requireNonNull(token, "token"));
+    }
+
+    /** Sets how long a host keeps the place and the objects of a player whose connection broke (0: not at all). */
+    public NetworkSettings withResumeSeconds(float seconds) {
+        return with(copy -> copy.resumeSeconds = seconds == 0 ? 0 : duration(seconds, "time to resume"));
+    }
+
+    /** Sets the bytes a second for each client, past which changes wait their turn by importance (0: no budget). */
+    public NetworkSettings withSendBudget(int bytesPerSecond) {
+        return with(copy -> copy.sendBudget = within(bytesPerSecond, 0, LARGEST_SIZE, "send budget"));
+    }
+
+    /** Sets by how many of the host's network ticks interpolated fields trail, on top of the line's jitter (3). */
+    public NetworkSettings withSmoothingTicks(int ticks) {
+        return with(copy -> copy.smoothingTicks = within(ticks, 1, 30, "number of smoothing ticks"));
     }
 
     /** Sets whether each network tick looks for synced fields that changed without a write. It costs a full scan. */
@@ -120,6 +153,26 @@ public final class NetworkSettings {
         return credentials;
     }
 
+    public String world() {
+        return world;
+    }
+
+    public String resumeToken() {
+        return resumeToken;
+    }
+
+    public float resumeSeconds() {
+        return resumeSeconds;
+    }
+
+    public int sendBudget() {
+        return sendBudget;
+    }
+
+    public int smoothingTicks() {
+        return smoothingTicks;
+    }
+
     public boolean audit() {
         return audit;
     }
@@ -173,6 +226,11 @@ public final class NetworkSettings {
         copy.playingHost = playingHost;
         copy.playerName = playerName;
         copy.credentials = credentials;
+        copy.world = world;
+        copy.resumeToken = resumeToken;
+        copy.resumeSeconds = resumeSeconds;
+        copy.sendBudget = sendBudget;
+        copy.smoothingTicks = smoothingTicks;
         copy.audit = audit;
         copy.tickRate = tickRate;
         copy.maxConnections = maxConnections;

@@ -4,8 +4,9 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries whole messages, reliably and in order, and knows nothing of what is in them. A world polls it from the
- * thread that ticks, so a transport never calls game code. Only {@link #listen} and {@link Endpoint#close} may block.
+ * Carries whole messages, reliably and in order, and perhaps datagrams. It knows nothing of what is in them. A world
+ * polls it as it ticks, so a transport never calls game code. One thread uses a connection at a time, but not always the
+ * same one. Only {@link #listen} and {@link Endpoint#close} may block.
  */
 public interface Transport {
     /**
@@ -48,6 +49,21 @@ public interface Transport {
 
         /** Copies and queues one message, also while the connection is still being made. */
         void send(byte[] bytes, int offset, int length);
+
+        /** The longest datagram that can be sent, or 0 where there are none. It is settled once a message has arrived. */
+        default int maxDatagramBytes() {
+            return 0;
+        }
+
+        /** Copies and sends bytes that may be lost, overtaken or repeated. Where the line is full, they are dropped. */
+        default void sendDatagram(byte[] bytes, int offset, int length) {
+            throw new UnsupportedOperationException("This connection has no datagrams");
+        }
+
+        /** The next datagram, or null. It is backed by an array, and is the caller's until the next call. */
+        default @Nullable ByteBuffer receiveDatagram() {
+            return null;
+        }
 
         /** How many of the bytes given to {@link #send} are still held in memory. */
         long queuedBytes();

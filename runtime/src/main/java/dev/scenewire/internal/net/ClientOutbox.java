@@ -24,7 +24,7 @@ final class ClientOutbox {
     }
 
     void hello(Fingerprint fingerprint) {
-        Handshake.writeHello(message, fingerprint, client.settings);
+        Handshake.writeHello(message, fingerprint, client.settings, new Destination(client.settings.world(), "", 0));
         transmit();
     }
 

@@ -17,9 +17,10 @@ final class Handshake {
             String name,
             String credentials,
             boolean sameMembers,
-            @Nullable String sceneDifference) {}
+            @Nullable String sceneDifference,
+            Destination destination) {}
 
-    static void writeHello(Output out, Fingerprint own, NetworkSettings settings) {
+    static void writeHello(Output out, Fingerprint own, NetworkSettings settings, Destination destination) {
         out.writeVarint(Protocol.HELLO);
         out.writeFixed32(Protocol.MAGIC);
         out.writeVarint(Protocol.VERSION);
@@ -28,18 +29,11 @@ final class Handshake {
         out.writeFixed64(own.membersHash());
         out.writeString(settings.playerName());
         out.writeString(settings.credentials());
+        destination.write(out);
     }
 
     static Hello readHello(Input in, Fingerprint own) {
-        if (in.readByte() != Protocol.HELLO || in.readFixed32() != Protocol.MAGIC) {
-            throw Violation.malformed("the first message is not a Scenewire client's hello");
-        }
-        long version = in.readVarint();
-        if (version != Protocol.VERSION) {
-            throw new Violation(
-                    Disconnect.Reason.MISMATCH,
-                    "the host speaks protocol " + Protocol.VERSION + " and the client protocol " + version);
-        }
+        readOpening(in);
         String scene = in.readString();
         long sceneHash = in.readFixed64();
         boolean sameMembers = in.readFixed64() == own.membersHash();
@@ -50,9 +44,32 @@ final class Handshake {
         String difference = sceneHash == own.sceneHash()
                 ? null
                 : "the scene of " + scene + " or one of its prefabs differs from the host's";
-        Hello hello = new Hello(Seat.readName(in), in.readString(), sameMembers, difference);
+        Hello hello = new Hello(Seat.readName(in), in.readString(), sameMembers, difference, Destination.read(in));
         in.expectEnd();
         return hello;
+    }
+
+    /** Reads a hello with no world at hand, to find the one that it is for. */
+    static Destination readDestination(Input in) {
+        readOpening(in);
+        in.readString();
+        in.readFixed64();
+        in.readFixed64();
+        Seat.readName(in);
+        in.readString();
+        return Destination.read(in);
+    }
+
+    private static void readOpening(Input in) {
+        if (in.readByte() != Protocol.HELLO || in.readFixed32() != Protocol.MAGIC) {
+            throw Violation.malformed("the first message is not a Scenewire client's hello");
+        }
+        long version = in.readVarint();
+        if (version != Protocol.VERSION) {
+            throw new Violation(
+                    Disconnect.Reason.MISMATCH,
+                    "the host speaks protocol " + Protocol.VERSION + " and the client protocol " + version);
+        }
     }
 
     static Output writeBye(Output out, Disconnect cause) {

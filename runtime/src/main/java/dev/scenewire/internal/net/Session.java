@@ -9,6 +9,7 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.ValueTypes;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import java.nio.ByteBuffer;
 import java.util.Collection;
@@ -166,6 +167,11 @@ public abstract class Session implements Network {
 
     public final Player caller() {
         return caller;
+    }
+
+    @Override
+    public final NetworkStats stats() {
+        return new NetworkStats(List.of(), 0, 0, 0, java.util.Map.of(), java.util.Map.of());
     }
 
     @Override

@@ -12,6 +12,7 @@ public final class Protocol {
     public static final int FRAMING_BYTES = 40;
 
     public static final int LONGEST_NAME = 64;
+    public static final String WORLD_NAME_RULE = "use up to 64 ASCII letters, digits, '_' and '-'";
     public static final int MOST_CLIENTS = 65_535;
     public static final long LAST_ID = 1L << 60;
 
@@ -42,4 +43,9 @@ public final class Protocol {
     public static final int RELEASE = 36;
 
     private Protocol() {}
+
+    /** Such a name is safe in a path, a log and a label. The empty one is what a client asks for by default. */
+    public static boolean isWorldName(String name) {
+        return name.matches("[A-Za-z0-9_-]{0,64}");
+    }
 }

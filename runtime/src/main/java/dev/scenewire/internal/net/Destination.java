@@ -1,0 +1,35 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+
+/**
+ * The end of a hello: which world a client asks for and, if it resumes, which place in it.
+ *
+ * @param token empty for a new player
+ * @param attempt rises with each hello that carries one token, so that an earlier one cannot be played again
+ */
+record Destination(String world, String token, long attempt) {
+    static Destination read(Input in) {
+        if (in.remaining() == 0) {
+            return new Destination("", "", 0);
+        }
+        String world = in.readString();
+        if (!Protocol.isWorldName(world)) {
+            throw Violation.malformed("it asked for a world by a name that none can have; " + Protocol.WORLD_NAME_RULE);
+        }
+        return new Destination(world, in.readString(), in.readId());
+    }
+
+    void write(Output out) {
+        out.writeString(world);
+        out.writeString(token);
+        out.writeVarint(attempt);
+    }
+
+    boolean resumes() {
+        return !token.isEmpty();
+    }
+}
