@@ -54,6 +54,14 @@ public abstract class Behaviour extends Networked {
     @Override
     protected void onPlayerLeft(Player player, Disconnect cause) {}
 
+    /** Runs on every peer when a player's connection breaks and their place is kept, and when they are back. */
+    @Override
+    protected void onPresenceChanged(Player player) {}
+
+    /** Runs on a client when the host hides or shows this behaviour's object, unless hiding destroys it. */
+    @Override
+    protected void onVisibilityChanged(boolean visible) {}
+
     /** Runs once this world's own player is in the game: on a client, with the host's state in place. */
     @Override
     protected void onConnected() {}

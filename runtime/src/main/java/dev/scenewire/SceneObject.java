@@ -109,7 +109,7 @@ public final class SceneObject extends Shareable {
         return active;
     }
 
-    /** Whether this object and all above it are active, as its behaviours need in order to update. */
+    /** Whether this object and all above it are active and not hidden, as its behaviours need in order to update. */
     public boolean isActiveInHierarchy() {
         return activeInHierarchy;
     }
@@ -120,6 +120,15 @@ public final class SceneObject extends Shareable {
             return;
         }
         this.active = active;
+        refreshActivity();
+    }
+
+    /** Whether the host keeps this object from this client. It then does not update, and its fields are out of date. */
+    public boolean isHidden() {
+        return scenewire$isHidden();
+    }
+
+    void refreshActivity() {
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
             at.inheritActivity();
             for (Object component : at.components) {
@@ -233,7 +242,7 @@ public final class SceneObject extends Shareable {
     }
 
     private void inheritActivity() {
-        activeInHierarchy = active && (parent == null || parent.activeInHierarchy);
+        activeInHierarchy = active && !isHidden() && (parent == null || parent.activeInHierarchy);
     }
 
     /** The object after this one in a parents-first walk of {@code subtree}. */

@@ -79,8 +79,10 @@ public final class World implements AutoCloseable {
         enter("preRender");
         try {
             preRenders.admit();
+            session.beginRender();
             preRenders.run(this, 0);
         } finally {
+            session.endRender();
             leave();
         }
     }

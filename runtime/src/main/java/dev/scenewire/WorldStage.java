@@ -27,6 +27,11 @@ final class WorldStage implements Stage {
     }
 
     @Override
+    public void refreshActivity(SceneObject object) {
+        object.refreshActivity();
+    }
+
+    @Override
     public boolean survives(@Nullable Behaviour source, String callback, Throwable failure) {
         return world.survives(source, callback, failure);
     }

@@ -29,6 +29,15 @@ public interface Network {
     /** A copy of the list of those who play, in the order they joined. */
     List<Player> players();
 
+    /** The host's clock, in seconds since its world began. On a client it is an estimate that never runs backwards. */
+    double time();
+
+    /** On a client, the secret for {@link NetworkSettings#withResumeToken}. Each use replaces it. Empty if there is none. */
+    String resumeToken();
+
+    /** For the host: who sees what. */
+    Visibility visibility();
+
     /** The session's figures as they are now. The result is immutable, so it can be handed to any thread. */
     NetworkStats stats();
 
@@ -51,6 +60,15 @@ public interface Network {
 
     /** For the host: whether a shared object is destroyed when its owner leaves, as a spawned one is, or comes back. */
     void setDestroyedWithOwner(SceneObject object, boolean destroyed);
+
+    /** Has readers jump to what this peer writes, in this tick, to the object's interpolated fields. */
+    void teleport(SceneObject object);
+
+    /** For the host: sets one client's {@link NetworkSettings#withSendBudget send budget}. */
+    void setSendBudget(Player player, int bytesPerSecond);
+
+    /** For the host: how much sooner the changes of an object and those below it go, where a budget is short (1). */
+    void setImportance(SceneObject object, double importance);
 
     /** For the host: sends a client what it is still owed, then ends its connection with this reason. */
     void kick(Player player, String reason);

@@ -17,6 +17,11 @@ public interface Player {
     /** Whether the player has joined and not left. */
     boolean isConnected();
 
+    /** Whether the player's connection has broken, and their place is kept for them to resume. */
+    default boolean isAway() {
+        return false;
+    }
+
     /** On the host, what a client sent to prove who it is. Empty everywhere else. */
     String credentials();
 

@@ -26,9 +26,12 @@ public final class Rpc {
     public @interface Host {
         /** Who may call. */
         Callers callers() default Callers.OWNER;
+
+        /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
+        boolean unreliable() default false;
     }
 
-    /** Runs on every peer, the host too, or on those that {@link Network#only} chooses. */
+    /** Runs on every peer that sees the object, the host too, or on those that {@link Network#only} chooses. */
     @Documented
     @Retention(RetentionPolicy.CLASS)
     @Target(ElementType.METHOD)
@@ -36,6 +39,9 @@ public final class Rpc {
     public @interface Broadcast {
         /** Who may call. */
         Callers callers() default Callers.HOST;
+
+        /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
+        boolean unreliable() default false;
     }
 
     /** Runs on the object's owner, or on the host while it has none. */
@@ -46,5 +52,8 @@ public final class Rpc {
     public @interface Owner {
         /** Who may call. */
         Callers callers() default Callers.HOST;
+
+        /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
+        boolean unreliable() default false;
     }
 }

@@ -34,6 +34,18 @@ public @interface Sync {
     /** A step to which each {@code float} and {@code double} in the value is rounded for sending; 0 sends it exactly. */
     double precision() default 0;
 
+    /** Whether changes go as datagrams, where the line has them: the newest wins, and the last one always arrives. */
+    boolean unreliable() default false;
+
+    /**
+     * Whether clients that read it see it move smoothly, a little in the past. For a {@code float} or {@code double},
+     * a type with a {@link SmoothCodec}, or a record with some of those. {@link Network#teleport} skips it once.
+     */
+    boolean interpolate() default false;
+
+    /** The unit of an interpolated {@code float} or {@code double} that is an angle. */
+    Angle angle() default Angle.NONE;
+
     /** Whether the value is compared each network tick, as one that changes in place has to be. */
     boolean query() default false;
 

@@ -17,6 +17,7 @@ final class SimulatedTransport implements Transport {
     final List<SimulatedLine> lines = new ArrayList<>();
     final Random random = new Random(0);
     Conditions conditions = Conditions.perfect();
+    boolean datagrams = true;
     private final Queue<Connection> unaccepted = new ArrayDeque<>();
     private @Nullable Limits listening;
     private double now;
@@ -48,14 +49,22 @@ final class SimulatedTransport implements Transport {
 
     @Override
     public Endpoint connect(Limits limits) {
+        return new SimulatedRoute(this).connect(limits);
+    }
+
+    SimulatedLine lay(SimulatedRoute route, Limits limits) {
         int hostLimit = listening == null ? 0 : listening.maxMessageBytes();
-        SimulatedLine line = new SimulatedLine(this, lines.size() + 1, hostLimit, limits.maxMessageBytes());
+        SimulatedLine line = new SimulatedLine(this, route, lines.size() + 1, hostLimit, limits.maxMessageBytes());
         lines.add(line);
         if (listening == null) {
             line.hostEnd.close();
         } else {
             unaccepted.add(line.hostEnd);
         }
+        return line;
+    }
+
+    static Endpoint endpointOf(SimulatedLine line) {
         return new Side(new ArrayDeque<>(List.of(line.clientEnd)), line.clientEnd::close);
     }
 

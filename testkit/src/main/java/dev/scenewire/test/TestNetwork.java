@@ -40,7 +40,7 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         R start(Transport transport, NetworkSettings network, WorldSettings settings);
     }
 
-    private record Client<R>(R root, SimulatedLine line) {}
+    private record Client<R>(R root, SimulatedRoute route) {}
 
     private final Starter<R> hosting;
     private final Starter<R> joining;
@@ -72,6 +72,12 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     /** Sets the conditions of every line, for what is sent from now on. */
     public TestNetwork<R> withConditions(Conditions conditions) {
         transport.conditions = Objects.requireNonNull(conditions, "conditions");
+        return this;
+    }
+
+    /** Sets whether the lines that are made from now on have datagrams, as QUIC's do and TCP's do not (they do). */
+    public TestNetwork<R> withDatagrams(boolean datagrams) {
+        transport.datagrams = datagrams;
         return this;
     }
 
@@ -119,9 +125,10 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     /** Adds a client with settings of its own, such as a name or credentials. It leaves when its world is closed. */
     public R join(NetworkSettings own) {
         host();
-        R root = joining.start(transport, own.withAudit(audit), worldSettings);
+        SimulatedRoute route = new SimulatedRoute(transport);
+        R root = joining.start(route, own.withAudit(audit), worldSettings);
         inspect(root).startCounting();
-        clients.add(new Client<>(root, transport.lines.get(transport.lines.size() - 1)));
+        clients.add(new Client<>(root, route));
         return root;
     }
 
@@ -161,17 +168,23 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
 
     /** Lets nothing pass on a client's line. Left so for the idle time, both sides give up on each other. */
     public void cut(R client) {
-        lineOf(client).cut = true;
+        routeOf(client).cut = true;
     }
 
-    /** Ends a cut. All that it held up arrives. */
+    /** Ends a cut. The messages that it held up arrive, and the datagrams sent into it do not. */
     public void restore(R client) {
-        lineOf(client).cut = false;
+        routeOf(client).cut = false;
+    }
+
+    /** Breaks a client's connection, so that both sides know at once. If the host allows it, the client resumes. */
+    public void drop(R client) {
+        routeOf(client).line().sever();
     }
 
     /**
-     * Fails, naming the first difference, unless each client has the host's players, objects, owners and synced values.
-     * Clients whose connection has ended are left out, unless it ended on bytes that one side could not read.
+     * Fails, naming the first difference, unless each client has the host's players and, of what it sees, the objects,
+     * owners and synced values. Clients whose connection has ended are left out, unless it ended on bytes that one side
+     * could not read.
      */
     public void assertAgreed() {
         Inspector truth = inspect(host());
@@ -210,10 +223,14 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
 
     private boolean isBusy() {
         return transport.lines.stream().anyMatch(line -> line.hostEnd.expectsNews())
-                || clients.stream().anyMatch(client -> client.line.clientEnd.expectsNews())
-                || roots().stream()
-                        .anyMatch(root ->
-                                !root.world().isClosed() && !inspect(root).isQuiet());
+                || (host != null && isBusy(host))
+                || clients.stream()
+                        .anyMatch(client -> client.route.line().clientEnd.expectsNews()
+                                || (!client.route.cut && isBusy(client.root)));
+    }
+
+    private static boolean isBusy(Root root) {
+        return !root.world().isClosed() && !inspect(root).isQuiet();
     }
 
     private List<R> roots() {
@@ -221,12 +238,12 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
                 .toList();
     }
 
-    private SimulatedLine lineOf(R root) {
+    private SimulatedRoute routeOf(R root) {
         return clients.stream()
                 .filter(client -> client.root.equals(root))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("That root is not a client of this network"))
-                .line;
+                .route;
     }
 
     private static Inspector inspect(Root root) {

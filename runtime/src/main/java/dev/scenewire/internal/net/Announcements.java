@@ -16,6 +16,8 @@ final class Announcements {
     private final Queue<Runnable> starts = new ArrayDeque<>();
     private final Queue<Runnable> joins = new ArrayDeque<>();
     private final Map<Shareable, @Nullable Seat> formerOwners = new LinkedHashMap<>();
+    private final Map<Seat, Boolean> wereAway = new LinkedHashMap<>();
+    private final Map<Shareable, Boolean> wereHidden = new LinkedHashMap<>();
     private final Queue<Runnable> ends = new ArrayDeque<>();
 
     Announcements(ClientSession client) {
@@ -42,6 +44,16 @@ final class Announcements {
         }
     }
 
+    void setAway(Seat seat, boolean away) {
+        wereAway.putIfAbsent(seat, seat.away);
+        seat.away = away;
+    }
+
+    /** Call this before the object is hidden or shown. */
+    void visibilityChanges(Shareable object) {
+        wereHidden.putIfAbsent(object, object.hidden);
+    }
+
     void left(Seat seat, Disconnect cause) {
         ends.add(() -> hooks.all("onPlayerLeft", listener -> listener.onPlayerLeft(seat, cause)));
     }
@@ -59,6 +71,14 @@ final class Announcements {
         drain(absences);
         drain(starts);
         drain(joins);
+        if (!wereAway.isEmpty()) {
+            wereAway.forEach(this::announcePresence);
+            wereAway.clear();
+        }
+        if (!wereHidden.isEmpty()) {
+            wereHidden.forEach(this::announceVisibility);
+            wereHidden.clear();
+        }
         if (!formerOwners.isEmpty()) {
             formerOwners.forEach(hooks::ownerChanged);
             formerOwners.clear();
@@ -66,6 +86,18 @@ final class Announcements {
         client.arrivals.runHooks();
         client.memory.announce();
         drain(ends);
+    }
+
+    private void announcePresence(Seat seat, boolean wasAway) {
+        if (seat.away != wasAway && seat.connected) {
+            hooks.all("onPresenceChanged", listener -> listener.onPresenceChanged(seat));
+        }
+    }
+
+    private void announceVisibility(Shareable object, boolean wasHidden) {
+        if (object.hidden != wasHidden && !object.gone) {
+            hooks.on(object, "onVisibilityChanged", behaviour -> behaviour.onVisibilityChanged(wasHidden));
+        }
     }
 
     private Runnable removalOf(SceneObject object) {

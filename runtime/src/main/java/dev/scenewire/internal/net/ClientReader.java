@@ -7,6 +7,7 @@ import dev.scenewire.internal.wire.ValueTypes;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Callers;
 import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkStats;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,30 +25,46 @@ final class ClientReader {
 
     void readAll(Guest guest) {
         guest.refill(host.now);
+        host.references.sender = guest;
         try {
             for (ByteBuffer message = guest.receive(host.now); message != null; message = guest.receive(host.now)) {
                 in.open(message);
                 readMessage(guest);
                 host.arrivals.runHooks();
             }
+            for (ByteBuffer datagram = guest.receiveDatagram(); datagram != null; datagram = guest.receiveDatagram()) {
+                if (guest.line.openDatagram(in.open(datagram))) {
+                    readRecords(guest);
+                    host.arrivals.runHooks();
+                }
+            }
         } catch (Violation violation) {
             guest.drop(violation.toDisconnect());
             host.arrivals.runHooks();
         }
+        host.references.sender = null;
         guest.checkLine(host.now);
     }
 
     private void readMessage(Guest guest) {
         int kind = in.readByte();
-        if (kind == Protocol.BYE) {
-            Disconnect cause = Handshake.readBye(in);
-            boolean plain = cause.reason() == Disconnect.Reason.LEFT;
-            guest.drop(new Disconnect(Disconnect.Reason.LEFT, plain ? "" : "it gave up on the host, saying " + cause));
-            return;
-        } else if (kind != Protocol.DATA) {
-            throw Violation.malformed("a message of kind " + kind + " is out of place");
+        switch (kind) {
+            case Protocol.DATA -> {
+                guest.acknowledge(in.readVarint(), host.now);
+                readRecords(guest);
+            }
+            case Protocol.PULSE -> guest.line.readPulse(in);
+            case Protocol.BYE -> {
+                Disconnect cause = Handshake.readBye(in);
+                boolean plain = cause.reason() == Disconnect.Reason.LEFT;
+                guest.drop(
+                        new Disconnect(Disconnect.Reason.LEFT, plain ? "" : "it gave up on the host, saying " + cause));
+            }
+            default -> throw Violation.malformed("a message of kind " + kind + " is out of place");
         }
-        guest.acknowledge(in.readVarint(), host.now);
+    }
+
+    private void readRecords(Guest guest) {
         while (in.remaining() > 0 && guest.ended() == null) {
             int record = in.readByte();
             int outer = in.enter(in.readVarint());
@@ -57,16 +74,20 @@ final class ClientReader {
     }
 
     private void readRecord(int record, Guest guest) {
+        if (guest.line.isInDatagram() && record != Protocol.WRITE && record != Protocol.CALL) {
+            throw Violation.malformed("a record of kind " + record + " has no place in a datagram");
+        }
         switch (record) {
             case Protocol.WRITE, Protocol.REFRESH -> readWrite(guest, record == Protocol.WRITE);
             case Protocol.CALL -> readCall(guest);
             case Protocol.REQUEST, Protocol.RELEASE -> readClaim(guest, record == Protocol.REQUEST);
+            case Protocol.STAMP -> guest.line.readTime(in);
             default -> throw Violation.malformed("there is no record of kind " + record);
         }
     }
 
     private void readWrite(Guest guest, boolean hasValue) {
-        Replica replica = readReplica();
+        Replica replica = readReplica(guest);
         if (replica == null) {
             return;
         }
@@ -78,7 +99,7 @@ final class ClientReader {
             excuseOrDrop(guest, "it wrote " + field.name + " on " + replica.object + ", which it does not own");
         } else if (epoch < 0 || epoch > replica.epochOf(field)) {
             throw Violation.malformed("a write to " + field.name + " follows a correction that was never sent");
-        } else if (epoch < replica.epochOf(field)) {
+        } else if (epoch < replica.epochOf(field) || (hasValue && !guest.line.admits(replica, field))) {
             in.skipRest();
         } else if (hasValue) {
             writes.read(guest, replica, field);
@@ -89,7 +110,7 @@ final class ClientReader {
 
     private void readCall(Guest guest) {
         guest.calls.spend(1);
-        Replica replica = readReplica();
+        Replica replica = readReplica(guest);
         if (replica == null) {
             return;
         }
@@ -98,6 +119,9 @@ final class ClientReader {
             throw forbidden("it called " + call.name + ", which only the host may");
         } else if (!call.allows(guest.seat, replica.object)) {
             excuseOrDrop(guest, "it called " + call.name + " on " + replica.object + ", which it does not own");
+            return;
+        } else if (!guest.line.admits(replica, call)) {
+            in.skipRest();
             return;
         }
         Audience audience =
@@ -116,7 +140,7 @@ final class ClientReader {
         SceneObject object = host.directory.object(in.readId());
         in.expectEnd();
         host.arrivals.runHooks();
-        if (object == null || object.isDestroyed()) {
+        if (object == null || object.isDestroyed() || !host.interests.knows(guest, object)) {
             return;
         } else if (request) {
             host.ownership.request(object, guest.seat);
@@ -127,21 +151,29 @@ final class ClientReader {
         }
     }
 
-    /** Null, with the record skipped, where its object has gone. */
-    private @Nullable Replica readReplica() {
+    /** Null, with the record skipped, where its object has gone or is hidden from this client. */
+    private @Nullable Replica readReplica(Guest guest) {
         Replica replica = host.directory.replica(in.readId());
-        if (replica == null || replica.object.gone) {
-            in.skipRest();
+        if (replica == null || replica.object.gone || !host.interests.knows(guest, replica.object)) {
+            passOver(guest);
             return null;
         }
         return replica;
     }
 
+    /** A datagram can be held up for any time, so it is always excused. */
     private void excuseOrDrop(Guest guest, String offence) {
-        if (!guest.mayNotKnowOfLoss()) {
+        if (!guest.line.isInDatagram() && !guest.mayNotKnowOfLoss()) {
             throw forbidden(offence);
         }
+        passOver(guest);
+    }
+
+    private void passOver(Guest guest) {
         in.skipRest();
+        if (guest.line.isInDatagram()) {
+            host.tally.discard(NetworkStats.Discard.NO_TARGET);
+        }
     }
 
     private static Violation forbidden(String offence) {

@@ -2,47 +2,46 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.SceneLoadException;
 import dev.scenewire.SceneObject;
-import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Callers;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
-import java.nio.ByteBuffer;
+import dev.scenewire.net.Visibility;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The session of a peer that follows a host. It trusts the host with the game, but not with its memory or its time. */
 final class ClientSession extends Session {
-    /** A host that never stops sending must not hold the tick. */
-    private static final int MESSAGES_PER_TICK = 1024;
+    private static final int FASTEST_TICK_RATE = 1000;
 
-    /** The line to the host. */
-    private record Line(
-            Transport.Endpoint endpoint,
-            Transport.Connection connection,
-            Fingerprint fingerprint,
-            ClientOutbox outbox) {}
+    final HostReader reader = new HostReader(this);
+    final Redial redial;
+
+    /** Whether objects have been hidden since this peer last looked for them in the fields that it writes. */
+    boolean mayHoldHidden;
 
     private final Transport transport;
-    private final HostReader reader = new HostReader(this);
-    private final Output parts = new Output(references);
-    private @Nullable Line line;
+    private final ClientOutbox outbox = new ClientOutbox(this);
+    private @Nullable Fingerprint fingerprint;
+    private @Nullable HostLink link;
     private @Nullable Disconnect ended;
     private boolean connected;
-    private boolean endAnnounced;
-    private double heardAt;
-    private double keepAlive;
 
-    /** How many of the host's messages have been read, and have had their effect. */
-    long received;
+    private boolean endAnnounced;
+    private double keepAlive;
+    private double hostLead;
+    private double hostTime;
 
     ClientSession(Stage stage, NetworkSettings settings, Transport transport) {
         super(stage, settings);
         this.transport = transport;
+        redial = new Redial(settings.resumeToken());
         keepAlive = Handshake.keepAliveSeconds(settings.idleSeconds());
     }
 
@@ -58,7 +57,7 @@ final class ClientSession extends Session {
 
     @Override
     public boolean isConnected() {
-        return connected && ended == null;
+        return connected && ended == null && !local.away;
     }
 
     @Override
@@ -68,7 +67,41 @@ final class ClientSession extends Session {
 
     @Override
     public String address() {
-        return line().endpoint.address();
+        return link().endpoint.address();
+    }
+
+    @Override
+    public double time() {
+        if (line().clock.isSet()) {
+            hostTime = Math.max(hostTime, newestHostTime() + line().roundTrip() / 2);
+        }
+        return hostTime;
+    }
+
+    @Override
+    public String resumeToken() {
+        return redial.token();
+    }
+
+    @Override
+    public NetworkStats stats() {
+        int away = (int) roster.playing().stream().filter(Seat::isAway).count();
+        return tally.toStats(isConnected() ? List.of(line().toStats(Seat.HOST_ID, 0)) : List.of(), away);
+    }
+
+    @Override
+    public Visibility visibility() {
+        throw onlyOnHost("visibility");
+    }
+
+    @Override
+    public void setSendBudget(Player player, int bytesPerSecond) {
+        throw onlyOnHost("setSendBudget");
+    }
+
+    @Override
+    public void setImportance(SceneObject object, double importance) {
+        throw onlyOnHost("setImportance");
     }
 
     @Override
@@ -94,14 +127,14 @@ final class ClientSession extends Session {
     @Override
     public void request(SceneObject object) {
         if (isLive(object)) {
-            line().outbox.claim(Protocol.REQUEST, shared(object));
+            outbox.claim(Protocol.REQUEST, shared(object));
         }
     }
 
     @Override
     public void release(SceneObject object) {
         if (isLive(object) && shared(object).owner == local) {
-            line().outbox.claim(Protocol.RELEASE, object);
+            outbox.claim(Protocol.RELEASE, object);
         }
     }
 
@@ -115,36 +148,33 @@ final class ClientSession extends Session {
 
     @Override
     public void close() {
-        if (line != null) {
-            if (ended == null) {
+        if (link != null) {
+            if (ended == null && !local.away) {
                 watch.checkAll();
-                line.outbox.send(keepAlive);
+                outbox.settle();
+                outbox.send(keepAlive);
             }
             end(new Disconnect(Disconnect.Reason.LEFT, ""));
-            line.endpoint.close();
+            redial.closeRetired(Double.POSITIVE_INFINITY);
+            link().endpoint.close();
         }
     }
 
     @Override
     void connect(Supplier<Fingerprint> source) {
-        Fingerprint fingerprint = source.get();
-        Transport.Endpoint endpoint = transport.connect(new Transport.Limits(Protocol.HOST_MESSAGE_BYTES, 1));
-        Transport.Connection connection = Objects.requireNonNull(endpoint.poll(), "the transport gave no connection");
-        line = new Line(endpoint, connection, fingerprint, new ClientOutbox(this, connection));
-        line.outbox.hello(fingerprint);
+        fingerprint = source.get();
+        dial();
     }
 
     @Override
     void receive() {
-        if (ended == null) {
-            try {
-                readMessages(line().connection);
-            } catch (Violation violation) {
-                end(violation.toDisconnect());
-            } catch (SceneLoadException failure) {
-                hooks.report(null, "A spawn", failure);
-                end(new Disconnect(Disconnect.Reason.LEFT, "a spawn failed: " + failure.getMessage()));
-            }
+        redial.closeRetired(now);
+        if (ended == null && link().isClosed() && redial.isDue(now)) {
+            redial.retire(link().endpoint, now);
+            dial();
+        }
+        if (!link().isClosed()) {
+            read();
         }
         Disconnect cause = ended;
         if (cause != null && !endAnnounced) {
@@ -158,7 +188,14 @@ final class ClientSession extends Session {
 
     @Override
     void sendChanges() {
-        line().outbox.send(keepAlive);
+        if (local.away) {
+            outbox.flushWrites();
+            return;
+        }
+        outbox.send(keepAlive);
+        if (link().clocked) {
+            line().pulseIfDue();
+        }
         long queued = line().connection.queuedBytes();
         if (queued > settings.maxQueuedBytes()) {
             end(new Disconnect(
@@ -169,15 +206,23 @@ final class ClientSession extends Session {
 
     @Override
     boolean isQuiet() {
-        return ended == null ? line().outbox.isEmpty() : endAnnounced;
+        boolean ready = !local.away && (line().isMeasured() || !link().clocked);
+        return ended == null ? ready && outbox.isEmpty() && smoother.isStill() : endAnnounced;
+    }
+
+    /** Between two connections, the last estimate holds. */
+    @Override
+    double newestHostTime() {
+        hostLead = line().clock.isSet() ? line().clock.lead() : hostLead;
+        return now - hostLead;
     }
 
     @Override
     void route(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen) {
-        if (ended != null) {
+        if (!isLive(replica.object.object())) {
             return;
         } else if (call.allows(local, replica.object)) {
-            line().outbox.call(replica, call, values, chosen);
+            outbox.call(replica, call, values, chosen);
         } else if (isFirstWarningOf(call)) {
             String cause = call.overridden
                     ? "it is overridden, and a call through super is never sent"
@@ -197,81 +242,84 @@ final class ClientSession extends Session {
         keepAlive = Handshake.keepAliveSeconds(idleSeconds);
     }
 
-    /** Hears that a batch has had its effect. The first also holds all that the host did about this client's joining. */
-    void batchDone() {
+    void readClock() {
+        hostTickSeconds = 1.0 / Math.max(1, input.readUpTo(FASTEST_TICK_RATE, "the host's tick rate"));
+        line().readClock(input);
+        line().datagrams.open();
+        link().clocked = true;
+    }
+
+    /** Hears that a snapshot has had its effect, with all that the host did about this client's coming. */
+    void welcomed() {
+        redial.succeeded();
+        if (!redial.token().isEmpty()) {
+            outbox.acknowledgeSoon();
+        }
         if (!connected) {
             connected = true;
             hooks.all("onConnected", Networked::onConnected);
         }
     }
 
-    private void readMessages(Transport.Connection connection) {
-        for (int left = MESSAGES_PER_TICK; left > 0 && ended == null; left--) {
-            ByteBuffer message = connection.receive();
-            if (message == null) {
-                checkLine(connection);
-                return;
+    Line line() {
+        return link().line;
+    }
+
+    long received() {
+        return link().received;
+    }
+
+    Fingerprint fingerprint() {
+        return Objects.requireNonNull(fingerprint, "no scene is loaded");
+    }
+
+    private void dial() {
+        link = new HostLink(this, transport);
+        outbox.hello(fingerprint(), redial.nextDestination(settings.world(), now));
+    }
+
+    private void read() {
+        try {
+            Disconnect cause = link().read();
+            if (cause != null) {
+                end(cause);
             }
-            heardAt = now;
-            read(message);
-            received++;
+        } catch (Violation violation) {
+            end(violation.toDisconnect());
+        } catch (SceneLoadException failure) {
+            hooks.report(null, "A spawn", failure);
+            end(new Disconnect(Disconnect.Reason.LEFT, "a spawn failed: " + failure.getMessage()));
         }
     }
 
-    private void read(ByteBuffer message) {
-        int kind = input.open(message).readByte();
-        long size = (long) parts.size() + input.remaining();
-        if (size > settings.maxWorldBytes()) {
-            throw Violation.tooLarge("the size of what the host sent at once", size, settings.maxWorldBytes());
-        } else if (kind == Protocol.PART) {
-            input.moveRestTo(parts);
-            return;
-        } else if (parts.size() > 0) {
-            input.moveRestTo(parts);
-            input.open(ByteBuffer.wrap(parts.array(), 0, parts.size()));
-        }
-        switch (kind) {
-            case Protocol.DATA -> reader.readBatch();
-            case Protocol.BYE -> end(readBye());
-            default -> throw Violation.malformed("a message of kind " + kind + " is out of place");
-        }
-        parts.clear();
-    }
-
-    private Disconnect readBye() {
-        Disconnect cause = Handshake.readBye(input);
-        if (cause.reason() != Disconnect.Reason.MISMATCH || input.remaining() == 0) {
-            return cause;
-        }
-        String differences = Violation.shortened(line().fingerprint.differencesFrom(input));
-        return new Disconnect(cause.reason(), cause.detail() + ": " + differences);
-    }
-
-    private void checkLine(Transport.Connection connection) {
-        Disconnect broken = connection.ended();
-        float limit = received == 0 ? settings.handshakeSeconds() : settings.idleSeconds();
-        if (broken != null) {
-            end(broken);
-        } else if (now - heardAt > limit) {
-            end(new Disconnect(Disconnect.Reason.TIMED_OUT, "the host was silent for " + limit + " s"));
-        }
-    }
-
+    /** Ends the connection and, unless it can be resumed, the session. A goodbye would give up this player's place. */
     private void end(Disconnect cause) {
-        if (ended == null) {
-            ended = cause;
+        if (ended != null) {
+            return;
+        }
+        ended = redial.verdict(cause, now);
+        if (!link().isClosed()) {
+            tally.drop(cause);
+            if (ended != null) {
+                outbox.bye(cause);
+            }
+            link().close();
+        }
+        if (ended != null) {
             local.connected = false;
-            line().outbox.bye(cause);
-            line().connection.close();
+            local.away = false;
+        } else if (!local.away) {
+            stage.warn("Lost " + address() + ", and will try to resume: " + cause);
+            reader.announceAbsence();
         }
     }
 
     private boolean isLive(SceneObject object) {
-        return ended == null && !Shareable.of(object).gone;
+        return ended == null && !local.away && !Shareable.of(object).gone && !object.isHidden();
     }
 
-    private Line line() {
-        return Objects.requireNonNull(line, "no scene is loaded");
+    private HostLink link() {
+        return Objects.requireNonNull(link, "no scene is loaded");
     }
 
     private static IllegalStateException onlyOnHost(String method) {

@@ -9,7 +9,7 @@ import dev.scenewire.internal.wire.Violation;
  * The end of a hello: which world a client asks for and, if it resumes, which place in it.
  *
  * @param token empty for a new player
- * @param attempt rises with each hello that carries one token, so that an earlier one cannot be played again
+ * @param attempt counts a client's hellos from 1, so that an earlier one cannot be played again
  */
 record Destination(String world, String token, long attempt) {
     static Destination read(Input in) {
@@ -27,6 +27,11 @@ record Destination(String world, String token, long attempt) {
         out.writeString(world);
         out.writeString(token);
         out.writeVarint(attempt);
+    }
+
+    /** A client that leaves this out is sent no clock, token or datagram. */
+    boolean isGiven() {
+        return attempt > 0;
     }
 
     boolean resumes() {

@@ -4,6 +4,7 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.wire.Violation;
 import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class Directory {
     private Tree scene = Tree.plant("", new SceneObject[0]);
     private long nextObject = 1;
     private long nextReplica = 1;
+    private long firstSpawnedReplica;
     private int spawnedCount;
 
     Directory(Session session) {
@@ -26,20 +28,37 @@ final class Directory {
     /** The scene's first object is the top of the world, whose id of 0 also stands for none. */
     void shareScene(Tree tree) {
         scene = tree;
-        register(tree);
+        register(tree, 0, nextReplica);
+        tree.announced = true;
+        firstSpawnedReplica = nextReplica;
     }
 
     void share(Tree tree) {
-        share(tree, nextObject, nextReplica);
+        add(tree, nextObject, nextReplica);
     }
 
+    /** For a client, to which objects come in any order, and again after they were hidden. */
     void share(Tree tree, long firstObject, long firstReplica) {
-        if (firstObject < nextObject || firstReplica < nextReplica) {
+        boolean taken = firstObject < scene.objects.length || firstReplica < firstSpawnedReplica;
+        long object = firstObject;
+        long replica = firstReplica;
+        for (Shareable each : tree.objects) {
+            taken |= spawnedObjects.get(object++) != null;
+            for (Object component : Objects.requireNonNull(each).scenewire$components()) {
+                Schema schema = session.catalog.schemaOf(component);
+                for (int page = 0; schema != null && page < schema.pages.length; page++) {
+                    taken |= replicas.get(replica++) != null;
+                }
+            }
+        }
+        if (taken) {
             throw Violation.malformed("a spawn uses the ids from " + firstObject + " again");
         }
-        tree.firstObject = firstObject;
-        nextReplica = firstReplica;
-        register(tree);
+        add(tree, firstObject, firstReplica);
+    }
+
+    private void add(Tree tree, long firstObject, long firstReplica) {
+        register(tree, firstObject, firstReplica);
         tree.forEachObject(object -> spawnedObjects.put(object.id, object.object()));
         spawned.add(tree);
         spawnedCount += tree.objects.length;
@@ -71,6 +90,12 @@ final class Directory {
     @Nullable
     SceneObject object(long id) {
         requireIssued(id, nextObject, "object");
+        return findObject(id);
+    }
+
+    /** Like {@link #object}, for a datagram, which may overtake the spawn of what it names. */
+    @Nullable
+    SceneObject findObject(long id) {
         return id < scene.objects.length ? scene.objects[(int) id] : spawnedObjects.get(id);
     }
 
@@ -84,6 +109,15 @@ final class Directory {
         return replica;
     }
 
+    @Nullable
+    Replica findReplica(long id) {
+        return replicas.get(id);
+    }
+
+    int replicaCount() {
+        return replicas.size();
+    }
+
     /** Whether other peers know this object by its id. */
     boolean holds(Shareable object) {
         Tree tree = object.tree;
@@ -94,7 +128,7 @@ final class Directory {
         return scene;
     }
 
-    /** Oldest first, and so each after the one that it is under. */
+    /** Each comes after the one that it is under. */
     Collection<Tree> spawned() {
         return spawned;
     }
@@ -108,10 +142,14 @@ final class Directory {
         spawned.forEach(tree -> tree.forEachObject(action));
     }
 
-    private void register(Tree tree) {
+    private void register(Tree tree, long firstObject, long firstReplica) {
+        long objectsIssued = nextObject;
+        long replicasIssued = nextReplica;
         tree.shared = true;
-        tree.firstReplica = nextReplica;
-        nextObject = tree.firstObject;
+        tree.firstObject = firstObject;
+        tree.firstReplica = firstReplica;
+        nextObject = firstObject;
+        nextReplica = firstReplica;
         tree.forEachObject(object -> {
             object.id = nextObject++;
             for (Object component : object.scenewire$components()) {
@@ -121,6 +159,8 @@ final class Directory {
                 }
             }
         });
+        nextObject = Math.max(nextObject, objectsIssued);
+        nextReplica = Math.max(nextReplica, replicasIssued);
     }
 
     private void replicate(Networked behaviour, Shareable object, Schema schema) {

@@ -15,9 +15,16 @@ final class Guest {
     private static final int LEAST_MESSAGE_COST = 32;
 
     final Seat seat;
-    final Output outbox;
+    final Line line;
+    final Batch batch;
+    final Backlog backlog;
     final Budget calls;
     final Budget bytes;
+    int slot;
+
+    /** Whether its snapshot holds a token to resume with. */
+    boolean hasToken;
+
     private final Transport.Connection connection;
     private final NetworkSettings settings;
     private final double keepAlive;
@@ -29,13 +36,16 @@ final class Guest {
     private long sent;
     private long acknowledged;
 
+    /** The number of the message that ends its snapshot. */
+    private long welcomeEnd;
+
     /** The number of the message that last took an object from this client. */
     private long lastLoss;
 
     /** How much of the send queue may be one large batch, such as the state that it joined with or a new level. */
     private long allowance;
 
-    Guest(Seat seat, Transport.Connection connection, Session session) {
+    Guest(Seat seat, Transport.Connection connection, HostSession session) {
         this.seat = seat;
         this.connection = connection;
         settings = session.settings;
@@ -43,8 +53,10 @@ final class Guest {
         calls = new Budget(settings.maxCallsPerSecond(), 1, settings.idleSeconds(), "calls");
         bytes = new Budget(
                 settings.maxBytesPerSecond(), 2 * (settings.maxMessageBytes() - 1), settings.idleSeconds(), "bytes");
-        outbox = new Output(session.references);
-        outbox.writeVarint(Protocol.DATA);
+        line = new Line(session, connection);
+        backlog = new Backlog(session, this);
+        batch = new Batch(session.references);
+        batch.records().writeVarint(Protocol.DATA);
         refilledAt = session.now;
         heardAt = session.now;
         readAt = session.now;
@@ -64,9 +76,18 @@ final class Guest {
 
     @Nullable
     ByteBuffer receive(double now) {
-        ByteBuffer message = ended == null ? connection.receive() : null;
+        ByteBuffer message = ended == null ? line.receive() : null;
+        heardAt = message == null ? heardAt : now;
+        return charge(message);
+    }
+
+    @Nullable
+    ByteBuffer receiveDatagram() {
+        return ended == null ? charge(line.receiveDatagram()) : null;
+    }
+
+    private @Nullable ByteBuffer charge(@Nullable ByteBuffer message) {
         if (message != null) {
-            heardAt = now;
             if (message.remaining() > settings.maxMessageBytes()) {
                 throw Violation.tooLarge("a message's size", message.remaining(), settings.maxMessageBytes());
             }
@@ -82,6 +103,9 @@ final class Guest {
                     + ", and the one before followed " + acknowledged);
         }
         readAt = count > acknowledged || count == sent ? now : readAt;
+        if (hasToken && acknowledged < welcomeEnd && count >= welcomeEnd) {
+            seat.token.confirm();
+        }
         acknowledged = count;
     }
 
@@ -106,14 +130,26 @@ final class Guest {
     }
 
     boolean hasMail() {
-        return outbox.size() > 1;
+        return batch.size() > 1 || line.datagrams.waitingBytes() > 0 || backlog.size() > 0;
     }
 
-    /** Sends the outbox or, when it is time, a keep-alive. */
+    long bytesWritten() {
+        return line.bytesSent() + batch.size() + line.datagrams.waitingBytes();
+    }
+
+    /** Sends what has been written or, when it is time, a keep-alive. */
     void send(double now) {
-        if (ended != null || !(hasMail() || now - sentAt >= keepAlive)) {
-            return;
+        if (ended == null && (batch.size() > 1 || now - sentAt >= keepAlive)) {
+            sendBatch(now);
         }
+        if (ended == null) {
+            line.datagrams.flush();
+            sent += line.answerPulse();
+        }
+    }
+
+    private void sendBatch(double now) {
+        Output outbox = batch.records();
         long queued = connection.queuedBytes();
         allowance = Math.min(allowance, queued);
         if (queued - allowance > settings.maxQueuedBytes()) {
@@ -123,17 +159,18 @@ final class Guest {
             return;
         }
         allowance = Math.max(allowance, outbox.size() + outbox.size() / (Protocol.HOST_MESSAGE_BYTES - 1));
-        sent += Parts.send(connection, outbox);
+        sent += line.sendInParts(outbox);
+        welcomeEnd = welcomeEnd == 0 ? sent : welcomeEnd;
         sentAt = now;
         lastLoss = Math.min(lastLoss, sent);
-        outbox.clear().writeVarint(Protocol.DATA);
+        batch.clear().writeVarint(Protocol.DATA);
     }
 
     /** Only the first cause counts. */
     void drop(Disconnect cause) {
         if (ended == null) {
             ended = cause;
-            Parts.send(connection, Handshake.writeBye(outbox, cause));
+            line.sendInParts(Handshake.writeBye(batch.records(), cause));
             connection.close();
         }
     }

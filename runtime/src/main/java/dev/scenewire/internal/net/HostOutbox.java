@@ -6,8 +6,8 @@ import dev.scenewire.net.Disconnect;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class HostOutbox {
     private record Departure(Seat seat, Disconnect cause) {}
 
-    final List<Guest> guests = new ArrayList<>();
+    final StateSender states;
+
     private final HostSession host;
-    private final StateWriter states;
-    private final Output shared;
+    private final Viewers viewers;
+    private final Introductions introductions;
+    private final Batch shared;
     private final List<Tree> spawns = new ArrayList<>();
     private final Set<Shareable> reowned = new LinkedHashSet<>();
-    private final List<Replica> special = new ArrayList<>();
     private final List<Replica> overruled = new ArrayList<>();
     private final List<Shareable> removed = new ArrayList<>();
     private final List<Shareable> despawns = new ArrayList<>();
@@ -31,8 +32,10 @@ final class HostOutbox {
 
     HostOutbox(HostSession host) {
         this.host = host;
-        states = new StateWriter(host);
-        shared = new Output(host.references);
+        viewers = host.viewers;
+        shared = new Batch(host.references);
+        states = new StateSender(host, shared);
+        introductions = new Introductions(host, states.writer);
     }
 
     void spawned(Tree tree) {
@@ -70,24 +73,34 @@ final class HostOutbox {
         removed.clear();
     }
 
+    void joined(Seat seat) {
+        Records.joined(shared.records(), seat);
+        broadcast();
+        seat.waiting.take().forEach(this::resend);
+    }
+
+    void presenceChanged(Seat seat) {
+        Records.presence(shared.records(), seat);
+        broadcast();
+    }
+
     void departed(Seat seat, Disconnect cause) {
         departures.add(new Departure(seat, cause));
     }
 
-    void admit(Guest joiner) {
-        Records.joined(shared.clear(), joiner.seat);
-        broadcast();
-        joiner.seat.waiting.take().forEach(this::resend);
+    /** Writes the present state for a client, who hears of every change from then on. */
+    void welcome(Guest guest) {
         flush();
-        Records.welcome(joiner.outbox, joiner.seat, host);
-        Records.snapshot(joiner.outbox, host, states);
-
-        guests.add(joiner);
+        Records.welcome(guest.batch.records(), guest.seat, host);
+        viewers.add(guest);
+        introductions.snapshot(guest);
+        host.memory.writeAll(guest.batch.records());
     }
 
     boolean isEmpty() {
         return host.dirty.isEmpty()
                 && !host.memory.hasChanges()
+                && host.interests.turns.isEmpty()
                 && spawns.isEmpty()
                 && reowned.isEmpty()
                 && overruled.isEmpty()
@@ -96,15 +109,21 @@ final class HostOutbox {
     }
 
     void flush() {
+        host.smoother.stepAside();
+        host.interests.review();
         if (isEmpty()) {
             return;
         }
-        shared.clear();
+        introductions.begin();
         writeArrivals();
-        writeState();
-        host.memory.writeChanges(shared, !guests.isEmpty());
         broadcast();
-        writeForOwners();
+        states.writeChanges();
+        if (host.memory.hasChanges()) {
+            host.memory.writeChanges(shared.records(), !viewers.all.isEmpty());
+        }
+        broadcast();
+        introductions.finish();
+        writeResets();
         writeDepartures();
         broadcast();
     }
@@ -118,94 +137,95 @@ final class HostOutbox {
 
     private void writeArrivals() {
         for (int i = 0; i < spawns.size(); i++) {
-            Records.spawn(shared, spawns.get(i));
+            Tree tree = spawns.get(i);
+            if (!introductions.adopt(tree)) {
+                Records.spawn(shared.records(), tree);
+                tree.announced = true;
+            }
         }
         spawns.clear();
         if (!reowned.isEmpty()) {
-            reowned.forEach(object -> Records.owner(shared, object, host.roster));
+            // What only some are told of must not come before the spawns that all are.
+            broadcast();
+            for (Shareable object : reowned) {
+                if (object.tree().announced) {
+                    tell(host.interests.nearest(object), out -> Records.owner(out, object, host.roster));
+                }
+            }
             reowned.clear();
         }
     }
 
-    private void writeState() {
-        DirtyList dirty = host.dirty;
-        boolean heard = !guests.isEmpty();
-        for (int i = 0; i < dirty.size(); i++) {
-            // The host lets go of a replica only when this list is empty.
-            Replica replica = Objects.requireNonNull(dirty.get(i));
-            long mask = replica.dirty();
-            if (heard && (mask & replica.slow) == 0) {
-                states.addPlain(shared, replica, mask);
-            } else if (heard) {
-                states.add(shared, replica, mask & ~replica.page.ownerOnly, false);
-            }
-            if ((mask & replica.special) == 0) {
-                replica.setDirty(0);
-            } else {
-                special.add(replica);
-            }
-        }
-        states.end(shared);
-        dirty.clear();
-    }
-
-    private void writeForOwners() {
-        for (int i = 0; i < special.size(); i++) {
-            Replica replica = special.get(i);
-            Guest owner = ownerOf(replica);
-            if (owner != null) {
-                long secrets = replica.page.ownerOnly & ~replica.page.fromOwner;
-                states.add(owner.outbox, replica, replica.dirty() & secrets, false);
-                states.end(owner.outbox);
-            }
-            replica.sent();
-        }
-        special.clear();
+    private void writeResets() {
         for (int i = 0; i < overruled.size(); i++) {
             Replica replica = overruled.get(i);
-            Guest owner = ownerOf(replica);
-            for (long left = replica.resets; owner != null && left != 0; left &= left - 1) {
-                writeReset(owner.outbox, replica, replica.page.first(left));
+            Guest owner = viewers.ownerOf(replica);
+            if (owner != null) {
+                states.writer.reset(owner, replica, replica.resets);
             }
             replica.resets = 0;
         }
         overruled.clear();
     }
 
-    private void writeReset(Output out, Replica replica, SyncedField field) {
-        int start = out.size();
-        out.writeVarint(Protocol.RESET);
-        out.writeVarint(replica.id);
-        out.writeVarint(field.slot);
-        out.writeVarint(replica.epochOf(field));
-        if (!states.writeField(out, replica, field, true)) {
-            out.setSize(start);
-        }
-    }
-
     private void writeDepartures() {
+        for (int i = 0; i < despawns.size(); i++) {
+            despawns.get(i).forEachReplica(this::sendLastValues);
+        }
         for (int i = 0; i < departures.size(); i++) {
             Departure departure = departures.get(i);
-            Records.left(shared, departure.seat, departure.cause);
+            Records.left(shared.records(), departure.seat, departure.cause);
             host.roster.forget(departure.seat);
         }
         departures.clear();
-        for (int i = 0; i < despawns.size(); i++) {
-            Records.despawn(shared, despawns.get(i));
-            host.directory.forget(despawns.get(i));
+        if (!despawns.isEmpty()) {
+            broadcast();
+            writeDespawns();
+        }
+    }
+
+    private void sendLastValues(Replica replica) {
+        long unsettled = Unsettled.maskOf(replica);
+        if (unsettled != 0 || viewers.anyBudget()) {
+            viewers.of(replica).stream().mapToObj(viewers::at).forEach(guest -> {
+                guest.backlog.sendReliable(replica);
+                states.sendNow(guest, replica, guest.line.datagrams.areOpen() ? unsettled : 0, 0);
+            });
+        }
+    }
+
+    /** Whoever has an object's tree has the object, though it may be hidden. */
+    private void writeDespawns() {
+        for (Shareable object : despawns) {
+            tell(host.interests.nearest(object.tree().root()), out -> Records.about(out, Protocol.DESPAWN, object));
+            host.interests.countOwned(object, object.owner, -1);
+        }
+        for (Shareable object : despawns) {
+            host.interests.forget(object);
+            host.directory.forget(object);
         }
         despawns.clear();
+        if (removed.isEmpty()) {
+            host.family.allTold();
+        }
+    }
+
+    private void tell(@Nullable Interest interest, Consumer<Output> record) {
+        if (interest == null) {
+            record.accept(shared.records());
+        } else {
+            interest.seen.stream()
+                    .forEach(slot -> record.accept(viewers.at(slot).batch.records()));
+        }
     }
 
     private void broadcast() {
-        for (int i = 0; i < guests.size(); i++) {
-            guests.get(i).outbox.append(shared);
+        if (shared.size() > 0) {
+            Output bytes = shared.records();
+            for (int i = 0; i < viewers.guests.size(); i++) {
+                viewers.guests.get(i).batch.records().append(bytes);
+            }
+            shared.clear();
         }
-        shared.setSize(0);
-    }
-
-    private static @Nullable Guest ownerOf(Replica replica) {
-        Seat owner = replica.object.owner;
-        return owner == null || replica.object.id == 0 ? null : owner.guest;
     }
 }

@@ -6,6 +6,7 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.ValueTypes;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,8 @@ final class HostReader {
     private final Roster roster;
     private final StateReader states;
     private final Announcements pending;
+    private final Hiding hiding;
+    private final Resync resync;
     private long ownId = Seat.NO_ID;
 
     HostReader(ClientSession client) {
@@ -29,23 +32,46 @@ final class HostReader {
         roster = client.roster;
         states = new StateReader(client);
         pending = new Announcements(client);
+        hiding = new Hiding(client, pending);
+        resync = new Resync(client, pending, hiding);
     }
 
-    void readBatch() {
-        if (ownId == Seat.NO_ID) {
+    /** The first on each connection is a snapshot. */
+    void readBatch(boolean first) {
+        if (first) {
             readWelcome();
         }
         while (in.remaining() > 0) {
             readRecord(in.readByte());
         }
         announce();
-        client.batchDone();
+    }
+
+    void readDatagram() {
+        while (in.remaining() > 0) {
+            int record = in.readByte();
+            if (record == Protocol.STATE) {
+                states.readState();
+            } else if (record == Protocol.RUN) {
+                readLooseRun();
+            } else {
+                throw Violation.malformed("a record of kind " + record + " has no place in a datagram");
+            }
+        }
+        announce();
+    }
+
+    /** Tells the game that this client's own line has broken. */
+    void announceAbsence() {
+        pending.setAway(client.local, true);
+        pending.run();
     }
 
     private void announce() {
         if (client.local.id == Seat.NO_ID) {
             throw Violation.malformed("the host never said that this client joined");
         }
+        resync.end();
         pending.run();
     }
 
@@ -65,6 +91,12 @@ final class HostReader {
             case Protocol.OWNER -> readOwner();
             case Protocol.ABSENT -> readAbsent();
             case Protocol.DESPAWN -> readDespawn();
+            case Protocol.HIDE -> hiding.hide(readObject());
+            case Protocol.SHOW -> hiding.show(readObject());
+            case Protocol.AWAY -> pending.setAway(present(roster.find(in.readId()), "player"), in.readBoolean());
+            case Protocol.TIME -> client.line().readTime(in);
+            case Protocol.CLOCK -> client.readClock();
+            case Protocol.TOKEN -> client.redial.readToken(in);
             default -> throw Violation.malformed("a record of kind " + record + " is out of place");
         }
     }
@@ -73,12 +105,20 @@ final class HostReader {
         if (in.readByte() != Protocol.WELCOME) {
             throw Violation.malformed("the first message is not a Scenewire host's welcome");
         }
+        long formerId = ownId;
         ownId = in.readId();
         int messageBytes = in.readIndex(Integer.MAX_VALUE, "the limit on a message");
         int collectionSize = in.readIndex(Integer.MAX_VALUE, "the limit on a collection");
         client.followHost(messageBytes, collectionSize, in.readFloat());
         Seat host = new Seat(Seat.readName(in), false);
         boolean plays = in.readBoolean();
+        if (formerId != Seat.NO_ID) {
+            if (formerId != ownId) {
+                throw Violation.malformed("the host took this client for player " + ownId + ", and it is " + formerId);
+            }
+            resync.begin();
+            return;
+        }
         roster.add(host, Seat.HOST_ID, plays);
         if (plays) {
             pending.joined(host);
@@ -88,6 +128,9 @@ final class HostReader {
     private void readJoined() {
         long id = in.readId();
         String name = Seat.readName(in);
+        if (resync.confirmPlayer(id)) {
+            return;
+        }
         Seat seat = id == ownId ? client.local : new Seat(name, false);
         roster.add(seat, id, true);
         pending.joined(seat);
@@ -109,14 +152,17 @@ final class HostReader {
         SceneObject parent = parentId == 0 ? null : present(directory.object(parentId), "object");
         long firstObject = in.readId();
         long firstReplica = in.readId();
+        if (resync.confirmTree(firstObject)) {
+            return;
+        }
         Stage.Product product = client.stage.make(prefab, parent);
         if (product == null) {
             throw Violation.malformed("no factory has the prefab '" + prefab + "'");
         }
         directory.share(Shareable.of(product.object()).tree(), firstObject, firstReplica);
-        if (directory.spawnedCount() > client.settings.maxSpawnedObjects()) {
-            throw Violation.tooLarge(
-                    "the number of spawned objects", directory.spawnedCount(), client.settings.maxSpawnedObjects());
+        int count = directory.spawnedCount() - resync.unconfirmedObjects();
+        if (count > client.settings.maxSpawnedObjects()) {
+            throw Violation.tooLarge("the number of spawned objects", count, client.settings.maxSpawnedObjects());
         }
         pending.spawned(product);
     }
@@ -130,10 +176,30 @@ final class HostReader {
     private void readRun() {
         Replica replica = present(directory.replica(in.readId()), "behaviour");
         RemoteCall call = replica.schema.readCall(in);
+        run(replica, call, present(roster.find(in.readId()), "player"));
+    }
+
+    /** A datagram may overtake the news of its object or its caller, or trail the news that they have gone. */
+    private void readLooseRun() {
+        int outer = in.enter(in.readVarint());
+        Replica replica = directory.findReplica(in.readId());
+        RemoteCall call = replica == null ? null : replica.schema.readCall(in);
+        Seat sender = call == null ? null : roster.known(in.readId());
+        if (replica == null || call == null || sender == null || replica.object.hidden) {
+            client.tally.discard(NetworkStats.Discard.NO_TARGET);
+            in.skipRest();
+        } else if (client.line().admits(replica, call)) {
+            run(replica, call, sender);
+        } else {
+            in.skipRest();
+        }
+        in.leave(outer);
+    }
+
+    private void run(Replica replica, RemoteCall call, Seat sender) {
         if (call.kind == RemoteCall.Kind.HOST) {
             throw Violation.malformed(call.name + " runs only on the host");
         }
-        Seat sender = present(roster.find(in.readId()), "player");
         @Nullable Object[] values = ValueTypes.readAll(in, call.parameters);
         if (client.arrivedWhole(call.name, "was not run")) {
             announce();
@@ -142,8 +208,12 @@ final class HostReader {
     }
 
     private void readAbsent() {
-        SceneObject object = readObject();
-        if (Shareable.of(object).tree().startsAt(object)) {
+        SceneObject known = directory.object(in.readId());
+        if (known == null && resync.isRunning()) {
+            return;
+        }
+        SceneObject object = present(known, "object");
+        if (Shareable.of(object).isSpawnedRoot()) {
             throw Violation.malformed("the host spawned " + object + " and said that it is absent");
         }
         directory.forget(object);

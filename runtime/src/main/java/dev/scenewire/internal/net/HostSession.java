@@ -1,12 +1,12 @@
 package dev.scenewire.internal.net;
 
 import dev.scenewire.SceneObject;
-import dev.scenewire.internal.wire.Output;
-import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
+import dev.scenewire.net.Visibility;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -14,13 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The session of the peer with authority. Offline it is the same, but has no door. */
 final class HostSession extends Session {
+    final Viewers viewers = new Viewers();
+    final Interests interests = new Interests(this);
     final HostOutbox outbox = new HostOutbox(this);
-    final Ownership ownership = new Ownership(outbox, hooks, watch);
+    final Ownership ownership = new Ownership(this);
+    final Attendance attendance = new Attendance(this);
+    private final HostVisibility visibility = new HostVisibility(this);
+    private final CallSender calls = new CallSender(this);
     private final ClientReader reader = new ClientReader(this);
     private final @Nullable Transport transport;
     private @Nullable Lobby lobby;
     private String address = "";
     private boolean announced;
+    private double sentAt;
 
     HostSession(Stage stage, NetworkSettings settings, @Nullable Transport transport) {
         super(stage, settings);
@@ -51,6 +57,41 @@ final class HostSession extends Session {
     @Override
     public String address() {
         return address;
+    }
+
+    @Override
+    public double time() {
+        return now;
+    }
+
+    @Override
+    public String resumeToken() {
+        return "";
+    }
+
+    @Override
+    public Visibility visibility() {
+        return visibility;
+    }
+
+    @Override
+    public NetworkStats stats() {
+        return tally.toStats(
+                viewers.guests.stream()
+                        .map(guest -> guest.line.toStats(guest.seat.id, guest.backlog.size()))
+                        .toList(),
+                attendance.awayCount());
+    }
+
+    @Override
+    public void setSendBudget(Player player, int bytesPerSecond) {
+        seatOf(player).sendBudget = settings.withSendBudget(bytesPerSecond).sendBudget();
+        viewers.recount();
+    }
+
+    @Override
+    public void setImportance(SceneObject object, double importance) {
+        visibility.setImportance(object, importance);
     }
 
     @Override
@@ -104,6 +145,8 @@ final class HostSession extends Session {
             throw new IllegalArgumentException(seat + " has not joined yet; refuse the request instead");
         } else if (seat.guest != null) {
             dismiss(seat.guest, new Disconnect(Disconnect.Reason.KICKED, reason));
+        } else {
+            attendance.evict(seat, new Disconnect(Disconnect.Reason.KICKED, reason));
         }
     }
 
@@ -111,6 +154,9 @@ final class HostSession extends Session {
     public void removed(SceneObject object) {
         if (Shareable.of(object).id != 0) {
             outbox.removed(object);
+            family.removed(object);
+        } else {
+            interests.forget(object);
         }
     }
 
@@ -119,7 +165,7 @@ final class HostSession extends Session {
         if (lobby != null) {
             Disconnect cause = new Disconnect(Disconnect.Reason.HOST_CLOSED, "");
             watch.checkAll();
-            outbox.guests.forEach(guest -> dismiss(guest, cause));
+            viewers.guests.forEach(guest -> dismiss(guest, cause));
             lobby.close(cause);
             lobby = null;
         }
@@ -147,13 +193,14 @@ final class HostSession extends Session {
         if (lobby != null) {
             lobby.poll();
         }
-        for (int i = 0; i < outbox.guests.size(); i++) {
-            Guest guest = outbox.guests.get(i);
+        attendance.expire();
+        for (int i = 0; i < viewers.guests.size(); i++) {
+            Guest guest = viewers.guests.get(i);
             reader.readAll(guest);
             Disconnect cause = guest.ended();
             if (cause != null) {
-                outbox.guests.remove(i--);
-                depart(guest.seat, cause);
+                i--;
+                attendance.ended(guest, cause);
             }
         }
     }
@@ -165,15 +212,30 @@ final class HostSession extends Session {
 
     @Override
     void sendChanges() {
+        interests.rotate();
         outbox.flush();
-        for (int i = 0; i < outbox.guests.size(); i++) {
-            outbox.guests.get(i).send(now);
+        outbox.states.unsettled.send();
+        for (int i = 0; i < viewers.guests.size(); i++) {
+            Guest guest = viewers.guests.get(i);
+            guest.backlog.send(now - sentAt);
+            guest.send(now);
         }
+        sentAt = now;
     }
 
     @Override
     boolean isQuiet() {
-        return outbox.isEmpty() && outbox.guests.stream().noneMatch(guest -> guest.hasMail() || guest.ended() != null);
+        return outbox.isEmpty()
+                && outbox.states.unsettled.isEmpty()
+                && interests.isSettled()
+                && smoother.isStill()
+                && !attendance.anyOverdue()
+                && viewers.guests.stream().noneMatch(guest -> guest.hasMail() || guest.ended() != null);
+    }
+
+    @Override
+    double newestHostTime() {
+        return now;
     }
 
     @Override
@@ -190,55 +252,22 @@ final class HostSession extends Session {
             case BROADCAST -> chosen;
         };
         if (lobby != null && call.kind != RemoteCall.Kind.HOST) {
-            send(replica, call, values, audience, sender);
+            calls.send(replica, call, values, audience, sender);
         }
         if (audience.includes(local)) {
             run(replica, call, values, sender);
         }
     }
 
-    void admit(Seat seat, Transport.Connection connection) {
-        watch.checkAll();
-        roster.add(seat, roster.nextId(), true);
-        seat.guest = new Guest(seat, connection, this);
-        outbox.admit(seat.guest);
-        hooks.all("onPlayerJoined", listener -> listener.onPlayerJoined(seat));
-    }
-
-    private void send(Replica replica, RemoteCall call, @Nullable Object[] values, Audience audience, Seat sender) {
-        outbox.flush();
-        Output arguments = encode(call, values);
-        if (sender == local) {
-            requireFits(call, arguments.size());
-        }
-        call.bytes += arguments.size();
-        for (Guest guest : outbox.guests) {
-            if (audience.includes(guest.seat)) {
-                guest.outbox.writeVarint(Protocol.RUN);
-                guest.outbox.writeVarint(replica.id);
-                guest.outbox.writeVarint(call.index);
-                guest.outbox.writeVarint(sender.id);
-                guest.outbox.append(arguments);
-            }
-        }
-    }
-
     private void dismiss(Guest guest, Disconnect cause) {
         outbox.flush();
-        guest.send(now);
-        guest.drop(cause);
-    }
-
-    private void depart(Seat seat, Disconnect cause) {
-        if (cause.reason() != Disconnect.Reason.KICKED
-                && !(cause.reason() == Disconnect.Reason.LEFT && cause.detail().isEmpty())) {
-            stage.warn("Dropped " + seat + " at " + seat.address() + ": " + cause);
+        // A rule can kick a player who is still to get their snapshot.
+        if (viewers.all.get(guest.slot)) {
+            guest.backlog.sendReliable();
+            outbox.states.unsettled.forEach((replica, mask) -> outbox.states.sendNow(guest, replica, mask, 0));
+            guest.send(now);
         }
-        seat.guest = null;
-        roster.leave(seat);
-        hooks.all("onPlayerLeft", listener -> listener.onPlayerLeft(seat, cause));
-        ownership.leftBehindBy(seat);
-        outbox.departed(seat, cause);
+        guest.drop(cause);
     }
 
     /** A dedicated server's own player stands for no owner. */

@@ -18,6 +18,10 @@ final class IdMap<V> {
         return (V) values[slotOf(id)];
     }
 
+    int size() {
+        return size;
+    }
+
     void put(long id, V value) {
         if (2 * ++size > keys.length) {
             grow();

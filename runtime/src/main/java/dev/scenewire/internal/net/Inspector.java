@@ -3,7 +3,6 @@ package dev.scenewire.internal.net;
 import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
-import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Network;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -27,8 +26,11 @@ public final class Inspector {
         bytes = new Output(session.references);
     }
 
-    /** Whether a message says nothing but that its sender is there. */
+    /** Whether a message or a datagram says nothing but that its sender is there. */
     public static boolean isKeepAlive(byte[] message, boolean fromHost) {
+        if (message.length > 0 && message[0] == Protocol.PULSE) {
+            return true;
+        }
         // A client's has a count and no more, and only a count's last byte is not negative.
         long ends =
                 IntStream.range(1, message.length).filter(i -> message[i] >= 0).count();
@@ -57,6 +59,16 @@ public final class Inspector {
 
     /** The first thing in which a client differs from this host. Values count as equal if they would travel alike. */
     public Optional<String> firstDifference(Inspector client) {
+        Seat seat = session.roster.known(client.session.local.id);
+        session.references.viewer = seat == null ? null : seat.guest;
+        try {
+            return compareWith(client);
+        } finally {
+            session.references.viewer = null;
+        }
+    }
+
+    private Optional<String> compareWith(Inspector client) {
         return differ("the players", players(), client.players())
                 .or(() -> differ("the number of shared objects", liveCount(), client.liveCount()))
                 .or(() -> objects().stream()
@@ -73,8 +85,8 @@ public final class Inspector {
     }
 
     private Optional<String> compare(Shareable object, Inspector client) {
-        Shareable twin = object.id == 0 ? object : client.find(object.id);
-        if (twin == null) {
+        Shareable twin = object.id == 0 ? object : client.session.directory.findObject(object.id);
+        if (twin == null || twin.hidden) {
             return Optional.of(object + " is on the host and not on the client");
         }
         List<Replica> ours = replicasOf(object);
@@ -109,17 +121,13 @@ public final class Inspector {
         return bytes.toArray();
     }
 
-    private @Nullable Shareable find(long id) {
-        try {
-            return session.directory.object(id);
-        } catch (Violation neverHeardOf) {
-            return null;
-        }
-    }
-
+    /** Those that the client in question sees. */
     private List<Shareable> objects() {
         List<Shareable> objects = new ArrayList<>();
+        Guest viewer = session.references.viewer;
         session.directory.forEachObject(objects::add);
+        objects.removeIf(object ->
+                object.hidden || (viewer != null && !((HostSession) session).interests.knows(viewer, object)));
         return objects;
     }
 
@@ -138,7 +146,7 @@ public final class Inspector {
     }
 
     private static String nameOf(@Nullable Seat seat) {
-        return seat == null ? "nobody" : seat.name() + " (" + seat.id + ")";
+        return seat == null ? "nobody" : seat.name() + " (" + seat.id + (seat.away ? ", away)" : ")");
     }
 
     private static Optional<String> differ(String what, Object ours, Object theirs) {

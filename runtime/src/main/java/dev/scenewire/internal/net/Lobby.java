@@ -102,21 +102,34 @@ final class Lobby {
         }
         if (hello.sceneDifference() != null || !hello.sameMembers()) {
             refuseBuild(connection, hello);
-        } else if (host.outbox.guests.size() >= host.settings.maxConnections()) {
+        } else if (hello.destination().resumes()) {
+            resume(connection, hello.destination());
+        } else if (host.attendance.count() >= host.settings.maxConnections()) {
             String detail = "the host has its " + host.settings.maxConnections() + " clients";
             refuse(connection, new Disconnect(Disconnect.Reason.FULL, detail));
         } else {
-            askTheGame(connection, new Seat(hello.name(), false, hello.credentials(), connection.remoteAddress()));
+            askTheGame(connection, hello);
         }
     }
 
-    private void askTheGame(Transport.Connection connection, Seat seat) {
+    private void resume(Transport.Connection connection, Destination destination) {
+        if (!host.attendance.resume(connection, destination)) {
+            refuse(
+                    connection,
+                    new Disconnect(
+                            Disconnect.Reason.BAD_TOKEN,
+                            "the token is wrong, has expired or has been used; join as a new player"));
+        }
+    }
+
+    private void askTheGame(Transport.Connection connection, Handshake.Hello hello) {
+        Seat seat = new Seat(hello.name(), false, hello.credentials(), connection.remoteAddress());
         Request request = new Request(seat);
         if (!host.hooks.all("onJoinRequest", listener -> listener.onJoinRequest(request))) {
             request.refuse("the host could not check the request");
         }
         if (request.refusal == null) {
-            host.admit(seat, connection);
+            host.attendance.admit(seat, connection, hello.destination());
         } else {
             refuse(connection, new Disconnect(Disconnect.Reason.REFUSED, request.refusal));
         }
@@ -141,6 +154,7 @@ final class Lobby {
 
     private void sendRefusal(Transport.Connection connection, Disconnect cause) {
         host.stage.warn("Refused a connection from " + connection.remoteAddress() + ": " + cause);
+        host.tally.drop(cause);
         Parts.send(connection, reply);
         connection.close();
     }

@@ -44,4 +44,9 @@ public final class Members {
                 Callers.valueOf(callers),
                 parameters));
     }
+
+    public void unreliableCall(String name, String kind, String callers, int overridden, ValueType[] parameters) {
+        call(name, kind, callers, overridden, parameters);
+        calls.get(calls.size() - 1).unreliable = true;
+    }
 }

@@ -123,6 +123,10 @@ public abstract class Networked extends WeaveMark {
 
     protected abstract void onPlayerLeft(Player player, Disconnect cause);
 
+    protected abstract void onPresenceChanged(Player player);
+
+    protected abstract void onVisibilityChanged(boolean visible);
+
     protected abstract void onConnected();
 
     protected abstract void onDisconnected(Disconnect cause);

@@ -6,6 +6,8 @@ import dev.scenewire.internal.state.Operation;
 import dev.scenewire.internal.state.SyncCollection;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PrimitiveType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,24 +20,34 @@ final class OwnerWrites {
     private final HostSession host;
     private final Input in;
     private final Output scratch;
+    private final Output held;
+    private final Motion motion = new Motion();
     private @Nullable Object verdict;
 
     OwnerWrites(HostSession host) {
         this.host = host;
         in = host.input;
         scratch = new Output(host.references);
+        held = new Output(host.references);
     }
 
     void read(Guest owner, Replica replica, SyncedField field) {
+        int hidden = host.references.guarded;
+        if (field.interpolated) {
+            motion.read(in, owner.line.stamp());
+        }
         if (field.primitive != null && !field.validated) {
-            long bits = field.primitive.readBits(in);
-            in.expectEnd();
-            host.arrivals.storeBits(replica, field, bits);
-            replica.mark(field.bit);
+            readBits(owner, replica, field, field.primitive);
         } else if (field.collection != null) {
-            readOperations(owner, replica, field, field.collection);
+            List<Operation> operations = field.collection.read(in);
+            boolean blind = host.references.guarded != hidden;
+            takeOperations(owner, replica, field, field.collection, operations);
+            correctIf(blind, replica, field);
         } else {
-            readValue(owner, replica, field);
+            Object proposed = field.type.read(in);
+            boolean blind = host.references.guarded != hidden;
+            takeValue(owner, replica, field, proposed);
+            correctIf(blind, replica, field);
         }
     }
 
@@ -44,32 +56,80 @@ final class OwnerWrites {
         measure(owner, replica, field, field.get(replica.behaviour));
     }
 
+    /** A reference to what the owner no longer sees was read as null, but the owner may still hold it. */
+    private void correctIf(boolean blind, Replica replica, SyncedField field) {
+        host.outbox.overrule(replica, blind ? field.bit : 0);
+    }
+
+    private void readBits(Guest owner, Replica replica, SyncedField field, PrimitiveType type) {
+        long bits = type.readBits(in);
+        in.expectEnd();
+        if (field.interpolated && !type.areFinite(bits)) {
+            refuseNonFinite(owner, replica, field);
+        } else if (!field.unreliable || bits != replica.behaviour.scenewire$bits(field.index)) {
+            trace(owner, replica, field, bits, null);
+            host.arrivals.storeBits(replica, field, bits);
+            replica.mark(field.bit);
+        }
+    }
+
     /** A value is taken only if it can also be passed on. */
-    private void readValue(Guest owner, Replica replica, SyncedField field) {
-        Object proposed = field.type.read(in);
+    private void takeValue(Guest owner, Replica replica, SyncedField field, @Nullable Object proposed) {
         in.expectEnd();
         if (!host.arrivedWhole(field.name, "was undone") || !measure(owner, replica, field, proposed)) {
             overrule(owner, replica, field);
+        } else if (field.interpolated && !field.type.isFinite(proposed)) {
+            refuseNonFinite(owner, replica, field);
+        } else if (field.unreliable && isRepeated(owner, replica, field)) {
+            return;
         } else if (field.validated) {
             // A validator may correct a mutable value in place, which only its earlier bytes would show.
             byte[] asProposed = scratch.toArray();
             Object kept = validate(owner, replica, field, proposed) ? verdict : field.get(replica.behaviour);
-            accept(replica, field, kept);
+            accept(owner, replica, field, kept);
             if (!measure(owner, replica, field, kept) || !scratch.holds(asProposed)) {
                 host.outbox.overrule(replica, field.bit);
             }
         } else {
-            accept(replica, field, proposed);
+            accept(owner, replica, field, proposed);
         }
     }
 
-    private void accept(Replica replica, SyncedField field, @Nullable Object value) {
+    /** The last value of an unreliable field comes twice, but is one write. This expects it in {@link #scratch}. */
+    private boolean isRepeated(Guest owner, Replica replica, SyncedField field) {
+        boolean encoded = host.hooks.encode(held.clear(), replica, field, field.get(replica.behaviour), true);
+        owner.bytes.spend(held.size() / WORK_PER_BYTE);
+        return encoded && Arrays.equals(held.array(), 0, held.size(), scratch.array(), 0, scratch.size());
+    }
+
+    private void refuseNonFinite(Guest owner, Replica replica, SyncedField field) {
+        overrule(owner, replica, field);
+        if (host.isFirstWarningOf(field)) {
+            host.stage.warn("An owner's write to " + field.name + " was undone, because an interpolated field takes"
+                    + " only finite numbers from a client. This is logged once.");
+        }
+    }
+
+    private void accept(Guest owner, Replica replica, SyncedField field, @Nullable Object value) {
+        trace(owner, replica, field, field.bitsOf(value), value);
         host.arrivals.store(replica, field, value);
         replica.mark(field.bit);
     }
 
-    private void readOperations(Guest owner, Replica replica, SyncedField field, CollectionType type) {
-        List<Operation> operations = type.read(in);
+    /** Notes when an interpolated value was written, for other clients and for a host that renders. */
+    private void trace(Guest owner, Replica replica, SyncedField field, long bits, @Nullable Object value) {
+        // A validator may have taken the object away.
+        if (field.interpolated && replica.object.owner == owner.seat) {
+            Track track = replica.timeline().trackOf(field);
+            track.relay(motion, owner.line.clock);
+            if (host.settings.playingHost()) {
+                track.samples().add(track.motion, host.stamp(), field, bits, value);
+            }
+        }
+    }
+
+    private void takeOperations(
+            Guest owner, Replica replica, SyncedField field, CollectionType type, List<Operation> operations) {
         in.expectEnd();
         Contents contents = field.contents(replica.behaviour);
         owner.bytes.spend(contents.workOf(operations) / WORK_PER_BYTE);

@@ -8,14 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The host's rules for who owns what. */
 final class Ownership {
-    private final HostOutbox outbox;
+    private final HostSession host;
     private final Hooks hooks;
-    private final Watch watch;
 
-    Ownership(HostOutbox outbox, Hooks hooks, Watch watch) {
-        this.watch = watch;
-        this.outbox = outbox;
-        this.hooks = hooks;
+    Ownership(HostSession host) {
+        this.host = host;
+        hooks = host.hooks;
     }
 
     void give(Shareable object, @Nullable Seat owner) {
@@ -63,8 +61,9 @@ final class Ownership {
 
     /** All are handed over before the first hook runs. */
     private void transfer(List<Shareable> objects, @Nullable Seat owner) {
+        host.smoother.stepAside();
         // What the host changed in place while it still had the authority counts.
-        objects.forEach(watch::query);
+        objects.forEach(host.watch::query);
         List<Runnable> announcements = new ArrayList<>();
         for (Shareable object : objects) {
             Seat before = object.owner;
@@ -74,7 +73,9 @@ final class Ownership {
                 before.guest.loseObject();
             }
             object.setOwner(owner);
-            outbox.reowned(object);
+            host.interests.countOwned(object, before, -1);
+            host.interests.countOwned(object, owner, 1);
+            host.outbox.reowned(object);
             announcements.add(() -> hooks.ownerChanged(object, before));
         }
         announcements.forEach(Runnable::run);

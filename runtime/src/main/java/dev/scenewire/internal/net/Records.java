@@ -4,12 +4,12 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.net.Disconnect;
-import java.util.Objects;
 
-/** Writes the host's records for players and objects, and from them the state that a client joins with. */
+/** Writes the host's records for players and objects. */
 final class Records {
     private Records() {}
 
+    /** The start of what a client joins with: the limits and the players. */
     static void welcome(Output out, Seat joiner, HostSession host) {
         out.writeVarint(Protocol.WELCOME);
         out.writeVarint(joiner.id);
@@ -18,29 +18,38 @@ final class Records {
         out.writeFloat(host.settings.idleSeconds());
         out.writeString(host.local.nameAsGiven());
         out.writeBoolean(host.settings.playingHost());
+        for (Seat seat : host.roster.playing()) {
+            if (!seat.isHost()) {
+                joined(out, seat);
+            }
+            if (seat.away) {
+                presence(out, seat);
+            }
+        }
     }
 
-    /** Everything but what is for owners only, as a joiner owns nothing. No change may be waiting to be sent. */
-    static void snapshot(Output out, HostSession host, StateWriter states) {
-        host.roster.playing().stream().filter(seat -> !seat.isHost()).forEach(seat -> joined(out, seat));
-        Directory directory = host.directory;
-        absentees(out, directory.scene());
-        directory.spawned().forEach(tree -> spawn(out, tree));
-        directory.forEachObject(object -> {
-            if (object.owner != null) {
-                owner(out, object, host.roster);
-            }
-        });
-        directory.forEachObject(object -> object.forEachReplica(
-                replica -> states.add(out, replica, replica.page.all & ~replica.page.ownerOnly, true)));
-        states.end(out);
-        host.memory.writeAll(out);
+    static void clock(Output out, HostSession host) {
+        out.writeVarint(Protocol.CLOCK);
+        out.writeVarint(host.settings.tickRate());
+        out.writeVarint(host.stamp());
+    }
+
+    static void token(Output out, String token, float seconds) {
+        out.writeVarint(Protocol.TOKEN);
+        out.writeString(token);
+        out.writeFloat(seconds);
     }
 
     static void joined(Output out, Seat seat) {
         out.writeVarint(Protocol.JOINED);
         out.writeVarint(seat.id);
         out.writeString(seat.nameAsGiven());
+    }
+
+    static void presence(Output out, Seat seat) {
+        out.writeVarint(Protocol.AWAY);
+        out.writeVarint(seat.id);
+        out.writeBoolean(seat.away);
     }
 
     /** The cause's words may be private, so other players hear only its kind. */
@@ -51,7 +60,7 @@ final class Records {
     }
 
     static void spawn(Output out, Tree tree) {
-        SceneObject parent = Objects.requireNonNull(tree.objects[0]).parent();
+        SceneObject parent = tree.root().object().parent();
         out.writeVarint(Protocol.SPAWN);
         out.writeString(tree.prefab);
         out.writeVarint(parent == null ? 0 : Shareable.of(parent).id);
@@ -61,17 +70,16 @@ final class Records {
     }
 
     static void owner(Output out, Shareable object, Roster roster) {
-        out.writeVarint(Protocol.OWNER);
-        out.writeVarint(object.id);
+        about(out, Protocol.OWNER, object);
         out.writeVarint(roster.codeOf(object.owner));
     }
 
-    static void despawn(Output out, Shareable object) {
-        out.writeVarint(Protocol.DESPAWN);
+    static void about(Output out, int record, Shareable object) {
+        out.writeVarint(record);
         out.writeVarint(object.id);
     }
 
-    private static void absentees(Output out, Tree tree) {
+    static void absentees(Output out, Tree tree) {
         for (int i = 0; i < tree.objects.length; i++) {
             if (tree.objects[i] == null) {
                 out.writeVarint(Protocol.ABSENT);

@@ -18,6 +18,7 @@ final class RemoteCall {
     final Callers callers;
     final ValueType[] parameters;
     boolean overridden;
+    boolean unreliable;
     long bytes;
 
     RemoteCall(String name, int index, Kind kind, Callers callers, ValueType[] parameters) {
@@ -39,6 +40,7 @@ final class RemoteCall {
 
     /** What two peers have to agree on. */
     String signature() {
-        return "a call to " + kind + " by " + callers + " with " + Arrays.toString(parameters);
+        return "a call to " + kind + " by " + callers + " with " + Arrays.toString(parameters)
+                + (unreliable ? " sent unreliably" : "");
     }
 }

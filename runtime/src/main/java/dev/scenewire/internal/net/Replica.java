@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,18 @@ final class Replica {
     /** Those that the owner is to be told the host's value of. */
     long resets;
 
+    /** Those that are to go at once and in the stream, as their readers may hold anything. */
+    long urgent;
+
+    /** On the host, what decides who sees it. Null where everyone does. */
+    @Nullable
+    Interest interest;
+
+    /** On the host, the last introduction that took it in. */
+    long visit;
+
+    private final @Nullable Timeline timeline;
+
     /** For each field from the owner, how often the host has overruled it. A write made before it knew is stale. */
     final long[] epochs;
 
@@ -62,6 +75,7 @@ final class Replica {
         page = schema.pages[number];
         special = page.ownerOnly | page.collections | session.watch.maskOf(page);
         epochs = new long[page.fromOwner == 0 ? 0 : page.fields.length];
+        timeline = page.timed == 0 ? null : new Timeline(this);
         ticket = session.dirty.issueTicket(this);
         if (first) {
             behaviour.changes = session.dirty;
@@ -107,6 +121,7 @@ final class Replica {
             page.first(left).contents(behaviour).sendWhole();
         }
         if (mask != 0) {
+            urgent |= mask;
             mark(mask);
         }
     }
@@ -121,13 +136,60 @@ final class Replica {
         session.watch.refresh(this, mask & ~page.queried);
     }
 
-    void refreshAuthority() {
+    /** Only a replica with unreliable or interpolated fields has one. */
+    Timeline timeline() {
+        return Objects.requireNonNull(timeline);
+    }
+
+    /** The fields that a client is sent as state. Those that it writes reach it only when the host overrules it. */
+    long readableBy(Seat seat) {
+        return page.all & ~(object.owner == seat ? page.fromOwner : page.ownerOnly);
+    }
+
+    void setInterest(@Nullable Interest now) {
+        interest = now;
+        refreshAuthority();
+    }
+
+    void changeHands() {
+        long before = locked;
+        refreshAuthority();
+        changeWriter();
+        Track track = timeline == null ? null : timeline.ownerTrack;
+        if (track != null && (locked != before || session.isHost())) {
+            track.stop();
+        }
+    }
+
+    /** Forgets the clock by which the owner's writes were stamped. */
+    void changeWriter() {
+        if (timeline != null) {
+            timeline.forEachTrack(Track::changeWriter);
+            if (session.isHost()) {
+                timeline.forgetOrders();
+            }
+        }
+    }
+
+    void stopSmoothing() {
+        if (timeline != null) {
+            timeline.forEachTrack(Track::stop);
+        }
+    }
+
+    void teleport() {
+        if (timeline != null) {
+            timeline.forEachTrack(Track::teleport);
+        }
+    }
+
+    private void refreshAuthority() {
         Seat owner = object.owner;
         boolean owns = owner == null ? session.isHost() : owner.isLocal();
         behaviour.notHost = !session.isHost();
         behaviour.notOwner = !owns;
         locked = (session.isHost() ? 0 : page.all & ~page.fromOwner) | (owns ? 0 : page.fromOwner);
-        slow = ~(page.plain & (session.isHost() ? ~page.ownerOnly : locked));
+        slow = interest != null ? -1 : ~(page.plain & ~page.timed & (session.isHost() ? ~page.ownerOnly : locked));
     }
 
     long epochOf(SyncedField field) {

@@ -35,6 +35,7 @@ final class Roster {
 
     void leave(Seat seat) {
         seat.connected = false;
+        seat.away = false;
         playing.remove(seat);
     }
 
@@ -49,6 +50,12 @@ final class Roster {
             throw Violation.malformed("there has never been a player with the id " + id);
         }
         return known.get((int) id);
+    }
+
+    /** Like {@link #find}, for an id that need never have been given. */
+    @Nullable
+    Seat known(long id) {
+        return id < 0 || id >= nextId ? null : known.get((int) id);
     }
 
     /** One more than the id, or 0 for anything but a player that peers know. */

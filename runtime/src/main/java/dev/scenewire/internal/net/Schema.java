@@ -39,6 +39,12 @@ final class Schema {
         final long collections;
         final long hooked;
         final long plain;
+        final long referring;
+        final long unreliable;
+        final long interpolated;
+
+        /** Those whose reader has to know when they were written. */
+        final long timed;
 
         Page(SyncedField[] fields) {
             this.fields = fields;
@@ -49,6 +55,10 @@ final class Schema {
             collections = mask(field -> field.collection != null);
             hooked = mask(field -> field.hooked);
             plain = mask(field -> field.plain);
+            referring = mask(field -> field.type.refers());
+            unreliable = mask(field -> field.unreliable);
+            interpolated = mask(field -> field.interpolated);
+            timed = unreliable | interpolated;
         }
 
         /** The field of a mask's lowest bit. */

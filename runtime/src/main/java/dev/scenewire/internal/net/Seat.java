@@ -16,11 +16,20 @@ final class Seat implements Player {
 
     final Set<Shareable> owned = new LinkedHashSet<>();
     final Waiting waiting = new Waiting();
+    final Playout playout = new Playout();
+    final Eye eye = new Eye(this);
+    final ResumeToken token = new ResumeToken();
     private final String name;
     private final boolean local;
     private final String credentials;
-    private final String address;
+
     int id = NO_ID;
+    boolean away;
+    String address;
+
+    /** Bytes a second. It is below 0 until the game sets it or the player is admitted. */
+    int sendBudget = -1;
+
     boolean connected;
 
     /** On the host, the connection of a client's player. */
@@ -73,6 +82,11 @@ final class Seat implements Player {
     @Override
     public boolean isConnected() {
         return connected;
+    }
+
+    @Override
+    public boolean isAway() {
+        return away;
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.ValueTypes;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkSettings;
-import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import java.nio.ByteBuffer;
 import java.util.Collection;
@@ -35,6 +34,9 @@ public abstract class Session implements Network {
     final SharedReferences references = new SharedReferences(directory, roster);
     final DirtyList dirty = new DirtyList();
     final SyncedMemory memory = new SyncedMemory(this);
+    final Smoother smoother = new Smoother(this);
+    final Family family = new Family();
+    final Tally tally = new Tally();
     final Hooks hooks;
     final Watch watch;
     final Arrivals arrivals;
@@ -46,6 +48,7 @@ public abstract class Session implements Network {
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
+    private long leastStamp;
 
     /** Seconds of game time. */
     double now;
@@ -53,7 +56,8 @@ public abstract class Session implements Network {
     /** Whether bytes are counted by field. */
     boolean counting;
 
-    // On a client these two become the host's.
+    // On a client these become the host's.
+    double hostTickSeconds;
     int maxMessageBytes;
     int maxCollectionSize;
 
@@ -66,6 +70,7 @@ public abstract class Session implements Network {
         input = new Input(references, settings.maxCollectionSize());
         local = new Seat(settings.playerName(), true);
         caller = local;
+        hostTickSeconds = 1.0 / settings.tickRate();
         maxMessageBytes = settings.maxMessageBytes();
         maxCollectionSize = settings.maxCollectionSize();
     }
@@ -84,6 +89,9 @@ public abstract class Session implements Network {
 
     /** Whether there is nothing to send, or to do about a peer. */
     abstract boolean isQuiet();
+
+    /** The host's time in the news that could have arrived by now. */
+    abstract double newestHostTime();
 
     abstract void route(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen);
 
@@ -126,6 +134,8 @@ public abstract class Session implements Network {
     /** The first step of a tick. */
     public final void beginTick(float dt) {
         now += dt;
+        smoother.advance();
+        arrivals.runHooks();
         receive();
         hooks.rethrow();
     }
@@ -144,9 +154,18 @@ public abstract class Session implements Network {
             if (disconnect() == null) {
                 watch.checkAll();
                 sendChanges();
+                leastStamp = stamp() + 1;
             }
         }
         hooks.rethrow();
+    }
+
+    public final void beginRender() {
+        smoother.standIn();
+    }
+
+    public final void endRender() {
+        smoother.stepAside();
     }
 
     /** Whether this peer may destroy an object. If not, that is logged once. */
@@ -170,8 +189,10 @@ public abstract class Session implements Network {
     }
 
     @Override
-    public final NetworkStats stats() {
-        return new NetworkStats(List.of(), 0, 0, 0, java.util.Map.of(), java.util.Map.of());
+    public final void teleport(SceneObject object) {
+        if (directory.holds(object)) {
+            Shareable.of(object).forEachReplica(Replica::teleport);
+        }
     }
 
     @Override
@@ -196,9 +217,15 @@ public abstract class Session implements Network {
         within(caller, new Audience(Set.of(seatOf(player)), true), calls);
     }
 
+    /** This world's time in milliseconds. It is higher after each network tick, so it also orders what is sent. */
+    final long stamp() {
+        return Math.max(leastStamp, Motion.stampOf(now));
+    }
+
     /** A call that game code makes on this peer. */
     final void call(Replica replica, RemoteCall call, @Nullable Object[] values) {
         if (!replica.object.gone) {
+            smoother.stepAside();
             watch.query(replica.object);
             route(replica, call, values, audience);
         }

@@ -23,6 +23,9 @@ public abstract class Shareable {
     /** It is removed, and has had its last word in {@code onDestroy()}. */
     boolean gone;
 
+    /** On a client: the host keeps it, or an object above it, from this peer. */
+    boolean hidden;
+
     static Shareable of(SceneObject object) {
         return object;
     }
@@ -33,12 +36,21 @@ public abstract class Shareable {
         return owner;
     }
 
+    protected final boolean scenewire$isHidden() {
+        return hidden;
+    }
+
     final SceneObject object() {
         return (SceneObject) this;
     }
 
     final Tree tree() {
         return tree == null ? Tree.plant(object().name(), new SceneObject[] {object()}) : tree;
+    }
+
+    /** The scene's root is the top of the world, which has no id. */
+    final boolean isSpawnedRoot() {
+        return id != 0 && tree().startsAt(object());
     }
 
     final void forEachReplica(Consumer<Replica> action) {
@@ -59,6 +71,6 @@ public abstract class Shareable {
         if (now != null) {
             now.owned.add(this);
         }
-        forEachReplica(Replica::refreshAuthority);
+        forEachReplica(Replica::changeHands);
     }
 }

@@ -9,8 +9,25 @@ import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Player;
 import org.jspecify.annotations.Nullable;
 
-/** References as peers know them. One whose target is gone, or is this peer's alone, travels as null. */
+/** References as peers know them. One whose target is gone, hidden or this peer's alone travels as null. */
 final class SharedReferences implements References {
+    final Referrers referrers = new Referrers();
+
+    /** On the host, the client that is being written for. Null stands for one that sees everything. */
+    @Nullable
+    Guest viewer;
+
+    /** On the host, the client that is being read. */
+    @Nullable
+    Guest sender;
+
+    /** Whether an id that was never given reads as null. */
+    boolean lenient;
+
+    /** How often a target has been met that is, or may be, hidden from the client in question. */
+    int guarded;
+
+    private @Nullable Interests interests;
     private final Directory directory;
     private final Roster roster;
     private @Nullable Replica writer;
@@ -19,6 +36,15 @@ final class SharedReferences implements References {
     SharedReferences(Directory directory, Roster roster) {
         this.directory = directory;
         this.roster = roster;
+    }
+
+    void guardWith(Interests guard) {
+        interests = guard;
+    }
+
+    /** Whether the game has ever limited who sees an object. Until then, that costs nothing. */
+    boolean areGuarded() {
+        return interests != null;
     }
 
     /** Names the field that is being written, which is sent again if what it refers to is spawned, or joins, later. */
@@ -47,7 +73,7 @@ final class SharedReferences implements References {
         if (code == 0) {
             return null;
         }
-        Object target = type == Player.class ? roster.find(code - 1) : directory.object(code);
+        Object target = type == Player.class ? findPlayer(code - 1) : findObject(code);
         if (type != Player.class && type != SceneObject.class) {
             int index = in.readIndex(Integer.MAX_VALUE, "a component's number");
             target = target == null ? null : component((SceneObject) target, index, type);
@@ -56,6 +82,23 @@ final class SharedReferences implements References {
             in.loseReference();
         }
         return target;
+    }
+
+    private @Nullable Seat findPlayer(long id) {
+        return lenient ? roster.known(id) : roster.find(id);
+    }
+
+    private @Nullable Shareable findObject(long id) {
+        Shareable object = lenient ? directory.findObject(id) : directory.object(id);
+        if (object != null && isHiddenFrom(sender, object)) {
+            guarded++;
+            return null;
+        }
+        return object;
+    }
+
+    private boolean isHiddenFrom(@Nullable Guest client, Shareable object) {
+        return object.hidden || (interests != null && client != null && !interests.knows(client, object));
     }
 
     private long codeOf(@Nullable Object player) {
@@ -69,7 +112,14 @@ final class SharedReferences implements References {
         if (writer != null && !object.tree().shared && !object.object().isDestroyed()) {
             object.tree().waiting.add(writer, writerMask);
         }
-        return directory.holds(object) ? object.id : 0;
+        boolean shared = directory.holds(object);
+        if (shared && interests != null && writer != null) {
+            referrers.add(object, writer, writerMask);
+        }
+        if (object.hidden || (shared && interests != null && interests.isGuarded(object))) {
+            guarded++;
+        }
+        return shared && !isHiddenFrom(viewer, object) ? object.id : 0;
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -16,6 +16,9 @@ public interface Stage {
     /** Removes objects and runs their {@code onDestroy()} without waiting for the end of the tick. */
     void removeNow(SceneObject object);
 
+    /** Stops or resumes the updates of an object and its descendants, which have been hidden or shown. */
+    void refreshActivity(SceneObject object);
+
     /** Logs a callback's failure and returns true, or returns false where it is to be rethrown. */
     boolean survives(@Nullable Behaviour source, String callback, Throwable failure);
 

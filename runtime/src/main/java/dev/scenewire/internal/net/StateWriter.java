@@ -2,58 +2,76 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
-import dev.scenewire.internal.wire.Put;
 import java.util.Objects;
 
-/** Writes {@code STATE} records. A field whose codec fails is reported and left out, and the rest still go. */
+/** Encodes fields. One whose codec fails is reported and left out, and the rest still go. */
 final class StateWriter {
-    private static final int END = 0;
-    private static final int LONGEST_HEAD = 1 + 2 * Put.LONGEST;
-    private static final int LONGEST_PLAIN_ENTRY = LONGEST_HEAD + Long.SIZE * Put.LONGEST;
+    /** What {@link #encode} last wrote. */
+    final Output values;
 
     private final Session session;
-    private final Output scratch;
-    private long lastId;
-    private long lastMask;
 
     StateWriter(Session session) {
         this.session = session;
-        scratch = new Output(session.references);
+        values = new Output(session.references);
     }
 
-    /** Adds an entry to the open record, or opens one. */
-    void add(Output out, Replica replica, long mask, boolean whole) {
+    /** Encodes the rest of an entry of state, and returns which of the fields are in it. */
+    long encode(Replica replica, long mask, boolean whole) {
         for (long wanted = mask; wanted != 0; ) {
-            int start = out.size();
-            out.setSize(putHead(out.reserve(LONGEST_HEAD), start, replica.id, wanted));
-            long failed = writeFields(out, replica, wanted, whole);
+            values.clear();
+            writeMotions(values, replica, wanted);
+            long failed = writeFields(replica, wanted, whole);
             if (failed == 0) {
-                lastId = replica.id;
-                lastMask = wanted;
-                return;
+                return wanted;
             }
-            out.setSize(start);
             wanted &= ~failed;
         }
+        return 0;
     }
 
-    /** Like {@link #add}, where every field has straight-line code and so none can fail. */
-    void addPlain(Output out, Replica replica, long mask) {
-        byte[] to = out.reserve(LONGEST_PLAIN_ENTRY);
-        out.setSize(replica.behaviour.scenewire$writePlain(to, putHead(to, out.size(), replica.id, mask), mask));
-        lastId = replica.id;
-        lastMask = mask;
-        if (session.counting) {
-            writeFields(scratch.clear(), replica, mask, false);
+    /** Like {@link #encode}, with null in place of what this client does not see. */
+    long encodeFor(Guest viewer, Replica replica, long mask, boolean whole) {
+        session.references.viewer = viewer;
+        long written = encode(replica, mask, whole);
+        session.references.viewer = null;
+        return written;
+    }
+
+    /** Adds what was last encoded. */
+    void put(Batch batch, Replica replica, long written) {
+        if ((written & replica.page.timed) != 0) {
+            batch.tell(session.stamp());
+        }
+        if (written != 0) {
+            batch.add(replica.id, written, values);
         }
     }
 
-    void end(Output out) {
-        if (lastId != 0) {
-            out.writeVarint(END);
+    /** Tells an owner the host's values of these fields, each with the epoch that its writes have to carry. */
+    void reset(Guest owner, Replica replica, long mask) {
+        if ((mask & replica.page.timed) != 0) {
+            owner.batch.tell(session.stamp());
         }
-        lastId = 0;
-        lastMask = 0;
+        session.references.viewer = owner;
+        for (long left = mask; left != 0; left &= left - 1) {
+            SyncedField field = replica.page.first(left);
+            if (writeField(values.clear(), replica, field, true)) {
+                Output out = owner.batch.records();
+                out.writeVarint(Protocol.RESET);
+                out.writeVarint(replica.id);
+                out.writeVarint(field.slot);
+                out.writeVarint(replica.epochOf(field));
+                out.append(values);
+            }
+        }
+        session.references.viewer = null;
+    }
+
+    void writeMotions(Output out, Replica replica, long mask) {
+        if ((mask & replica.page.interpolated) != 0) {
+            replica.timeline().write(out, mask, session.stamp());
+        }
     }
 
     /** Returns whether the value could be written. */
@@ -71,21 +89,11 @@ final class StateWriter {
         return written;
     }
 
-    /** Neighbours mostly change the same fields, so an entry's id and mask mostly fit one byte. */
-    private int putHead(byte[] to, int start, long id, long mask) {
-        long step = Output.zigzag(id - lastId) << 1;
-        if (mask == lastMask) {
-            return Put.varint(to, start, step | 1);
-        }
-        int at = lastId == 0 ? Put.varint(to, start, Protocol.STATE) : start;
-        return Put.varint(to, Put.varint(to, at, step), mask);
-    }
-
     /** Returns the bit of the field that failed, or 0. */
-    private long writeFields(Output out, Replica replica, long mask, boolean whole) {
+    private long writeFields(Replica replica, long mask, boolean whole) {
         for (long left = mask; left != 0; left &= left - 1) {
             SyncedField field = replica.page.first(left);
-            if (!writeField(out, replica, field, whole)) {
+            if (!writeField(values, replica, field, whole)) {
                 return field.bit;
             }
         }

@@ -16,6 +16,10 @@ final class SyncedField {
     private static final int HOOKED = 8;
     private static final int VALIDATED = 16;
     private static final int PLAIN = 32;
+    private static final int UNRELIABLE = 64;
+    private static final int INTERPOLATED = 128;
+    private static final int DEGREES = 256;
+    private static final int RADIANS = 512;
 
     final String name;
     final int index;
@@ -31,6 +35,11 @@ final class SyncedField {
     final boolean query;
     final boolean hooked;
     final boolean validated;
+    final boolean unreliable;
+    final boolean interpolated;
+
+    /** A full turn if it is an angle, and otherwise 0. */
+    final double turn;
     /** Whether its class has straight-line code to send and receive it. */
     final boolean plain;
 
@@ -51,6 +60,9 @@ final class SyncedField {
         hooked = (flags & HOOKED) != 0;
         validated = (flags & VALIDATED) != 0;
         plain = (flags & PLAIN) != 0;
+        unreliable = (flags & UNRELIABLE) != 0;
+        interpolated = (flags & INTERPOLATED) != 0;
+        turn = (flags & DEGREES) != 0 ? 360 : (flags & RADIANS) != 0 ? 2 * Math.PI : 0;
         primitive = type instanceof PrimitiveType simple ? simple : null;
         collection = type instanceof CollectionType items ? items : null;
     }
@@ -91,6 +103,10 @@ final class SyncedField {
 
     /** What two peers have to agree on. */
     String signature() {
-        return type + (fromOwner ? " from the owner" : "") + (ownerOnly ? " for the owner only" : "");
+        return type
+                + (fromOwner ? " from the owner" : "")
+                + (ownerOnly ? " for the owner only" : "")
+                + (unreliable ? " sent unreliably" : "")
+                + (interpolated ? " with interpolation" : "");
     }
 }

@@ -117,6 +117,11 @@ final class SyncedMemory implements Store {
         }
     }
 
+    /** For a client that is about to be sent every key again. */
+    void clear() {
+        List.copyOf(table.names()).forEach(name -> change(name, null));
+    }
+
     /** Tells a client's game what has arrived. Its callbacks cannot write, so the changes hold still. */
     void announce() {
         if (hasChanges()) {

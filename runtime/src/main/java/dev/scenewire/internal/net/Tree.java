@@ -1,6 +1,7 @@
 package dev.scenewire.internal.net;
 
 import dev.scenewire.SceneObject;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,12 @@ final class Tree {
     long firstReplica;
     boolean shared;
 
+    /** On the host: whether those who are to see it have been told of it. */
+    boolean announced;
+
+    /** On the host: the last introduction that took it in. */
+    long visit;
+
     final Waiting waiting = new Waiting();
 
     private Tree(String prefab, SceneObject[] objects) {
@@ -27,6 +34,10 @@ final class Tree {
         Tree tree = new Tree(prefab, objects);
         tree.forEachObject(object -> object.tree = tree);
         return tree;
+    }
+
+    Shareable root() {
+        return Objects.requireNonNull(objects[0]);
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -4,15 +4,24 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The fields that referred to something while other peers did not know it, and so have to be sent again once they do. */
+/** Fields that refer to something, and have to be sent again when other peers come to know it or cease to. */
 final class Waiting {
     private @Nullable Map<Replica, Long> masks;
 
-    void add(Replica replica, long mask) {
+    /** Returns whether the replica is new here. */
+    boolean add(Replica replica, long mask) {
         if (masks == null) {
             masks = new LinkedHashMap<>();
         }
+        int before = masks.size();
         masks.merge(replica, mask, (one, other) -> one | other);
+        return masks.size() > before;
+    }
+
+    void addAll(Waiting other) {
+        if (other.masks != null) {
+            other.masks.forEach(this::add);
+        }
     }
 
     Map<Replica, Long> take() {

@@ -70,6 +70,11 @@ public final class CollectionType extends ValueType {
         out.insertVarint(start, written[0]);
     }
 
+    @Override
+    public boolean refers() {
+        return (keys != null && keys.refers()) || (values != null && values.refers());
+    }
+
     public void writeChanges(Output out, @Nullable Object collection) {
         Contents contents = contentsOf(collection);
         List<Operation> changes = contents.changes();

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A type whose values start with a byte that says whether there is one. */
-final class NullableType extends ValueType {
+class NullableType extends ValueType {
     private final BiConsumer<Output, Object> writer;
     private final Function<Input, @Nullable Object> reader;
 
@@ -20,7 +20,7 @@ final class NullableType extends ValueType {
     }
 
     @Override
-    public void write(Output out, @Nullable Object value) {
+    public final void write(Output out, @Nullable Object value) {
         out.writeBoolean(value != null);
         if (value != null) {
             writer.accept(out, value);
@@ -28,7 +28,7 @@ final class NullableType extends ValueType {
     }
 
     @Override
-    public @Nullable Object read(Input in) {
+    public final @Nullable Object read(Input in) {
         return in.readBoolean() ? reader.apply(in) : null;
     }
 }

@@ -15,6 +15,7 @@ public final class Output implements WireWriter {
 
     private int size;
     private int lostReferences;
+    private int nonFiniteNumbers;
     private int maxListSize = Integer.MAX_VALUE;
 
     public Output(References references) {
@@ -53,6 +54,11 @@ public final class Output implements WireWriter {
     /** How often a reference has been written as null because the reader could not find its target. */
     public int lostReferences() {
         return lostReferences;
+    }
+
+    /** How often a codec has written an infinity or NaN. */
+    int nonFiniteNumbers() {
+        return nonFiniteNumbers;
     }
 
     public void loseReference() {
@@ -142,11 +148,13 @@ public final class Output implements WireWriter {
 
     @Override
     public void writeFloat(float value) {
+        nonFiniteNumbers += Float.isFinite(value) ? 0 : 1;
         writeFixed32(Float.floatToIntBits(value));
     }
 
     @Override
     public void writeDouble(double value) {
+        nonFiniteNumbers += Double.isFinite(value) ? 0 : 1;
         writeFixed64(Double.doubleToLongBits(value));
     }
 

@@ -49,8 +49,7 @@ public final class PrimitiveType extends ValueType {
     private long readSteps(Input in) {
         long code = in.readVarint();
         if (code != EXACT) {
-            double value = (double) Input.unzigzag(code - 1) * step;
-            return kind == 'F' ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value);
+            return bitsOf((double) Input.unzigzag(code - 1) * step);
         }
         long bits = readExact(in);
         if (codeOf(fractionOf(bits)) != EXACT) {
@@ -61,6 +60,14 @@ public final class PrimitiveType extends ValueType {
 
     private double fractionOf(long bits) {
         return kind == 'F' ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+    }
+
+    private long bitsOf(double value) {
+        return kind == 'F' ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value);
+    }
+
+    private boolean isFractional() {
+        return kind == 'F' || kind == 'D';
     }
 
     private long readExact(Input in) {
@@ -80,6 +87,39 @@ public final class PrimitiveType extends ValueType {
     public boolean separates(double one, double other) {
         long code = codeOf(one);
         return code == EXACT || code != codeOf(other);
+    }
+
+    public boolean areFinite(long bits) {
+        return !isFractional() || Double.isFinite(fractionOf(bits));
+    }
+
+    /** Like {@link #blend}, for a fraction. {@code turn} is a full turn if it is an angle, and otherwise 0. */
+    public long blendBits(long from, long to, double share, double turn) {
+        double start = fractionOf(from);
+        double end = fractionOf(to);
+        if (from == to || !Double.isFinite(end - start)) {
+            return from;
+        }
+        return bitsOf(turn == 0 ? start + (end - start) * share : turned(start, end, share, turn));
+    }
+
+    /** The result stays in the range that its ends are in: from 0 to a turn, or half a turn each way. */
+    private static double turned(double start, double end, double share, double turn) {
+        double angle = start + Math.IEEEremainder(end - start, turn) * share;
+        if (Math.min(start, end) >= 0 && Math.max(start, end) <= turn) {
+            return angle - turn * Math.floor(angle / turn);
+        }
+        return Math.max(Math.abs(start), Math.abs(end)) <= turn / 2 ? Math.IEEEremainder(angle, turn) : angle;
+    }
+
+    @Override
+    public boolean isFinite(@Nullable Object value) {
+        return areFinite(unbox(value));
+    }
+
+    @Override
+    public Object blend(Object from, Object to, double share) {
+        return isFractional() ? box(blendBits(unbox(from), unbox(to), share, 0)) : from;
     }
 
     public Object box(long bits) {

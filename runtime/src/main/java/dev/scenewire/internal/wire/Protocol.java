@@ -15,12 +15,15 @@ public final class Protocol {
     public static final String WORLD_NAME_RULE = "use up to 64 ASCII letters, digits, '_' and '-'";
     public static final int MOST_CLIENTS = 65_535;
     public static final long LAST_ID = 1L << 60;
+    public static final long LAST_STAMP = 1L << 52;
 
     // Kinds of message.
     public static final int HELLO = 1;
     public static final int DATA = 2;
     public static final int PART = 3;
     public static final int BYE = 4;
+    public static final int DATAGRAM = 5;
+    public static final int PULSE = 6;
 
     // Records that a host sends.
     public static final int WELCOME = 1;
@@ -34,6 +37,12 @@ public final class Protocol {
     public static final int RESET = 9;
     public static final int RUN = 10;
     public static final int MEMORY = 11;
+    public static final int TIME = 12;
+    public static final int CLOCK = 13;
+    public static final int TOKEN = 14;
+    public static final int AWAY = 15;
+    public static final int HIDE = 16;
+    public static final int SHOW = 17;
 
     // Records that a client sends.
     public static final int WRITE = 32;
@@ -41,6 +50,7 @@ public final class Protocol {
     public static final int CALL = 34;
     public static final int REQUEST = 35;
     public static final int RELEASE = 36;
+    public static final int STAMP = 37;
 
     private Protocol() {}
 

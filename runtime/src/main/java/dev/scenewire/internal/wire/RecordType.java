@@ -2,6 +2,7 @@ package dev.scenewire.internal.wire;
 
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,5 +50,31 @@ final class RecordType extends ValueType {
             in.loseRecord(refusal.toDisconnect().detail());
             return null;
         }
+    }
+
+    @Override
+    public boolean refers() {
+        return Arrays.stream(parts).anyMatch(ValueType::refers);
+    }
+
+    @Override
+    public boolean isFinite(@Nullable Object value) {
+        if (value == null) {
+            return true;
+        }
+        @Nullable Object[] values = split.apply(value);
+        return IntStream.range(0, parts.length).allMatch(i -> parts[i].isFinite(values[i]));
+    }
+
+    @Override
+    public Object blend(Object from, Object to, double share) {
+        @Nullable Object[] values = split.apply(from);
+        @Nullable Object[] goals = split.apply(to);
+        for (int i = 0; i < parts.length; i++) {
+            Object value = values[i];
+            Object goal = goals[i];
+            values[i] = value == null || goal == null ? value : parts[i].blend(value, goal, share);
+        }
+        return join.apply(values);
     }
 }

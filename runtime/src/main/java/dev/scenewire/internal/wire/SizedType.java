@@ -5,7 +5,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A type whose values start with one more than their length in bytes, or with 0 for null. */
-final class SizedType extends ValueType {
+class SizedType extends ValueType {
     private final BiConsumer<Output, Object> writer;
     private final Function<Input, @Nullable Object> reader;
 
@@ -16,7 +16,7 @@ final class SizedType extends ValueType {
     }
 
     @Override
-    public void write(Output out, @Nullable Object value) {
+    public final void write(Output out, @Nullable Object value) {
         if (value == null) {
             out.writeVarint(0);
         } else {
@@ -27,7 +27,7 @@ final class SizedType extends ValueType {
     }
 
     @Override
-    public @Nullable Object read(Input in) {
+    public final @Nullable Object read(Input in) {
         long code = in.readVarint();
         if (code == 0) {
             return null;

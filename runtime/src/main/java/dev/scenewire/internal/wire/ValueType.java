@@ -26,6 +26,21 @@ public abstract class ValueType {
 
     public abstract @Nullable Object read(Input in);
 
+    /** Whether a value can hold an object, a behaviour or a player. */
+    public boolean refers() {
+        return false;
+    }
+
+    /** Whether every number in a value that {@link #blend} would move is finite. */
+    public boolean isFinite(@Nullable Object value) {
+        return true;
+    }
+
+    /** The value this share of the way between two finite ones. What cannot move stays as it was. */
+    public Object blend(Object from, Object to, double share) {
+        return from;
+    }
+
     @Override
     public final String toString() {
         return description;

@@ -20,7 +20,17 @@ public final class ValueTypes {
     }
 
     public static ValueType boxed(ValueType primitive) {
-        return new NullableType("nullable " + primitive, primitive.isExact(), primitive::write, primitive::read);
+        return new NullableType("nullable " + primitive, primitive.isExact(), primitive::write, primitive::read) {
+            @Override
+            public boolean isFinite(@Nullable Object value) {
+                return value == null || primitive.isFinite(value);
+            }
+
+            @Override
+            public Object blend(Object from, Object to, double share) {
+                return primitive.blend(from, to, share);
+            }
+        };
     }
 
     public static ValueType string() {
@@ -64,6 +74,11 @@ public final class ValueTypes {
             public @Nullable Object read(Input in) {
                 return in.readReference(type);
             }
+
+            @Override
+            public boolean refers() {
+                return true;
+            }
         };
     }
 
@@ -77,7 +92,7 @@ public final class ValueTypes {
     }
 
     public static ValueType codec(String name, Codec<Object> codec) {
-        return new SizedType(name, codec::write, in -> Violation.unlessRefused(name, () -> codec.read(in)));
+        return new CodecType(name, codec);
     }
 
     /** A plain list, as a call's argument. */

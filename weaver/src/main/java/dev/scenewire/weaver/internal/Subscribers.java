@@ -19,6 +19,8 @@ final class Subscribers {
             "onJoinRequest(Ldev/scenewire/net/JoinRequest;)V",
             "onPlayerJoined(" + PLAYER + ")V",
             "onPlayerLeft(" + PLAYER + DISCONNECT + ")V",
+            "onPresenceChanged(" + PLAYER + ")V",
+            "onVisibilityChanged(Z)V",
             "onConnected()V",
             "onDisconnected(" + DISCONNECT + ")V",
             "onOwnerChanged(" + PLAYER + PLAYER + ")V",

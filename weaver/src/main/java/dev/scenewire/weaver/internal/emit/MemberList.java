@@ -24,6 +24,10 @@ final class MemberList {
     private static final int HOOKED = 8;
     private static final int VALIDATED = 16;
     private static final int PLAIN = 32;
+    private static final int UNRELIABLE = 64;
+    private static final int INTERPOLATED = 128;
+    private static final int DEGREES = 256;
+    private static final int RADIANS = 512;
 
     private final ClassNode owner;
     private final List<Plan> plans;
@@ -58,6 +62,8 @@ final class MemberList {
             code.iconst((field.fromOwner() ? FROM_OWNER : 0)
                     | (field.ownerOnly() ? OWNER_ONLY : 0)
                     | (field.query() ? QUERY : 0)
+                    | (field.unreliable() ? UNRELIABLE : 0)
+                    | flagsOf(field.smoothing())
                     | (PlainFields.include(field) ? PLAIN : 0)
                     | (plan.hook().isPresent() ? HOOKED : 0)
                     | (field.validator().isPresent() ? VALIDATED : 0));
@@ -69,8 +75,17 @@ final class MemberList {
             code.iconst(call.overridden());
             types.pushAll(code, call.parameters());
             String descriptor = "(" + "Ljava/lang/String;".repeat(3) + "I[" + WireTypeCode.VALUE_TYPE + ")V";
-            code.invokevirtual(MEMBERS, "call", descriptor, false);
+            code.invokevirtual(MEMBERS, call.unreliable() ? "unreliableCall" : "call", descriptor, false);
         }
+    }
+
+    private static int flagsOf(Shared.Smoothing smoothing) {
+        return switch (smoothing) {
+            case NONE -> 0;
+            case LINEAR -> INTERPOLATED;
+            case DEGREES -> INTERPOLATED | DEGREES;
+            case RADIANS -> INTERPOLATED | RADIANS;
+        };
     }
 
     /** The stack is empty at a return and the added code has no branch, so no frame changes. */

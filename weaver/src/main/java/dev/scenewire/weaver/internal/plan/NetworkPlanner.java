@@ -70,12 +70,12 @@ final class NetworkPlanner {
         List<WireType> parameters = Signature.of(method).parameters().stream()
                 .map(each -> types.of(each, 0))
                 .toList();
-        return new Shared.Call(number, kind, callers, overridden, parameters);
+        return new Shared.Call(number, kind, callers, overridden, isSet(use.annotation(), "unreliable"), parameters);
     }
 
     private Shared field(Member field, AnnotationNode sync, int number) {
         boolean collection = NetworkNames.isSyncedCollection(field);
-        boolean query = Annotations.element(sync, "query", Boolean.class).orElse(false);
+        boolean query = isSet(sync, "query");
         boolean fromOwner = Annotations.constant(sync, "from").orElse("HOST").equals("OWNER");
         double step = Annotations.element(sync, "precision", Double.class).orElse(0.0);
         Optional<Codecs.Codec> codec = Annotations.element(sync, "codec", Type.class)
@@ -101,9 +101,66 @@ final class NetworkPlanner {
                 wire,
                 collection,
                 fromOwner,
-                Annotations.element(sync, "ownerOnly", Boolean.class).orElse(false),
+                isSet(sync, "ownerOnly"),
                 query,
+                isUnreliable(field, sync, types, collection),
+                smoothingOf(field, sync, types, collection),
                 validatorOf(field, sync, fromOwner));
+    }
+
+    private static boolean isUnreliable(Member field, AnnotationNode sync, WireTypes types, boolean collection) {
+        boolean unreliable = isSet(sync, "unreliable");
+        if (unreliable && collection) {
+            throw misuse(
+                    field,
+                    "is 'unreliable', but a synced collection needs every one of its changes",
+                    "remove 'unreliable', or hold the items in a record");
+        } else if (unreliable && types.holdReferences()) {
+            throw misuse(
+                    field,
+                    "is 'unreliable' and holds a reference, which could overtake what it refers to",
+                    "give the reference a field of its own, without 'unreliable'");
+        }
+        return unreliable;
+    }
+
+    private static Shared.Smoothing smoothingOf(
+            Member field, AnnotationNode sync, WireTypes types, boolean collection) {
+        String angle = Annotations.constant(sync, "angle").orElse("NONE");
+        boolean isAngle = !angle.equals("NONE");
+        if (!isSet(sync, "interpolate")) {
+            if (isAngle) {
+                throw misuse(field, "has an 'angle', which only interpolation heeds", "add 'interpolate = true'");
+            }
+            return Shared.Smoothing.NONE;
+        } else if (collection) {
+            throw misuse(
+                    field,
+                    "has 'interpolate', but a synced collection has no values in between",
+                    "remove 'interpolate'");
+        } else if (!types.holdBlendedParts()) {
+            throw misuse(
+                    field,
+                    "has 'interpolate', but nothing in it can move smoothly",
+                    types.roughCodec()
+                            .map(codec -> "let " + codec + " implement SmoothCodec<" + codec.carried() + ">")
+                            .orElse("make it a float or a double, or remove 'interpolate'"));
+        } else if (types.holdReferences()) {
+            throw misuse(
+                    field,
+                    "has 'interpolate' and holds a reference",
+                    "give the reference a field of its own, without 'interpolate'");
+        } else if (isAngle && field.type().getSort() == Type.OBJECT) {
+            throw misuse(
+                    field,
+                    "has an 'angle', but is no float or double",
+                    "give the angle a field of its own, or turn it in a SmoothCodec");
+        }
+        return isAngle ? Shared.Smoothing.valueOf(angle) : Shared.Smoothing.LINEAR;
+    }
+
+    private static boolean isSet(AnnotationNode annotation, String option) {
+        return Annotations.element(annotation, option, Boolean.class).orElse(false);
     }
 
     private static void checkMutability(Member field, WireTypes types, boolean collection, boolean query) {

@@ -7,6 +7,14 @@ import java.util.Optional;
 public sealed interface Shared {
     int number();
 
+    /** Whether a field is interpolated and, if it is an angle, in which unit. */
+    enum Smoothing {
+        NONE,
+        LINEAR,
+        DEGREES,
+        RADIANS
+    }
+
     /**
      * A {@code @Sync} field.
      *
@@ -19,6 +27,8 @@ public sealed interface Shared {
             boolean fromOwner,
             boolean ownerOnly,
             boolean query,
+            boolean unreliable,
+            Smoothing smoothing,
             Optional<Callee> validator)
             implements Shared {}
 
@@ -27,5 +37,6 @@ public sealed interface Shared {
      *
      * @param overridden the number of the inherited call that it overrides, or -1
      */
-    record Call(int number, String kind, String callers, int overridden, List<WireType> parameters) implements Shared {}
+    record Call(int number, String kind, String callers, int overridden, boolean unreliable, List<WireType> parameters)
+            implements Shared {}
 }

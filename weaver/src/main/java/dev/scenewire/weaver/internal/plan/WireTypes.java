@@ -33,6 +33,8 @@ final class WireTypes {
     private @Nullable JavaType mutable;
     private boolean references;
     private boolean rounded;
+    private boolean blends;
+    private Codecs.@Nullable Codec roughCodec;
     private boolean chosenUsed;
     private boolean inKey;
 
@@ -54,6 +56,16 @@ final class WireTypes {
 
     boolean holdRoundedNumbers() {
         return rounded;
+    }
+
+    /** Whether some part can be interpolated. */
+    boolean holdBlendedParts() {
+        return blends;
+    }
+
+    /** A codec that was met and cannot blend. */
+    Optional<Codecs.Codec> roughCodec() {
+        return Optional.ofNullable(roughCodec);
     }
 
     boolean useTheChosenCodec() {
@@ -123,6 +135,7 @@ final class WireTypes {
     private WireType primitive(Type type, double step) {
         boolean fractional = type.getSort() == Type.FLOAT || type.getSort() == Type.DOUBLE;
         rounded |= fractional && step != 0;
+        blends |= fractional;
         return new WireType.Primitive(type, fractional ? step : 0);
     }
 
@@ -161,6 +174,11 @@ final class WireTypes {
                     type,
                     "is a key but has no equals, so a reader could never find one again",
                     "give it equals and hashCode, or make it a record");
+        }
+        if (hierarchy.isSubtype(codec.type().name, NetworkNames.SMOOTH_CODEC)) {
+            blends = true;
+        } else {
+            roughCodec = codec;
         }
         return new WireType.Coded(type.toString(), codec.type().name);
     }

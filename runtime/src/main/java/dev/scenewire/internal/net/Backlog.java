@@ -1,0 +1,126 @@
+package dev.scenewire.internal.net;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The changes that wait for one client's send budget. It holds which fields, not their values, so it never outgrows the
+ * world. Each waiting replica gains its weight every tick, so the important go often and none waits for ever.
+ */
+final class Backlog {
+    /** However much calls and spawns take, state gets this share of the budget. */
+    private static final double LEAST_SHARE = 0.25;
+
+    private static final double OWNED_WEIGHT = 4;
+
+    private static final class Entry {
+        final Replica replica;
+        long reliable;
+        long unreliable;
+        double priority;
+
+        Entry(Replica replica) {
+            this.replica = replica;
+        }
+    }
+
+    private final HostSession host;
+    private final Guest guest;
+    private final IdMap<Entry> byReplica = new IdMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private boolean anyReliable;
+    private double credit;
+    private double leastCredit;
+    private long charged;
+
+    Backlog(HostSession host, Guest guest) {
+        this.host = host;
+        this.guest = guest;
+    }
+
+    void add(Replica replica, long mask, boolean reliable) {
+        Entry entry = byReplica.get(replica.id);
+        if (entry == null) {
+            entry = new Entry(replica);
+            byReplica.put(replica.id, entry);
+            entries.add(entry);
+        }
+        entry.reliable |= reliable ? mask : 0;
+        entry.unreliable |= reliable ? 0 : mask;
+        anyReliable |= reliable;
+    }
+
+    /** Sends as much as the budget has earned in this many seconds. */
+    void send(double seconds) {
+        int budget = guest.seat.sendBudget;
+        double earned = budget * seconds;
+        // A little can be saved up, and a second's worth owed.
+        credit = Math.max(Math.min(credit + earned, 2 * earned) - takeCharge(), -budget);
+        leastCredit = Math.min(leastCredit + earned * LEAST_SHARE, earned * LEAST_SHARE);
+        if (entries.isEmpty()) {
+            return;
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            entries.get(i).priority += weightOf(entries.get(i).replica);
+        }
+        entries.sort(Comparator.comparingDouble(entry -> entry.priority));
+        while (!entries.isEmpty() && (budget == 0 || credit > 0 || leastCredit > 0)) {
+            Entry entry = entries.remove(entries.size() - 1);
+            byReplica.remove(entry.replica.id);
+            host.outbox.states.sendNow(guest, entry.replica, entry.reliable, entry.unreliable);
+            double cost = takeCharge();
+            credit -= cost;
+            leastCredit = cost == 0 ? leastCredit : Math.max(leastCredit - cost, -cost);
+        }
+        if (entries.size() > 2 * host.directory.replicaCount()) {
+            dropGone();
+        }
+    }
+
+    /** Sends all that is reliable, whatever it costs, because a call must not overtake it. */
+    void sendReliable() {
+        for (int i = 0; anyReliable && i < entries.size(); i++) {
+            sendReliable(entries.get(i));
+        }
+        anyReliable = false;
+    }
+
+    void sendReliable(Replica replica) {
+        Entry entry = byReplica.get(replica.id);
+        if (entry != null) {
+            sendReliable(entry);
+        }
+    }
+
+    int size() {
+        return entries.size();
+    }
+
+    private void sendReliable(Entry entry) {
+        host.outbox.states.sendNow(guest, entry.replica, entry.reliable, 0);
+        entry.unreliable &= ~entry.reliable;
+        entry.reliable = 0;
+    }
+
+    /** Objects can come and go faster than a small budget works through them. */
+    private void dropGone() {
+        entries.stream()
+                .filter(entry -> entry.replica.object.id == 0)
+                .forEach(entry -> byReplica.remove(entry.replica.id));
+        entries.removeIf(entry -> entry.replica.object.id == 0);
+    }
+
+    private double weightOf(Replica replica) {
+        Interest interest = replica.interest;
+        double weight = interest == null ? 1 : interest.importance * host.interests.grid.nearness(interest, guest.seat);
+        return replica.object.owner == guest.seat ? weight * OWNED_WEIGHT : weight;
+    }
+
+    /** All that has been written for the client since the last look, whether or not it could have waited. */
+    private double takeCharge() {
+        long before = charged;
+        charged = guest.bytesWritten();
+        return (double) (charged - before);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.scenewire.internal.net;
+
+import dev.scenewire.net.Player;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Who sees an object that not everyone may, and all below it. Each set holds {@link Viewers slots}. */
+final class Interest extends Spot {
+    final Shareable object;
+
+    /** Those within range. */
+    final BitSet near = new BitSet();
+
+    /** Those that its own rule and place let through. */
+    final BitSet wanted = new BitSet();
+
+    /** Those who have been told of it, for which they must also see what it lies under. */
+    final BitSet seen = new BitSet();
+
+    @Nullable
+    Predicate<Player> rule;
+
+    boolean placed;
+    double importance = 1;
+
+    /** Whether it waits for its rule's turn. */
+    boolean inRotation;
+
+    boolean gone;
+
+    /** How many objects each player owns here and below. */
+    private @Nullable Map<Seat, Integer> owners;
+
+    Interest(Shareable object) {
+        this.object = object;
+    }
+
+    boolean isOwnedBy(Seat seat) {
+        return owners != null && owners.containsKey(seat);
+    }
+
+    /** Returns whether that made the player an owner here, or no longer one. */
+    boolean countOwned(Seat seat, int more) {
+        if (owners == null) {
+            owners = new HashMap<>(2);
+        }
+        int before = owners.getOrDefault(seat, 0);
+        owners.compute(seat, (unused, count) -> before + more == 0 ? null : before + more);
+        return before == 0 || before + more == 0;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.scenewire.internal.net;
+
+import org.jspecify.annotations.Nullable;
+
+/** A replica's interpolated fields that have one writer, and so move together. */
+final class Track {
+    /** However an owner stamps a write, it counts as no older than this. */
+    private static final long OLDEST_WRITE = 2000;
+
+    final Replica replica;
+    final long mask;
+
+    /** What this peer tells others. */
+    final Motion motion = new Motion();
+
+    /** What this peer has been told, if it shows it smoothly. */
+    private @Nullable Samples samples;
+
+    // On the host, about the owner's writes.
+    private long heardTime;
+    private int heardJumps;
+    private boolean relaying;
+
+    Track(Replica replica, long mask) {
+        this.replica = replica;
+        this.mask = mask;
+    }
+
+    boolean covers(long fields) {
+        return (mask & fields) != 0;
+    }
+
+    void change() {
+        if (!relaying) {
+            motion.change(replica.session.stamp(), replica.session.hostTickSeconds);
+        }
+        relaying = false;
+    }
+
+    void teleport() {
+        if (!covers(replica.locked)) {
+            motion.jump();
+            replica.mark(mask);
+        }
+    }
+
+    /** For the host: passes on the time of an owner's write, on its own clock, so that the line's jitter stays out. */
+    void relay(Motion heard, PeerClock clock) {
+        relaying = true;
+        if (heard.time < heardTime) {
+            return;
+        } else if (heard.jumps != heardJumps) {
+            motion.jump();
+        }
+        if (heard.time > heardTime || heardTime == 0) {
+            long now = replica.session.stamp();
+            long time = Math.max(heard.time + Motion.stampOf(clock.lead()), now - OLDEST_WRITE);
+            motion.time = Math.min(Math.max(time, motion.time + 1), now);
+            motion.began = motion.time - (heard.time - heard.began);
+        }
+        heardTime = heard.time;
+        heardJumps = heard.jumps;
+    }
+
+    Samples samples() {
+        if (samples == null) {
+            samples = new Samples(this);
+        }
+        return samples;
+    }
+
+    /** Ends the smoothing at the newest value, so that the next one to arrive is shown at once. */
+    void stop() {
+        if (samples != null) {
+            samples.stop();
+        }
+    }
+
+    /** Each new writer counts its jumps from 0, and has a clock of its own. */
+    void changeWriter() {
+        heardTime = 0;
+        heardJumps = 0;
+        if (!replica.session.isHost()) {
+            motion.forgetJumps();
+        }
+    }
+}
