@@ -1,21 +1,29 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.loop.Pace;
+import dev.scenewire.internal.loop.TickMeter;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The loop of a headless server. */
 public final class FixedRateLoop {
     private static final long SHUTDOWN_GRACE_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long REPORT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final World world;
+    private final @Nullable Consumer<TickStats> eachSecond;
     private final Thread ticker = Thread.currentThread();
     private final CountDownLatch finished = new CountDownLatch(1);
     private volatile boolean stopping;
 
-    private FixedRateLoop(World world) {
+    private FixedRateLoop(World world, @Nullable Consumer<TickStats> eachSecond) {
         this.world = world;
+        this.eachSecond = eachSecond;
     }
 
     /**
@@ -23,33 +31,45 @@ public final class FixedRateLoop {
      * Ctrl+C or an interrupt closes it here, between two ticks; the JVM waits up to ten seconds for that.
      */
     public static void run(World world) {
-        FixedRateLoop loop = new FixedRateLoop(world);
-        Thread hook = new Thread(loop::stopAndWait, "scenewire-shutdown");
+        new FixedRateLoop(world, null).runToTheEnd();
+    }
+
+    /**
+     * Like {@link #run(World)}, and reports how long ticks take: after the first, then once a second. The report runs
+     * between two ticks on this thread, so it may also read {@code world.network().stats()}.
+     */
+    public static void run(World world, Consumer<TickStats> eachSecond) {
+        new FixedRateLoop(world, Objects.requireNonNull(eachSecond, "eachSecond")).runToTheEnd();
+    }
+
+    private void runToTheEnd() {
+        Thread hook = new Thread(this::stopAndWait, "scenewire-shutdown");
         Runtime.getRuntime().addShutdownHook(hook);
         try (world) {
-            loop.tickUntilStopped();
+            tickUntilStopped();
         } finally {
-            loop.finished.countDown();
+            finished.countDown();
             removeHook(hook);
         }
     }
 
     private void tickUntilStopped() {
-        WorldSettings settings = world.settings();
-        float step = 1f / settings.fixedRate();
-        long period = TimeUnit.SECONDS.toNanos(1) / settings.fixedRate();
-        long due = System.nanoTime();
+        long reportDue = System.nanoTime();
+        Pace pace = new Pace(world, reportDue);
+        TickMeter meter = new TickMeter(reportDue);
         while (!stopping && !world.isClosed() && !ticker.isInterrupted()) {
-            long late = System.nanoTime() - due;
-            if (late < 0) {
-                LockSupport.parkNanos(-late);
+            long start = System.nanoTime();
+            if (pace.untilDue(start) > 0) {
+                LockSupport.parkNanos(pace.untilDue(start));
                 continue;
             }
-            // After a stall, catch up no further than one tick would.
-            long dropped = Math.max(0, late - period * settings.maxFixedSteps());
-            due += period + dropped;
-            world.session().skip((double) dropped / TimeUnit.SECONDS.toNanos(1));
-            world.tick(step);
+            pace.tick(start);
+            long end = System.nanoTime();
+            meter.record(start, end, pace.untilDue(end) < 0);
+            if (eachSecond != null && end - reportDue >= 0) {
+                reportDue = end + REPORT_NANOS;
+                eachSecond.accept(meter.read(end));
+            }
         }
     }
 

@@ -25,8 +25,12 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.scenewire", "com.example");
 
-    private static final DescribedPredicate<JavaClass> RUNTIME =
-            resideInAnyPackage("dev.scenewire", "dev.scenewire.wrap", "dev.scenewire.net", "dev.scenewire.internal..");
+    private static final DescribedPredicate<JavaClass> RUNTIME = resideInAnyPackage(
+            "dev.scenewire",
+            "dev.scenewire.wrap",
+            "dev.scenewire.net",
+            "dev.scenewire.server",
+            "dev.scenewire.internal..");
     private static final DescribedPredicate<JavaClass> NETTY = resideInAPackage("dev.scenewire.netty");
     private static final DescribedPredicate<JavaClass> TESTKIT = resideInAPackage("dev.scenewire.test");
     private static final DescribedPredicate<JavaClass> WEAVER =
@@ -100,6 +104,16 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(NETTY.or(JDK)
                         .or(resideInAnyPackage("io.netty..", "org.slf4j"))
                         .or(nameMatching("dev\\.scenewire\\.net\\.(Transport|Disconnect).*")))
+                .check(CODE);
+    }
+
+    @Test
+    void worldsKnowNoServer() {
+        noClasses()
+                .that(RUNTIME.and(DescribedPredicate.not(resideInAPackage("dev.scenewire.server"))))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.scenewire.server")
                 .check(CODE);
     }
 
