@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -19,6 +22,26 @@ class FixedRateLoopTest {
         assertThat(probe.count("fixed")).isEqualTo(50);
         assertThat(probe.count("update")).isEqualTo(50);
         assertThat(probe.isDestroyed()).isTrue();
+    }
+
+    @Test
+    void reportGivesTheTimeOfASlowTickAndCountsItsOverrun() {
+        World world = new TestRoot().world();
+        List<TickStats> reports = new ArrayList<>();
+        world.post(() -> {
+            for (long start = System.nanoTime(); System.nanoTime() - start < 30_000_000; ) {
+                LockSupport.parkNanos(1_000_000);
+            }
+        });
+        FixedRateLoop.run(world, ticks -> {
+            reports.add(ticks);
+            world.close();
+        });
+        assertThat(reports).singleElement().satisfies(ticks -> {
+            assertThat(ticks.count()).isEqualTo(1);
+            assertThat(ticks.overruns()).isEqualTo(1);
+            assertThat(ticks.max()).isGreaterThanOrEqualTo(0.03).isEqualTo(ticks.mean());
+        });
     }
 
     @Test

@@ -92,7 +92,8 @@ final class HostedWorld {
         float limit = services.settings().stuckSeconds();
         if (current != null && !current.equals(overdue) && current.begun.secondsAgo() > limit) {
             overdue = current;
-            Throwable where = new IllegalStateException(current.thread.getName() + " has been stuck for " + limit + " s");
+            Throwable where =
+                    new IllegalStateException(current.thread.getName() + " has been stuck for " + limit + " s");
             where.setStackTrace(current.thread.getStackTrace());
             fail(current.step, where);
         }

@@ -1,0 +1,33 @@
+package lab;
+
+import dev.scenewire.net.Transport;
+
+/** A host's transport that runs a task as its world closes, to make that close slow or fail. */
+record ClosingHook(Transport real, Runnable onClose) implements Transport {
+    @Override
+    public Endpoint listen(Limits limits) {
+        Endpoint endpoint = real.listen(limits);
+        return new Endpoint() {
+            @Override
+            public Connection poll() {
+                return endpoint.poll();
+            }
+
+            @Override
+            public String address() {
+                return endpoint.address();
+            }
+
+            @Override
+            public void close() {
+                onClose.run();
+                endpoint.close();
+            }
+        };
+    }
+
+    @Override
+    public Endpoint connect(Limits limits) {
+        return real.connect(limits);
+    }
+}

@@ -1,0 +1,67 @@
+package lab;
+
+import dev.scenewire.net.Disconnect;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.ByteBuffer;
+
+/** A bare socket to a server. It needs no thread, so a test can have hundreds. */
+final class Visitor implements AutoCloseable {
+    private final Socket socket;
+
+    Visitor(String address) {
+        URI uri = URI.create(address);
+        try {
+            socket = new Socket(uri.getHost(), uri.getPort());
+            socket.setSoTimeout(30_000);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    Visitor askFor(String world) {
+        return resume(world, "");
+    }
+
+    Visitor resume(String world, String token) {
+        return send(RawClient.hello("Visitor", "").text(world).text(token).varints(token.isEmpty() ? 0 : 1));
+    }
+
+    Visitor send(Bytes message) {
+        return write(Bytes.of(message.array().length).raw(message.array()));
+    }
+
+    Visitor write(Bytes unframed) {
+        try {
+            socket.getOutputStream().write(unframed.array());
+            return this;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Waits for the server's first message, which has to be its last, then hangs up and returns what it said. */
+    String farewell() {
+        try (socket) {
+            ByteBuffer answer = ByteBuffer.wrap(socket.getInputStream().readAllBytes());
+            long length = Bytes.readVarint(answer);
+            if (length != answer.remaining() || answer.get() != RawClient.BYE) {
+                return "more than a goodbye";
+            }
+            return Disconnect.Reason.values()[answer.get()] + ": " + Bytes.readText(answer);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            socket.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
