@@ -21,6 +21,7 @@
     <module>runtime</module>
     <module>netty</module>
     <module>testkit</module>
+    <module>micrometer</module>
     <module>weaver</module>
     <module>generator</module>
     <module>cli</module>

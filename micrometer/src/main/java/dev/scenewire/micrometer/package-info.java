@@ -1,0 +1,5 @@
+/** A server's figures as Micrometer meters. */
+@NullMarked
+package dev.scenewire.micrometer;
+
+import org.jspecify.annotations.NullMarked;
