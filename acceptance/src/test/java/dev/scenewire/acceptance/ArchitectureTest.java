@@ -118,6 +118,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void micrometerBindingUsesOnlyPublicApi() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.scenewire.micrometer")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.scenewire..internal..")
+                .check(CODE);
+    }
+
+    @Test
     void testKitUsesOnlyTheRuntime() {
         classes()
                 .that(TESTKIT)
