@@ -75,6 +75,23 @@ class ManyWorldsTest extends ServerTest {
     }
 
     @Test
+    void resumingIntoAClosingWorldDoesNotOpenTheNext() {
+        start(
+                PATIENT.withLingerSeconds(0),
+                request -> host(request, new ClosingHook(request.transport(), gate::pass), UNSAVED));
+        LabRoot first = join("red");
+        await(() -> server.stats().connections() == 1);
+        first.world().close();
+        await(() -> gate.isReached() && server.stats().connections() == 0);
+        Visitor resumer = visit().resume("red", "token");
+        await(() -> server.stats().connections() == 1);
+        gate.open();
+
+        assertThat(resumer.farewell()).startsWith("BAD_TOKEN");
+        assertThat(worlds.get("red").world().isClosed()).isTrue();
+    }
+
+    @Test
     void emptyWorldLingersForTheNextPlayer() {
         start(PATIENT);
         LabRoot first = join("red");

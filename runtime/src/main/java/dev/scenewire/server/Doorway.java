@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One world's transport. A connection stays the server's until the world polls it, so one that comes as the world closes
+ * One world's transport. A connection stays the server's until the world polls it, so one that comes during a close
  * is not lost: it is still here for the next world of that name. Any thread may call it.
  */
 final class Doorway implements Transport, Transport.Endpoint {

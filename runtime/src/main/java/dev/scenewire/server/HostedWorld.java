@@ -86,7 +86,7 @@ final class HostedWorld {
         return current != null && current.step == Step.TICK && current.begun.secondsAgo() > seconds;
     }
 
-    /** Fails a world whose step does not return. A thread cannot be stopped, so it closes only if the step ever does. */
+    /** Fails a world whose step does not return. A thread cannot be stopped, so it closes only once the step ends. */
     void checkProgress() {
         Work current = work;
         float limit = services.settings().stuckSeconds();

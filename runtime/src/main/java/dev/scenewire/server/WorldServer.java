@@ -51,7 +51,7 @@ public final class WorldServer implements AutoCloseable {
 
     /**
      * Starts to shut down, and returns at once. Newcomers are refused, and each world runs its
-     * {@link WorldRequest#onDrain} tasks. It goes on until it is empty, closes itself, or {@code drainSeconds} are over.
+     * {@link WorldRequest#onDrain} tasks. It goes on until it is empty, closes itself, or the deadline comes.
      */
     public void drain() {
         if (services.drain().begin()) {

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The worlds by name, and the rules for getting into one. A name is held until its world has closed. For one thread. */
+/** The worlds by name, and the rules for entry. A name is held until its world has closed. For one thread. */
 final class Worlds {
     /** A tick this long holds up the worlds behind it by more than a player would put down to the line. */
     private static final double SLOW_TICK_SECONDS = 0.1;
