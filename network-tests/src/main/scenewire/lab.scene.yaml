@@ -9,12 +9,14 @@ objects:
   Samples: {components: {Samples: {}}}
   Wide: {components: {Wide: {}}}
   Statue: {components: {Pouch: {}}}
+  Runner: {components: {Runner: {}}}
 globals:
   - Diary
   - Hero
   - Knight
   - Samples
   - Wide
+  - Runner
   - {object: Statue, name: statue}
 pools: [pouch]
 factories:

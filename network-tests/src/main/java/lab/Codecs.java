@@ -1,6 +1,7 @@
 package lab;
 
 import dev.scenewire.net.Codec;
+import dev.scenewire.net.SmoothCodec;
 import dev.scenewire.net.WireReader;
 import dev.scenewire.net.WireWriter;
 import java.util.UUID;
@@ -9,7 +10,15 @@ import java.util.UUID;
 final class Codecs {
     private Codecs() {}
 
-    static final class OfVector implements Codec<Vector> {
+    static final class OfVector implements SmoothCodec<Vector> {
+        @Override
+        public Vector blend(Vector from, Vector to, float share) {
+            Vector vector = new Vector();
+            vector.x = from.x + (to.x - from.x) * share;
+            vector.y = from.y + (to.y - from.y) * share;
+            return vector;
+        }
+
         @Override
         public void write(WireWriter out, Vector value) {
             if (value.y == 666) {

@@ -48,6 +48,11 @@ public class Diary extends LabBehaviour {
     }
 
     @Override
+    protected void onPresenceChanged(Player player) {
+        write((player.isAway() ? "away " : "back ") + player);
+    }
+
+    @Override
     protected void onConnected() {
         write("connected");
     }

@@ -202,6 +202,11 @@ public class Hero extends LabBehaviour {
     }
 
     @Override
+    protected void onVisibilityChanged(boolean visible) {
+        note(visible ? "shown at " + health : "hidden");
+    }
+
+    @Override
     protected boolean onOwnershipRequest(Player player) {
         return generous;
     }

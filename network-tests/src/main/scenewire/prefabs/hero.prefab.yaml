@@ -1,4 +1,5 @@
 components:
   Hero: {health: 50}
+  Runner: {}
 children:
   Shadow: {components: {Pouch: {}}}

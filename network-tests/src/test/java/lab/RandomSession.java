@@ -14,20 +14,26 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 
-/** Plays one session of random writes, calls, spawns, changes of owner, joins, leaves and cuts. */
+/** Plays one session of random writes, calls, spawns, changes of owner and of visibility, joins, leaves and cuts. */
 final class RandomSession {
     private static final int STEPS = 300;
     private static final int MOST_CLIENTS = 4;
+    private static final Set<Disconnect.Reason> LOSSES =
+            Set.of(Disconnect.Reason.TIMED_OUT, Disconnect.Reason.CONNECTION_LOST, Disconnect.Reason.BAD_TOKEN);
 
     private final Random random;
     private final TestNetwork<LabRoot> net;
     private final LabRoot host;
     private final Network network;
+    private final boolean hides;
+
+    private final RandomSight sight;
     private final List<LabRoot> clients = new ArrayList<>();
     private final Set<LabRoot> mayTimeOut = new HashSet<>();
     private final Set<LabRoot> cut = new LinkedHashSet<>();
@@ -39,16 +45,28 @@ final class RandomSession {
         this.net = net.withSeed(seed)
                 .withAudit(random.nextInt(4) == 0)
                 .withConditions(new Conditions(
-                        random.nextInt(4) * 0.05, random.nextInt(3) * 0.03, random.nextInt(3) * 0.05, 0.1));
-        host = net.host(NetworkSettings.defaults().withPlayingHost(random.nextBoolean()));
+                        random.nextInt(4) * 0.05, random.nextInt(3) * 0.03, random.nextInt(3) * 0.05, 0.1, 0.05));
+        hides = random.nextInt(4) > 0;
+
+        host = net.host(NetworkSettings.defaults()
+                .withPlayingHost(random.nextBoolean())
+                .withResumeSeconds(random.nextInt(4) > 0 ? 30 : 0)
+                .withSendBudget(random.nextInt(3) == 0 ? 600 : 0));
         network = host.world().network();
+        sight = new RandomSight(random, network);
     }
 
     void play() {
         clients.add(net.join());
         for (int step = 0; step < STEPS; step++) {
-            int kind = random.nextInt(20);
-            if (kind < 5) {
+            int kind = random.nextInt(26);
+            if (kind >= 23) {
+                LabRoot peer = clients.isEmpty() || random.nextBoolean() ? host : pick(clients);
+                run(peer, heroOf(peer));
+            } else if (kind >= 20 && hides) {
+                Hero hero = anyHero();
+                sight.change(anyPartOf(hero), anyPlayer());
+            } else if (kind < 5 || kind >= 20) {
                 net.tick();
             } else if (kind < 9) {
                 actAsHost(heroOf(host));
@@ -65,11 +83,13 @@ final class RandomSession {
         clients.add(net.join());
         net.settle();
         net.assertAgreed();
+        sight.assertHolds(
+                objectsOf(host).stream().filter(object -> !isUnspawned(object)).toList());
         for (LabRoot client : clients) {
             Disconnect cause = client.world().network().disconnect();
             boolean excused = cause == null
                     || cause.reason() == Disconnect.Reason.KICKED
-                    || (cause.reason() == Disconnect.Reason.TIMED_OUT && mayTimeOut.contains(client));
+                    || (LOSSES.contains(cause.reason()) && mayTimeOut.contains(client));
             assertThat(excused)
                     .as("a client that kept the rules ended with %s", cause)
                     .isTrue();
@@ -122,6 +142,25 @@ final class RandomSession {
         }
     }
 
+    private void run(LabRoot peer, Hero hero) {
+        Runner runner = Objects.requireNonNullElse(hero.object().get(Runner.class), peer.runner());
+        float number = random.nextInt(30) == 0 ? Float.POSITIVE_INFINITY : random.nextInt(400);
+        switch (random.nextInt(14)) {
+            case 0, 1 -> runner.x = number;
+            case 2, 3 -> runner.stride = number;
+            case 4 -> runner.heading = number;
+            case 5 -> runner.at = random.nextInt(5) == 0 ? null : new Point(1, number);
+            case 6 -> runner.gaze.x = number;
+            case 7 -> runner.ammo++;
+            case 8 -> runner.banner = "b".repeat(random.nextInt(3) * 700);
+            case 9 -> runner.radar++;
+            case 10 -> runner.gear = random.nextInt(9) - 2;
+            case 11 -> runner.spark(0, hero, "");
+            case 12 -> runner.steer(0);
+            default -> peer.world().network().teleport(runner.object());
+        }
+    }
+
     private void changeObjects(Hero hero) {
         SceneObject object = hero.object();
         switch (random.nextInt(9)) {
@@ -150,10 +189,10 @@ final class RandomSession {
     }
 
     private void changePlayers() {
-        int kind = random.nextInt(12);
+        int kind = random.nextInt(16);
         if (kind < 5 || clients.isEmpty()) {
             if (clients.size() < MOST_CLIENTS) {
-                clients.add(net.join());
+                clients.add(net.withDatagrams(random.nextInt(4) > 0).join());
                 net.advance(random.nextInt(3) * 0.2);
             }
         } else if (kind == 5) {
@@ -166,6 +205,12 @@ final class RandomSession {
             cut.add(client);
             mayTimeOut.add(client);
             net.advance(random.nextInt(10) == 0 ? 11 : 0);
+        } else if (kind < 12) {
+            LabRoot client = pick(clients);
+            net.drop(client);
+            mayTimeOut.add(client);
+        } else if (kind == 12) {
+            network.setSendBudget(anyPlayer(), random.nextInt(3) * 400);
         } else {
             cut.forEach(net::restore);
             cut.clear();
@@ -180,22 +225,35 @@ final class RandomSession {
         return network.players().isEmpty() ? network.localPlayer() : pick(network.players());
     }
 
+    private SceneObject anyPartOf(Hero hero) {
+        List<SceneObject> children = hero.object().children();
+        return children.isEmpty() || random.nextInt(3) > 0 ? hero.object() : pick(children);
+    }
+
     private Hero anyHero() {
         return unspawned.isEmpty() || random.nextInt(3) > 0 ? heroOf(host) : pick(unspawned);
     }
 
     /** A shared hero, and more often than not one that the peer owns. */
     private Hero heroOf(LabRoot peer) {
-        List<SceneObject> objects = new ArrayList<>(peer.world().objects());
-        for (int i = 0; i < objects.size(); i++) {
-            objects.addAll(objects.get(i).children());
-        }
-        List<Hero> heroes = objects.stream()
+        List<Hero> heroes = objectsOf(peer).stream()
                 .map(object -> object.get(Hero.class))
                 .filter(hero -> hero != null && !unspawned.contains(hero))
                 .toList();
         List<Hero> owned = heroes.stream().filter(Hero::isOwner).toList();
         return pick(peer == host || owned.isEmpty() || random.nextInt(5) == 0 ? heroes : owned);
+    }
+
+    private static List<SceneObject> objectsOf(LabRoot peer) {
+        List<SceneObject> objects = new ArrayList<>(peer.world().objects());
+        for (int i = 0; i < objects.size(); i++) {
+            objects.addAll(objects.get(i).children());
+        }
+        return objects;
+    }
+
+    private boolean isUnspawned(SceneObject object) {
+        return object != null && (unspawned.contains(object.get(Hero.class)) || isUnspawned(object.parent()));
     }
 
     private <T> T pick(List<T> items) {

@@ -355,15 +355,17 @@ class StateTest extends SessionTest {
     }
 
     @Test
-    void idleWorldSendsOnlyKeepAlivesAndStaysConnected() {
+    void idleWorldSendsOnlyKeepAlivesAndRarePulsesAndStaysConnected() {
         start();
+        net.advance(1);
         Traffic before = net.traffic();
         net.advance(60);
         Traffic after = net.traffic();
 
         assertThat(after.byMember()).isEqualTo(before.byMember());
-        assertThat(after.fromHost() - before.fromHost()).isBetween(2 * 55L, 2 * 60L);
-        assertThat(after.toHost() - before.toHost()).isBetween(2 * 2 * 55L, 2 * 2 * 60L);
+        long pulses = 2 * 6 * 11;
+        assertThat(after.fromHost() - before.fromHost()).isBetween(2 * 55L, 2 * 60L + pulses);
+        assertThat(after.toHost() - before.toHost()).isBetween(2 * 2 * 55L, 2 * 2 * 60L + pulses);
         assertSettlesInAgreement();
     }
 }

@@ -19,6 +19,9 @@ final class Lobby {
     /** Each admission encodes the whole world, so a crowd is spread over several ticks. */
     private static final int HELLOS_PER_TICK = 4;
 
+    /** So that a flood cannot fill the disk through the log. */
+    private static final int REFUSALS_LOGGED_PER_SECOND = 20;
+
     private record Newcomer(Transport.Connection connection, double since) {}
 
     private final HostSession host;
@@ -26,6 +29,8 @@ final class Lobby {
     private final Fingerprint fingerprint;
     private final Deque<Newcomer> waiting = new ArrayDeque<>();
     private final Output reply;
+    private double logSince;
+    private int refusals;
 
     Lobby(HostSession host, Transport transport, Fingerprint fingerprint) {
         this.host = host;
@@ -39,6 +44,7 @@ final class Lobby {
     }
 
     void poll() {
+        closeLogSecond();
         accept();
         int hellos = 0;
         // Each is taken from the front and, if it has to go on waiting, put at the back: the order stays.
@@ -153,10 +159,27 @@ final class Lobby {
     }
 
     private void sendRefusal(Transport.Connection connection, Disconnect cause) {
-        host.stage.warn("Refused a connection from " + connection.remoteAddress() + ": " + cause);
+        log(connection, cause);
         host.tally.drop(cause);
         Parts.send(connection, reply);
         connection.close();
+    }
+
+    private void log(Transport.Connection connection, Disconnect cause) {
+        if (++refusals <= REFUSALS_LOGGED_PER_SECOND) {
+            host.stage.warn("Refused a connection from " + connection.remoteAddress() + ": " + cause);
+        }
+    }
+
+    private void closeLogSecond() {
+        if (host.now - logSince >= 1) {
+            if (refusals > REFUSALS_LOGGED_PER_SECOND) {
+                host.stage.warn(
+                        "Refused " + (refusals - REFUSALS_LOGGED_PER_SECOND) + " more connections in that second");
+            }
+            logSince = host.now;
+            refusals = 0;
+        }
     }
 
     private static final class Request implements JoinRequest {

@@ -58,9 +58,9 @@ final class Samples {
     /** Takes a value that was written at the motion's time, and sent at {@code sent}. */
     void add(Motion motion, long sent, SyncedField field, long bits, @Nullable Object value) {
         open(motion, sent);
-        put(newest(), field, bits, value);
+        put(newest(), field, bits, session.isHost() ? detach(field, value) : value);
         if (ahead.isEmpty() && !session.isHost()) {
-            store(field, bits, value);
+            store(field, bits, detach(field, value));
         }
     }
 
@@ -89,7 +89,7 @@ final class Samples {
         for (long left = mask; left != 0 && started; left &= left - 1, index++) {
             SyncedField field = replica.page.first(left);
             if ((still & field.bit) != 0) {
-                store(field, from.bits[index], from.values[index]);
+                store(field, from.bits[index], detach(field, from.values[index]));
             } else if (field.primitive != null) {
                 store(field, field.primitive.blendBits(from.bits[index], to.bits[index], share, field.turn), null);
             } else {
@@ -145,7 +145,7 @@ final class Samples {
         for (long left = mask; left != 0; left &= left - 1) {
             SyncedField field = replica.page.first(left);
             if (field.primitive == null) {
-                put(from, field, 0, field.get(replica.behaviour));
+                put(from, field, 0, detach(field, field.get(replica.behaviour)));
             } else {
                 put(from, field, replica.behaviour.scenewire$bits(field.index), null);
             }
@@ -182,20 +182,23 @@ final class Samples {
     private void show(Sample sample) {
         int index = 0;
         for (long left = mask; left != 0 && started; left &= left - 1, index++) {
-            store(replica.page.first(left), sample.bits[index], sample.values[index]);
+            SyncedField field = replica.page.first(left);
+ store(field, sample.bits[index], detach(field, sample.values[index]));
         }
     }
 
     @SuppressWarnings("ReferenceEquality") // A value that has not changed is the same instance in each sample.
     private @Nullable Object blend(SyncedField field, @Nullable Object start, Sample to, int index, double share) {
         Object end = to.values[index];
-        try {
-            return start == null || end == null || start == end ? start : field.type.blend(start, end, share);
-        } catch (RuntimeException | AssertionError failure) {
+        Object blended = start;
+try { blended = start == null || end == null || start == end ? start : field.type.blend(start, end, share); } catch (RuntimeException | AssertionError failure) {
             to.jumps |= field.bit;
-            session.hooks.report(replica.behaviour, "Interpolating " + field.name, failure);
-            return start;
-        }
+            session.hooks.report(replica.behaviour, "Interpolating " + field.name, failure); }
+        return blended == start || blended == end ? detach(field, blended) : blended;
+    }
+
+    private @Nullable Object detach(SyncedField field, @Nullable Object value) {
+        return field.primitive == null ? session.watch.detach(replica, field, value) : value;
     }
 
     /** On the host it is only lent to the field, so no hook or audit hears of it. */

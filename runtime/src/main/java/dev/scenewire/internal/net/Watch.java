@@ -1,5 +1,7 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.wire.Violation;
+
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.References;
@@ -121,6 +123,17 @@ final class Watch {
         refresh(replica, field.bit);
         if (field.hooked) {
             replica.behaviour.scenewire$hook(field.index, field.bitsOf(value), value);
+        }
+    }
+
+    /** A value that changes in place must not be both in a field and among the samples that it is smoothed from. */
+    @Nullable
+    Object detach(Replica replica, SyncedField field, @Nullable Object value) {
+        try {
+            return field.query && hooks.encode(scratch.clear(), replica, field, value, true) ? decode(field, scratch.toArray()) : value;
+        } catch (Violation unreadable) {
+            hooks.report(replica.behaviour, "Copying " + field.name, unreadable);
+            return value;
         }
     }
 
