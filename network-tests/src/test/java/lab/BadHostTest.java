@@ -47,6 +47,12 @@ class BadHostTest {
                         "MALFORMED: the player's id 1 is out of turn",
                         Bytes.of(2, 1).text("Twin")),
                 after("MALFORMED: there has never been a shared behaviour", Bytes.of(STATE, 4 * 900, 1, 0, 0)),
+                after("MALFORMED: the host's tick rate is 5000", Bytes.of(13, 5000, 0)),
+                after(
+                        "MALFORMED: the time to resume is NaN",
+                        Bytes.of(14).text("t").fraction(Float.NaN)),
+                after("MALFORMED: there has never been a player", Bytes.of(15, 7, 1)),
+                after("MALFORMED: there has never been a shared object", Bytes.of(16, 900)),
                 after("MALFORMED: a mask names a field", Bytes.of(STATE, 4 * Ids.HERO, 1L << 40, 0)),
                 after(
                         "MALFORMED: a message ends too soon",

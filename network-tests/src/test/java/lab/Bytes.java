@@ -58,6 +58,10 @@ final class Bytes {
         connection.send(array(), 0, out.size());
     }
 
+    void sendAsDatagram(Transport.Connection connection) {
+        connection.sendDatagram(array(), 0, out.size());
+    }
+
     static byte[] utf8(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
     }

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Transport;
 import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
-/** What Jazzer calls. An input is a run of messages, each after a byte with its length. */
+/** What Jazzer calls. An input is a run of messages, each after a byte with its length. One that starts as a datagram does is sent as one. */
 final class FuzzTargets {
     private FuzzTargets() {}
 
@@ -21,18 +22,22 @@ final class FuzzTargets {
             try (TestNetwork<LabRoot> net = TestNetwork.of(LabRoot::host, LabRoot::join)) {
                 LabRoot host = net.withAudit(false)
                         .withWorldSettings(WorldSettings.defaults())
-                        .host();
+                        .host(NetworkSettings.defaults().withResumeSeconds(1).withPlayingHost(true));
                 Network network = host.world().network();
                 LabRoot ann = net.join();
                 RawClient eve = new RawClient(net.transport());
-                eve.send(RawClient.hello("Eve", ""));
+                eve.send(RawClient.hello("Eve", "").text("").text("").varints(1));
                 net.tick();
-                network.give(host.hero().object(), network.players().get(1));
+                network.give(host.hero().object(), network.players().get(2));
+                network.give(host.runner().object(), network.players().get(2));
+                network.visibility().setRule(host.statue().object(), player -> false);
                 net.tick();
                 for (Bytes message : messagesIn(input)) {
-                    eve.send(message);
+                    send(message, eve.connection);
                     new RawClient(net.transport()).send(message);
                 }
+                net.tick();
+                host.world().preRender();
                 net.settle();
                 net.assertAgreed();
                 assertThat(ann.world().network().disconnect()).isNull();
@@ -40,18 +45,25 @@ final class FuzzTargets {
         }
     }
 
-    /** The client's decoders. Nothing may leave its tick. */
+    /** The client's decoders. An empty message breaks the line, and the rest go to its next. Nothing may leave its tick. */
     public static final class Client {
         public static void fuzzerTestOneInput(byte[] input) {
             try (RawHost host = new RawHost(NetworkSettings.defaults(), WorldSettings.defaults())) {
                 for (Bytes message : messagesIn(input)) {
-                    message.sendTo(host.connection);
+                    if (message.array().length == 0) {
+                        host.hangUp();
+                    } else {
+                        send(message, host.connection);
+                    }
                     host.tick(0.05f);
                     // Writes that cannot pass a limit, whichever the host has announced.
                     host.client.hero().notes.removeIf(Objects::isNull);
                     host.client.hero().x++;
                 }
-                assertThat(host.tick(11)).as("silence ends every connection").isNotNull();
+                host.tick(11);
+                assertThat(host.client.world().network().isConnected())
+                        .as("silence ends every connection")
+                        .isFalse();
             }
         }
     }
@@ -62,6 +74,14 @@ final class FuzzTargets {
             input.raw(new byte[] {(byte) message.array().length}).raw(message.array());
         }
         return input.array();
+    }
+
+    private static void send(Bytes message, Transport.Connection connection) {
+        if (message.array().length > 0 && message.array()[0] == RawClient.DATAGRAM) {
+            message.sendAsDatagram(connection);
+        } else {
+            message.sendTo(connection);
+        }
     }
 
     private static List<Bytes> messagesIn(byte[] input) {

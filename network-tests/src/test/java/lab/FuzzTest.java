@@ -2,6 +2,7 @@ package lab;
 
 import static lab.RawClient.CALL;
 import static lab.RawClient.DATA;
+import static lab.RawClient.DATAGRAM;
 import static lab.RawClient.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,6 +33,16 @@ class FuzzTest {
                 .varints(4, 0, 2, 1, 1, 0, 1, 1, 7);
         Stream<Bytes> valid = Stream.of(
                 RawClient.hello("Twin", ""),
+                RawClient.hello("Twin", "").text("red").text("2.secret").varints(2),
+                Bytes.of(RawClient.PULSE, 40, 1, 5, 100),
+                Bytes.of(DATA, 2)
+                        .record(RawClient.STAMP, Bytes.of(70))
+                        .record(WRITE, Bytes.of(Ids.RUNNER, Ids.GAZE, 1, 5, 9).fixed(0)),
+                Bytes.of(DATAGRAM, 1, 50)
+                        .record(CALL, Bytes.of(Ids.RUNNER, Ids.STEER, 2))
+                        .record(
+                                WRITE,
+                                Bytes.of(Ids.RUNNER, Ids.STRIDE, 1, 69, 3).fraction(1)),
                 Bytes.of(DATA, 2).record(CALL, carry).record(CALL, Bytes.of(Ids.HERO, Ids.WAVE, 1, 1, 1)),
                 Bytes.of(DATA, 2).record(WRITE, Bytes.of(Ids.HERO, Ids.NOTES, 1, 4, 0, 0, 1, 1, 0, 0, 2, 0, 1)),
                 Bytes.of(DATA, 2).record(WRITE, Bytes.of(Ids.HERO, Ids.MARKS, 1, 3, 0, 4, 0, 1, 2, 2, 4, 0)),
@@ -40,7 +51,7 @@ class FuzzTest {
                         .record(33, Bytes.of(Ids.HERO, 11, 1)),
                 Bytes.of(DATA, 2).record(35, Bytes.of(Ids.KNIGHT_OBJECT)).record(36, Bytes.of(Ids.HERO_OBJECT)));
 
-        fuzz(FuzzTargets.Host.class, valid, BadClientTest.offences());
+        fuzz(FuzzTargets.Host.class, valid, Stream.concat(BadClientTest.offences(), BadDatagramTest.fromClients()));
     }
 
     @Test
@@ -67,6 +78,20 @@ class FuzzTest {
                         .text("lab.Hero.x")
                         .text("int #1"));
 
+        Bytes spawn = Bytes.of(4).text("hero").varints(0, 50, 50);
+        Bytes joined =
+                RawHost.welcomeWithClock().varints(14).text("1.t").fraction(9).raw(spawn.array());
+        Bytes moves = Bytes.of(DATAGRAM, 1, 90, 8, 4 * Ids.RUNNER, 1, 5, 4)
+                .fraction(2)
+                .varints(0)
+                .record(10, Bytes.of(Ids.RUNNER, Ids.SPARK, 0, 2, 50, 0, 1));
+        Files.write(
+                corpus.resolve("hiding"),
+                FuzzTargets.inputOf(joined, moves, Bytes.of(DATA, 16, 2, 16, 50, 17, 2, 12, 99, 15, 1, 0)));
+        Files.write(
+                corpus.resolve("resuming"),
+                FuzzTargets.inputOf(
+                        joined, new Bytes(), RawHost.welcomeWithClock().raw(spawn.array()), moves));
         fuzz(FuzzTargets.Client.class, valid, BadHostTest.offences());
     }
 

@@ -14,9 +14,12 @@ final class RawClient {
     static final int DATA = 2;
     static final int PART = 3;
     static final int BYE = 4;
+    static final int DATAGRAM = 5;
+    static final int PULSE = 6;
     static final int WRITE = 32;
     static final int CALL = 34;
     static final int RELEASE = 36;
+    static final int STAMP = 37;
 
     private static final long SCENE_HASH = sceneHash();
     private static final long MEMBERS_HASH = askForMembersHash();

@@ -5,17 +5,20 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
 import dev.scenewire.test.TestNetwork;
+import java.util.Objects;
 
 /** A real client, whose host is the test. */
 final class RawHost implements AutoCloseable {
     static final int MEMORY = 11;
 
     final LabRoot client;
-    final Transport.Connection connection;
+    Transport.Connection connection;
+
+    private final Transport.Endpoint door;
 
     RawHost(NetworkSettings settings, WorldSettings world) {
         Transport transport = TestNetwork.of(LabRoot::host, LabRoot::join).transport();
-        Transport.Endpoint door = transport.listen(new Transport.Limits(1 << 16, 1));
+        door = transport.listen(new Transport.Limits(1 << 16, 1));
         client = LabRoot.join(transport, settings, world);
         connection = door.poll();
     }
@@ -27,6 +30,19 @@ final class RawHost implements AutoCloseable {
                 .text("")
                 .varints(0, 2, 1)
                 .text("");
+    }
+
+    /** Like {@link #welcome}, with the clock that makes a client read datagrams. */
+    static Bytes welcomeWithClock() {
+        return welcome().varints(13, 30, 0);
+    }
+
+    /** Breaks the line, and takes the client's next one if it tries to resume. */
+    void hangUp() {
+        connection.close();
+        tick(1);
+        tick(1);
+        connection = Objects.requireNonNullElse(door.poll(), connection);
     }
 
     /** Returns why the client has given up, if it has. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.MemoryKey;
 import dev.scenewire.WorldSettings;
+import dev.scenewire.net.Disconnect;
 import dev.scenewire.netty.NettyTransport;
 import dev.scenewire.server.WorldServer;
 import java.io.BufferedReader;
@@ -56,6 +57,28 @@ class ServerDrainTest extends ServerTest {
         await(() -> server.stats().connections() == 2);
 
         assertThat(server.stats().drops()).isEmpty();
+    }
+
+    @Test
+    void awayPlayerKeepsAWorldOpenAndResumesDuringADrain() {
+        start(PATIENT.withLingerSeconds(0), request -> {
+            worlds.put(request.name(), LabRoot.host(request.transport(), NETWORK.withResumeSeconds(NEVER), UNSAVED));
+            return worlds.get(request.name());
+        });
+        String token = join("red").world().network().resumeToken();
+        // It takes the player's place, and then its line breaks.
+        Visitor usurper = visit().resume("red", token);
+        await(() -> server.stats().drops().containsKey(Disconnect.Reason.CONNECTION_LOST));
+        usurper.close();
+        await(() -> server.stats().away() == 1);
+        server.drain();
+
+        RawClient returner = new RawClient(NettyTransport.of(address));
+        returner.send(RawClient.hello("", "").text("red").text(token).varints(2));
+        await(() -> server.stats().away() == 0 && server.stats().connections() == 1);
+        assertThat(returner.read()).isNull();
+        assertThat(server.stats().opened()).isEqualTo(1);
+        returner.connection.close();
     }
 
     @Test

@@ -28,6 +28,7 @@ class ServerStatsTest extends ServerTest {
         ServerStats stats = server.stats();
         assertThat(stats.worlds()).isEqualTo(2);
         assertThat(stats.connections()).isEqualTo(3);
+        await(() -> server.stats().roundTrip().max() > 0);
         assertThat(stats.draining()).isFalse();
         assertThat(stats.ticks().count()).isPositive();
         assertThat(stats.ticks().mean())
@@ -56,10 +57,12 @@ class ServerStatsTest extends ServerTest {
         Map<Disconnect.Reason, Long> drops = new HashMap<>(Map.of(Disconnect.Reason.BAD_TOKEN, 1L));
         each.forEach(world -> world.drops().forEach((reason, count) -> drops.merge(reason, count, Long::sum)));
         ServerStats stats = server.stats();
-        assertThat(stats.drops()).isEqualTo(drops);
+        assertThat(stats.drops()).isEqualTo(drops).containsKeys(Disconnect.Reason.LEFT, Disconnect.Reason.HOST_CLOSED);
         assertThat(stats.bytesSent())
+                .isPositive()
                 .isEqualTo(each.stream().mapToLong(NetworkStats::bytesSent).sum());
         assertThat(stats.bytesReceived())
+                .isPositive()
                 .isEqualTo(each.stream().mapToLong(NetworkStats::bytesReceived).sum());
         assertThat(stats.opened()).isEqualTo(2);
         assertThat(List.of(stats.worlds(), stats.players(), stats.connections()))
@@ -82,7 +85,7 @@ class ServerStatsTest extends ServerTest {
             loop.join();
         }
 
-        assertThat(latest.get().worlds()).isEqualTo(1);
+        assertThat(List.of(latest.get().worlds(), latest.get().connections())).containsOnly(1);
         assertThat(latest.get().ticks().max()).isPositive();
     }
 }

@@ -8,6 +8,7 @@ import ch.qos.logback.core.read.ListAppender;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Player;
+import dev.scenewire.test.Conditions;
 import dev.scenewire.test.TestNetwork;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,6 +20,10 @@ import org.slf4j.LoggerFactory;
 /** Gives each test a network, and what its worlds log. */
 abstract class SessionTest {
     static final NetworkSettings DEFAULTS = NetworkSettings.defaults();
+
+    /** 150 ms each way, 30 ms of jitter, and one packet in ten lost. */
+    static final Conditions POOR =
+            Conditions.perfect().withLatency(0.15).withJitter(0.03).withLoss(0.1);
 
     final TestNetwork<LabRoot> net = TestNetwork.of(LabRoot::host, LabRoot::join);
     final ListAppender<ILoggingEvent> appender = new ListAppender<>();
@@ -100,6 +105,16 @@ abstract class SessionTest {
         net.assertAgreed();
         assertThat(Stream.of(ann, bob).map(client -> network(client).disconnect()))
                 .containsOnlyNulls();
+    }
+
+    /** What the host sends over the next second. */
+    long bytesTo(LabRoot client, Runnable eachTick) {
+        long before = network(client).stats().bytesReceived();
+        for (int tick = 0; tick < 30; tick++) {
+            eachTick.run();
+            net.tick();
+        }
+        return network(client).stats().bytesReceived() - before;
     }
 
     List<String> logged() {

@@ -86,6 +86,30 @@ class NetworkMisuseTest extends WorkspaceTest {
     }
 
     @Test
+    void unreliableOrInterpolatedFieldThatCannotWorkIsAnError() throws Exception {
+        assertThat(errorsOf("""
+                        @Sync(unreliable = true) final SyncList<String> items = null;
+                        @Sync(unreliable = true) Hero<?> target;
+                        @Sync(interpolate = true) int whole;
+                        @Sync(interpolate = true, query = true) Vec rough;
+                        @Sync(interpolate = true) final SyncList<Float> path = null;
+                        @Sync(interpolate = true) Aim aim; record Aim(Player at, float force) {}
+                        @Sync(angle = Angle.DEGREES) float heading;
+                        @Sync(interpolate = true, angle = Angle.RADIANS) Float boxed;
+                        @Sync(interpolate = true, unreliable = true) Pose fine; record Pose(int frame, double x) {}
+                        """ + VECTOR))
+                .containsExactly(
+                        "1: the @Sync field Hero.items is 'unreliable', but a synced collection needs every one of its changes | remove 'unreliable'",
+                        "2: the @Sync field Hero.target is 'unreliable' and holds a reference, which could overtake what it refers to | give the reference a field of its own, without 'unreliable'",
+                        "3: the @Sync field Hero.whole has 'interpolate', but nothing in it can move smoothly | make it a float or a double, or remove 'interpolate'",
+                        "4: the @Sync field Hero.rough has 'interpolate', but nothing in it can move smoothly | let Hero.VecCodec implement SmoothCodec<Hero.Vec>",
+                        "5: the @Sync field Hero.path has 'interpolate', but a synced collection has no values in between | remove 'interpolate'",
+                        "6: the @Sync field Hero.aim has 'interpolate' and holds a reference | give the reference a field of its own, without 'interpolate'",
+                        "7: the @Sync field Hero.heading has an 'angle', which only interpolation heeds | add 'interpolate = true'",
+                        "8: the @Sync field Hero.boxed has an 'angle', but is no float or double | give the angle a field of its own, or turn it in a SmoothCodec");
+    }
+
+    @Test
     void memberThatCannotBeSharedIsAnError() throws Exception {
         assertThat(errorsOf("""
                         @Sync static int count;

@@ -151,7 +151,7 @@ final class ClientOutbox {
                     + client.maxMessageBytes + ", so the host's value comes back.";
             client.hooks.report(replica.behaviour, "Sending " + field.name, new IllegalStateException(problem));
         } else if (written && !(unreliable && client.line().datagrams.addRecord(Protocol.WRITE, body))) {
-            if (field.unreliable || field.interpolated) {
+            if (field.isTimed()) {
                 tellStamp();
             }
             add(Protocol.WRITE, body);

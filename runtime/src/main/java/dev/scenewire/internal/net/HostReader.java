@@ -132,6 +132,7 @@ final class HostReader {
             return;
         }
         Seat seat = id == ownId ? client.local : new Seat(name, false);
+        seat.rename(name);
         roster.add(seat, id, true);
         pending.joined(seat);
     }

@@ -165,7 +165,10 @@ final class HostSession extends Session {
         if (lobby != null) {
             Disconnect cause = new Disconnect(Disconnect.Reason.HOST_CLOSED, "");
             watch.checkAll();
-            viewers.guests.forEach(guest -> dismiss(guest, cause));
+            for (Guest guest : viewers.guests) {
+                dismiss(guest, cause);
+                tally.drop(Objects.requireNonNull(guest.ended()));
+            }
             lobby.close(cause);
             lobby = null;
         }

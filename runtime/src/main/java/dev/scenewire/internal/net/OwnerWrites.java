@@ -22,6 +22,7 @@ final class OwnerWrites {
     private final Output scratch;
     private final Output held;
     private final Motion motion = new Motion();
+    private boolean jumped;
     private @Nullable Object verdict;
 
     OwnerWrites(HostSession host) {
@@ -35,6 +36,7 @@ final class OwnerWrites {
         int hidden = host.references.guarded;
         if (field.interpolated) {
             motion.read(in, owner.line.stamp());
+            jumped = replica.timeline().trackOf(field).hearJumps(field, motion);
         }
         if (field.primitive != null && !field.validated) {
             readBits(owner, replica, field, field.primitive);
@@ -66,7 +68,7 @@ final class OwnerWrites {
         in.expectEnd();
         if (field.interpolated && !type.areFinite(bits)) {
             refuseNonFinite(owner, replica, field);
-        } else if (!field.unreliable || bits != replica.behaviour.scenewire$bits(field.index)) {
+        } else if (!field.isTimed() || bits != replica.behaviour.scenewire$bits(field.index)) {
             trace(owner, replica, field, bits, null);
             host.arrivals.storeBits(replica, field, bits);
             replica.mark(field.bit);
@@ -80,7 +82,7 @@ final class OwnerWrites {
             overrule(owner, replica, field);
         } else if (field.interpolated && !field.type.isFinite(proposed)) {
             refuseNonFinite(owner, replica, field);
-        } else if (field.unreliable && isRepeated(owner, replica, field)) {
+        } else if (field.isTimed() && isRepeated(owner, replica, field)) {
             return;
         } else if (field.validated) {
             // A validator may correct a mutable value in place, which only its earlier bytes would show.
@@ -95,7 +97,7 @@ final class OwnerWrites {
         }
     }
 
-    /** The last value of an unreliable field comes twice, but is one write. This expects it in {@link #scratch}. */
+    /** A value comes again as it settles, or when another field jumps. This expects it in {@link #scratch}. */
     private boolean isRepeated(Guest owner, Replica replica, SyncedField field) {
         boolean encoded = host.hooks.encode(held.clear(), replica, field, field.get(replica.behaviour), true);
         owner.bytes.spend(held.size() / WORK_PER_BYTE);
@@ -122,6 +124,9 @@ final class OwnerWrites {
         if (field.interpolated && replica.object.owner == owner.seat) {
             Track track = replica.timeline().trackOf(field);
             track.relay(motion, owner.line.clock);
+            if (jumped) {
+                track.jump();
+            }
             if (host.settings.playingHost()) {
                 track.samples().add(track.motion, host.stamp(), field, bits, value);
             }

@@ -1,6 +1,7 @@
 package dev.scenewire.internal.net;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +44,11 @@ final class Samples {
     private final Session session;
     private final Deque<Sample> ahead = new ArrayDeque<>(4);
     private final Deque<Sample> spare = new ArrayDeque<>(4);
+    /** For each field, as one in the stream may hear of a jump before one in datagrams has its new value. */
+    private final int[] jumps;
+
     private Sample from;
     private boolean started;
-    private int jumps;
     private double cursor;
 
     Samples(Track track) {
@@ -53,11 +56,15 @@ final class Samples {
         mask = track.mask;
         session = replica.session;
         from = new Sample(Long.bitCount(mask));
+        jumps = new int[Long.bitCount(mask)];
     }
 
     /** Takes a value that was written at the motion's time, and sent at {@code sent}. */
     void add(Motion motion, long sent, SyncedField field, long bits, @Nullable Object value) {
         open(motion, sent);
+        int index = indexOf(field);
+        newest().jumps |= jumps[index] == motion.jumps ? 0 : field.bit;
+        jumps[index] = motion.jumps;
         put(newest(), field, bits, session.isHost() ? detach(field, value) : value);
         if (ahead.isEmpty() && !session.isHost()) {
             store(field, bits, detach(field, value));
@@ -116,7 +123,7 @@ final class Samples {
         double time = Motion.secondsOf(motion.time);
         if (!started) {
             start(time);
-            jumps = motion.jumps;
+            Arrays.fill(jumps, motion.jumps);
         }
         double before = newest().time;
         if (time > before) {
@@ -132,10 +139,6 @@ final class Samples {
                 append(began);
             }
             append(time);
-        }
-        if (time >= before && motion.jumps != jumps) {
-            jumps = motion.jumps;
-            newest().jumps = mask;
         }
     }
 
@@ -172,7 +175,7 @@ final class Samples {
     }
 
     private void put(Sample sample, SyncedField field, long bits, @Nullable Object value) {
-        int index = Long.bitCount(mask & (field.bit - 1));
+        int index = indexOf(field);
         boolean finite = field.primitive == null ? field.type.isFinite(value) : field.primitive.areFinite(bits);
         sample.bits[index] = bits;
         sample.values[index] = value;
@@ -183,7 +186,7 @@ final class Samples {
         int index = 0;
         for (long left = mask; left != 0 && started; left &= left - 1, index++) {
             SyncedField field = replica.page.first(left);
- store(field, sample.bits[index], detach(field, sample.values[index]));
+            store(field, sample.bits[index], detach(field, sample.values[index]));
         }
     }
 
@@ -191,9 +194,12 @@ final class Samples {
     private @Nullable Object blend(SyncedField field, @Nullable Object start, Sample to, int index, double share) {
         Object end = to.values[index];
         Object blended = start;
-try { blended = start == null || end == null || start == end ? start : field.type.blend(start, end, share); } catch (RuntimeException | AssertionError failure) {
+        try {
+            blended = start == null || end == null || start == end ? start : field.type.blend(start, end, share);
+        } catch (RuntimeException | AssertionError failure) {
             to.jumps |= field.bit;
-            session.hooks.report(replica.behaviour, "Interpolating " + field.name, failure); }
+            session.hooks.report(replica.behaviour, "Interpolating " + field.name, failure);
+        }
         return blended == start || blended == end ? detach(field, blended) : blended;
     }
 
@@ -211,6 +217,10 @@ try { blended = start == null || end == null || start == end ? start : field.typ
         } else if (value != field.get(replica.behaviour)) {
             session.arrivals.store(replica, field, value);
         }
+    }
+
+    private int indexOf(SyncedField field) {
+        return Long.bitCount(mask & (field.bit - 1));
     }
 
     private Sample newest() {

@@ -43,7 +43,6 @@ final class Schema {
         final long unreliable;
         final long interpolated;
 
-        /** Those whose reader has to know when they were written. */
         final long timed;
 
         Page(SyncedField[] fields) {
@@ -58,7 +57,7 @@ final class Schema {
             referring = mask(field -> field.type.refers());
             unreliable = mask(field -> field.unreliable);
             interpolated = mask(field -> field.interpolated);
-            timed = unreliable | interpolated;
+            timed = mask(SyncedField::isTimed);
         }
 
         /** The field of a mask's lowest bit. */

@@ -19,9 +19,10 @@ final class Seat implements Player {
     final Playout playout = new Playout();
     final Eye eye = new Eye(this);
     final ResumeToken token = new ResumeToken();
-    private final String name;
+
     private final boolean local;
     private final String credentials;
+    private String name;
 
     int id = NO_ID;
     boolean away;
@@ -53,6 +54,11 @@ final class Seat implements Player {
             throw Violation.tooLarge("the length of a player's name", name.length(), Protocol.LONGEST_NAME);
         }
         return name;
+    }
+
+    /** A world that resumes with a token takes on the player's name. */
+    void rename(String given) {
+        name = given;
     }
 
     String nameAsGiven() {

@@ -76,6 +76,11 @@ final class SyncedField {
         behaviour.scenewire$store(index, bitsOf(value), value);
     }
 
+    /** Whether its reader has to know when it was written. */
+    boolean isTimed() {
+        return unreliable || interpolated;
+    }
+
     long bitsOf(@Nullable Object value) {
         return primitive == null ? 0 : primitive.unbox(value);
     }

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A replica's interpolated fields that have one writer, and so move together. */
@@ -17,13 +18,15 @@ final class Track {
     private @Nullable Samples samples;
 
     // On the host, about the owner's writes.
+    private final int[] heardJumps;
     private long heardTime;
-    private int heardJumps;
+
     private boolean relaying;
 
     Track(Replica replica, long mask) {
         this.replica = replica;
         this.mask = mask;
+        heardJumps = new int[Long.SIZE - Long.numberOfLeadingZeros(mask)];
     }
 
     boolean covers(long fields) {
@@ -39,27 +42,34 @@ final class Track {
 
     void teleport() {
         if (!covers(replica.locked)) {
-            motion.jump();
-            replica.mark(mask);
+            jump();
         }
+    }
+
+    /** For the host: notes an owner's count of jumps, and returns whether the field has made one. */
+    boolean hearJumps(SyncedField field, Motion heard) {
+        boolean jumped = heardJumps[field.slot] != heard.jumps;
+        heardJumps[field.slot] = heard.jumps;
+        return jumped;
+    }
+
+    /** Readers count jumps by field, so each field has to tell them of it. */
+    void jump() {
+        motion.jump();
+        replica.mark(mask);
     }
 
     /** For the host: passes on the time of an owner's write, on its own clock, so that the line's jitter stays out. */
     void relay(Motion heard, PeerClock clock) {
         relaying = true;
-        if (heard.time < heardTime) {
-            return;
-        } else if (heard.jumps != heardJumps) {
-            motion.jump();
-        }
+
         if (heard.time > heardTime || heardTime == 0) {
             long now = replica.session.stamp();
             long time = Math.max(heard.time + Motion.stampOf(clock.lead()), now - OLDEST_WRITE);
             motion.time = Math.min(Math.max(time, motion.time + 1), now);
             motion.began = motion.time - (heard.time - heard.began);
+            heardTime = heard.time;
         }
-        heardTime = heard.time;
-        heardJumps = heard.jumps;
     }
 
     Samples samples() {
@@ -79,7 +89,7 @@ final class Track {
     /** Each new writer counts its jumps from 0, and has a clock of its own. */
     void changeWriter() {
         heardTime = 0;
-        heardJumps = 0;
+        Arrays.fill(heardJumps, 0);
         if (!replica.session.isHost()) {
             motion.forgetJumps();
         }

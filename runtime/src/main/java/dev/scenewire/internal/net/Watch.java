@@ -1,10 +1,9 @@
 package dev.scenewire.internal.net;
 
-import dev.scenewire.internal.wire.Violation;
-
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.References;
+import dev.scenewire.internal.wire.Violation;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,7 +129,9 @@ final class Watch {
     @Nullable
     Object detach(Replica replica, SyncedField field, @Nullable Object value) {
         try {
-            return field.query && hooks.encode(scratch.clear(), replica, field, value, true) ? decode(field, scratch.toArray()) : value;
+            return field.query && hooks.encode(scratch.clear(), replica, field, value, true)
+                    ? decode(field, scratch.toArray())
+                    : value;
         } catch (Violation unreadable) {
             hooks.report(replica.behaviour, "Copying " + field.name, unreadable);
             return value;

@@ -114,7 +114,7 @@ final class NetworkPlanner {
             throw misuse(
                     field,
                     "is 'unreliable', but a synced collection needs every one of its changes",
-                    "remove 'unreliable', or hold the items in a record");
+                    "remove 'unreliable'");
         } else if (unreliable && types.holdReferences()) {
             throw misuse(
                     field,
