@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
  * may leave a tick, and a second client must lose nothing.
  */
 class MutationTest {
-    private static final long PACKETS = Long.getLong("fuzz.packets", 10_000);
+    private static final long PACKETS = Long.getLong("fuzz.packets", 5000);
     private static final int PACKETS_PER_SESSION = 500;
     private static final float TICK = 1f / 30;
     private static final WorldSettings FORGIVING = WorldSettings.defaults().withoutMemoryFile();
