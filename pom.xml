@@ -38,6 +38,10 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <slf4j.version>2.0.20</slf4j.version>
+    <netty.version>4.2.21.Final</netty.version>
+    <!-- Which of QUIC's native libraries the tests and the command get. The profiles below follow the machine. -->
+    <quic.os>linux</quic.os>
+    <quic.arch>x86_64</quic.arch>
     <!-- Fields that a scene or a pool fills count as initialised. -->
     <nullaway.injected>dev.scenewire.Serialized,dev.scenewire.WirePool</nullaway.injected>
     <!-- Generated roots carry no nullness annotations, so that games need no annotation library. -->
@@ -70,6 +74,12 @@
         <groupId>dev.scenewire</groupId>
         <artifactId>scenewire-testkit</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-codec-native-quic</artifactId>
+        <version>${netty.version}</version>
+        <classifier>${quic.os}-${quic.arch}</classifier>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -145,6 +155,40 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <family>!windows</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <quic.arch>aarch_64</quic.arch>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <quic.os>osx</quic.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <quic.os>windows</quic.os>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does for its first build. -->
     <profile>
       <id>checks</id>

@@ -12,6 +12,11 @@
   <name>Scenewire command</name>
   <description>The scenewire command.</description>
 
+  <properties>
+    <!-- All that scenewire-netty brings. -->
+    <socket.groups>io.netty,org.wildfly,io.smallrye.common,org.jboss.logging</socket.groups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.scenewire</groupId>
@@ -31,6 +36,12 @@
     <dependency>
       <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-netty</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-native-quic</artifactId>
+      <classifier>${quic.os}-${quic.arch}</classifier>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -100,7 +111,7 @@
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <excludeArtifactIds>scenewire-runtime,scenewire-netty,scenewire-testkit,slf4j-simple</excludeArtifactIds>
-              <excludeGroupIds>io.netty</excludeGroupIds>
+              <excludeGroupIds>${socket.groups}</excludeGroupIds>
             </configuration>
           </execution>
           <execution>
@@ -121,7 +132,7 @@
             </goals>
             <configuration>
               <outputDirectory>${project.build.directory}/sockets</outputDirectory>
-              <includeGroupIds>io.netty</includeGroupIds>
+              <includeGroupIds>${socket.groups}</includeGroupIds>
             </configuration>
           </execution>
           <execution>

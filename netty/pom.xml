@@ -10,11 +10,7 @@
 
   <artifactId>scenewire-netty</artifactId>
   <name>Scenewire Netty transports</name>
-  <description>Carries a world's messages over TCP and WebSocket.</description>
-
-  <properties>
-    <netty.version>4.2.21.Final</netty.version>
-  </properties>
+  <description>Carries a world's messages over TCP, WebSocket and QUIC.</description>
 
   <dependencies>
     <dependency>
@@ -30,6 +26,24 @@
       <groupId>io.netty</groupId>
       <artifactId>netty-codec-http</artifactId>
       <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-classes-quic</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-native-quic</artifactId>
+      <classifier>${quic.os}-${quic.arch}</classifier>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <!-- Makes self-signed certificates in 0.6 MB of jars, where Bouncy Castle takes about 10. -->
+    <dependency>
+      <groupId>org.wildfly.security</groupId>
+      <artifactId>wildfly-elytron-x500-cert</artifactId>
+      <version>2.9.4.Final</version>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>

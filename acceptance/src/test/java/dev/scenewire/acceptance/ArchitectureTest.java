@@ -102,7 +102,8 @@ class ArchitectureTest {
                 .that(NETTY)
                 .should()
                 .onlyDependOnClassesThat(NETTY.or(JDK)
-                        .or(resideInAnyPackage("io.netty..", "org.slf4j"))
+                        .or(resideInAnyPackage("io.netty..", "org.slf4j", "org.wildfly.security.."))
+                        .or(resideInAnyPackage("javax.net.ssl", "javax.crypto..", "javax.security.auth.x500"))
                         .or(nameMatching("dev\\.scenewire\\.net\\.(Transport|Disconnect).*")))
                 .check(CODE);
     }

@@ -8,29 +8,31 @@ import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where to listen or connect.
  *
  * @param host a name or an IP address, with its brackets if that is IPv6
  * @param path empty, or from the first slash on
+ * @param pin the one certificate that a client accepts, if the address ends with one
  */
-record Address(Scheme scheme, String host, int port, String path) {
+record Address(Scheme scheme, String host, int port, String path, @Nullable Pin pin) {
     private static final String LOOPBACK = "127.0.0.1";
     private static final int MAX_PORT = 65_535;
     // Loose, so that each part can have its own message. URI refuses a missing host, and a name with an underscore.
     private static final Pattern PARTS =
-            Pattern.compile("(?<scheme>[^:/]+)://(?<host>[^/]*?)(?::(?<port>[^:/\\]]*))?(?<path>/.*|)", Pattern.DOTALL);
+            Pattern.compile("(?<scheme>[^:/]+)://(?<host>[^/#]*?)(?::(?<port>[^:/#\\]]*))?(?<path>/[^#]*|)(?:#(?<pin>.*))?", Pattern.DOTALL);
     private static final Pattern NAME = Pattern.compile("[\\w.-]+");
     private static final Pattern PORT = Pattern.compile("\\d{1,5}");
 
     static Address parse(String text) {
         Matcher parts = PARTS.matcher(text.strip());
         if (!parts.matches()) {
-            throw mistake(text, "has no scheme. Start it with " + Scheme.choices() + ", as in tcp://localhost:7777");
+            throw mistake(text, "has no scheme. Start it with one of " + Scheme.choices());
         }
         Scheme scheme = Scheme.named(parts.group("scheme"))
-                .orElseThrow(() -> mistake(text, "has an unsupported scheme. Use " + Scheme.choices()));
+                .orElseThrow(() -> mistake(text, "has an unsupported scheme. Use one of " + Scheme.choices()));
         String host = parts.group("host").isEmpty() ? LOOPBACK : parts.group("host");
         String port = parts.group("port");
         String path = parts.group("path");
@@ -38,18 +40,27 @@ record Address(Scheme scheme, String host, int port, String path) {
             throw mistake(text, "has a bad host. Use a name, an IPv4 address, or IPv6 in brackets, as in [::1]:7777");
         }
         if (port == null || port.isEmpty()) {
-            throw mistake(text, "has no port. Add one, as in " + new Address(scheme, host, 7777, ""));
+            throw mistake(text, "has no port. Add one, as in " + new Address(scheme, host, 7777, "", null));
         }
         if (!PORT.matcher(port).matches() || Integer.parseInt(port) > MAX_PORT) {
             throw mistake(text, "has a bad port. Use a number from 1 to " + MAX_PORT + ", or 0 for any free port");
         }
-        if (!path.isEmpty() && !scheme.takesPath()) {
+        if (!path.isEmpty() && !scheme.isWebSocket()) {
             throw mistake(text, "has a path, which " + scheme.prefix() + " does not take. End it after the port");
         }
         if (!isPath(path)) {
             throw mistake(text, "has a bad path. Percent-encode its special characters, as in /my%20game");
         }
-        return new Address(scheme, host, Integer.parseInt(port), path);
+        return new Address(scheme, host, Integer.parseInt(port), path, parsePin(text, scheme, parts.group("pin")));
+    }
+
+    Address withPin(@Nullable Pin other) {
+        return new Address(scheme, host, port, path, other);
+    }
+
+    /** The host as a certificate names it. */
+    String hostWithoutBrackets() {
+        return host.startsWith("[") ? host.substring(1, host.length() - 1) : host;
     }
 
     /** Looks the host up, which may block. */
@@ -59,7 +70,7 @@ record Address(Scheme scheme, String host, int port, String path) {
 
     /** What a client joins once this address is bound. A wildcard is no place to connect to, so it gives loopback. */
     Address boundTo(InetSocketAddress bound) {
-        return new Address(scheme, bound.getAddress().isAnyLocalAddress() ? LOOPBACK : host, bound.getPort(), path);
+        return new Address(scheme, bound.getAddress().isAnyLocalAddress() ? LOOPBACK : host, bound.getPort(), path, pin);
     }
 
     String authority() {
@@ -68,7 +79,17 @@ record Address(Scheme scheme, String host, int port, String path) {
 
     @Override
     public String toString() {
-        return scheme.prefix() + authority() + path;
+        return scheme.prefix() + authority() + path + (pin == null ? "" : "#" + pin);
+    }
+
+    private static @Nullable Pin parsePin(String text, Scheme scheme, @Nullable String pin) {
+        if (pin == null) {
+            return null;
+        }
+        if (!scheme.isEncrypted()) {
+            throw mistake(text, "has a pin after its #, but " + scheme.prefix() + " has no certificates. Use wss:// or quic://");
+        }
+        return Pin.parse(pin).orElseThrow(() -> mistake(text, "has a bad pin. End it with #sha256= and 64 hex digits"));
     }
 
     private static boolean isHost(String host) {
@@ -79,8 +100,7 @@ record Address(Scheme scheme, String host, int port, String path) {
 
     private static boolean isPath(String path) {
         try {
-            URI uri = new URI("//host" + path);
-            return uri.getRawFragment() == null && uri.toASCIIString().endsWith(path);
+            return new URI("//host" + path).toASCIIString().endsWith(path);
         } catch (URISyntaxException bad) {
             return false;
         }

@@ -1,5 +1,7 @@
 package dev.scenewire.netty;
 
+import io.netty.handler.ssl.NotSslRecordException;
+import java.net.PortUnreachableException;
 import java.net.UnknownHostException;
 
 /** Puts failures into words for someone who sees no stack trace. */
@@ -9,6 +11,13 @@ final class Causes {
     static String inWords(Throwable failure) {
         if (failure instanceof UnknownHostException) {
             return "unknown host";
+        }
+        if (failure instanceof PortUnreachableException) {
+            return "refused, as nothing listens on that UDP port";
+        }
+        // Its own message is a dump of all that was sent.
+        if (failure instanceof NotSslRecordException) {
+            return "the other side does not speak TLS";
         }
         // Netty wraps a socket's failure only to repeat the address.
         if (failure.getCause() != null) {

@@ -4,7 +4,7 @@ import io.netty.channel.ChannelHandler;
 import java.util.List;
 
 /**
- * How a scheme puts messages on a stream of bytes. Towards the {@link Link}, its handlers read and write each message
+ * How a scheme puts messages on a TCP socket. Towards the {@link Link}, its handlers read and write each message
  * as a {@code byte[]}, fire each {@link Event}, and raise a {@link Violation} for input that they refuse.
  */
 interface Framing {
@@ -14,6 +14,10 @@ interface Framing {
         READY,
         /** The other side has said that it will send no more. */
         GOODBYE
+    }
+
+    static Framing of(Scheme scheme, int maxMessageBytes) {
+        return scheme.isWebSocket() ? new WebSocketFraming(maxMessageBytes) : new TcpFraming(maxMessageBytes);
     }
 
     /** New handlers for a socket that was accepted, in the order of the pipeline. */

@@ -1,21 +1,14 @@
 package dev.scenewire.netty;
 
 import dev.scenewire.net.Transport;
-import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.channel.ChannelInitializer;
-import io.netty.channel.socket.SocketChannel;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
-import java.util.HashSet;
-import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -23,33 +16,33 @@ import org.slf4j.LoggerFactory;
 @SuppressWarnings("FutureReturnValueIgnored")
 final class HostEndpoint implements Transport.Endpoint {
     private final Scheme scheme;
-    private final Transport.Limits limits;
     private final IoThread io = new IoThread("scenewire-host");
-    private final Queue<SocketConnection> unpolled = new LinkedBlockingQueue<>();
+    private final Admissions admissions;
+    private final Handshakes handshakes;
     private final Channel listener;
     private final String address;
 
-    // Only the I/O thread uses these two.
-    private final Set<SocketConnection> open = new HashSet<>();
-    private boolean closing;
-
-    HostEndpoint(Address wanted, Transport.Limits limits) {
-        this.scheme = wanted.scheme();
-        this.limits = limits;
+    /** It has an identity exactly where the scheme is encrypted. */
+    HostEndpoint(Address wanted, @Nullable Identity identity, Transport.Limits limits) {
+        scheme = wanted.scheme();
+        admissions = new Admissions(limits.maxConnections());
+        handshakes = new Handshakes(io.loop(), limits.maxConnections());
         try {
-            listener = bind(wanted.resolve());
+            listener = bind(wanted.resolve(), identity, limits);
         } catch (IOException failure) {
             io.stop();
             io.awaitStop();
             throw new UncheckedIOException("Cannot listen on " + wanted + ": " + Causes.inWords(failure), failure);
         }
-        address = wanted.boundTo((InetSocketAddress) listener.localAddress()).toString();
+        address = wanted.boundTo((InetSocketAddress) listener.localAddress())
+                .withPin(identity == null ? null : identity.pinIfSelfSigned())
+                .toString();
         listener.pipeline().addLast(new AcceptFailures());
     }
 
     @Override
     public Transport.@Nullable Connection poll() {
-        return unpolled.poll();
+        return admissions.poll();
     }
 
     @Override
@@ -60,59 +53,28 @@ final class HostEndpoint implements Transport.Endpoint {
     @Override
     public void close() {
         io.execute(() -> {
-            closing = true;
-            listener.close();
-            unpolled.clear();
-            open.forEach(SocketConnection::close);
-            stopIfDone();
+            // QUIC's connections share the listener's socket.
+            if (scheme != Scheme.QUIC) {
+                listener.close();
+            }
+            handshakes.refuseAll("the host is closing");
+            admissions.closeAll(() -> io.execute(() -> {
+                listener.close();
+                io.stop();
+            }));
         });
         io.awaitStop();
     }
 
-    private Channel bind(InetSocketAddress local) throws IOException {
-        ChannelFuture bound = new ServerBootstrap()
-                .group(io.loop())
-                .channel(NioServerSocketChannel.class)
-                .childHandler(new ChannelInitializer<SocketChannel>() {
-                    @Override
-                    protected void initChannel(SocketChannel channel) {
-                        admit(channel);
-                    }
-                })
-                .bind(local)
-                .awaitUninterruptibly();
-        if (!bound.isSuccess()) {
+    private Channel bind(InetSocketAddress local, @Nullable Identity identity, Transport.Limits limits)
+            throws IOException {
+        ChannelFuture bound = scheme == Scheme.QUIC
+                ? new QuicListener(io, admissions, handshakes, limits).bind(local, Objects.requireNonNull(identity))
+                : new TcpListener(io, admissions, handshakes, scheme, limits).bind(local, identity);
+        if (!bound.awaitUninterruptibly().isSuccess()) {
             throw bound.cause() instanceof IOException failure ? failure : new IOException(bound.cause());
         }
         return bound.channel();
-    }
-
-    private void admit(SocketChannel channel) {
-        if (open.size() >= limits.maxConnections()) {
-            channel.close();
-            return;
-        }
-        if (unpolled.size() >= limits.maxConnections()) {
-            forgetOldestClosed();
-        }
-        SocketConnection connection = SocketConnection.accepted(io, channel, scheme, limits.maxMessageBytes());
-        open.add(connection);
-        unpolled.add(connection);
-        channel.closeFuture().addListener(closed -> {
-            open.remove(connection);
-            stopIfDone();
-        });
-    }
-
-    /** Makes room in a full queue. Fewer than the limit are open, so one of those that wait has closed. */
-    private void forgetOldestClosed() {
-        unpolled.stream().filter(waiting -> !open.contains(waiting)).findFirst().ifPresent(unpolled::remove);
-    }
-
-    private void stopIfDone() {
-        if (closing && open.isEmpty()) {
-            io.stop();
-        }
     }
 
     /** Hears of failures such as too many open files, after which Netty accepts again a second later. */

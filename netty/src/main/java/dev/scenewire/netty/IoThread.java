@@ -40,6 +40,16 @@ final class IoThread {
         }
     }
 
+    /** Runs the task after the delay, or never if the thread stops first. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void executeAfter(long millis, Runnable task) {
+        try {
+            loop.schedule(task, millis, TimeUnit.MILLISECONDS);
+        } catch (RejectedExecutionException stopped) {
+            // As above.
+        }
+    }
+
     @SuppressWarnings("FutureReturnValueIgnored")
     void stop() {
         loop.shutdownGracefully(0, 0, TimeUnit.MILLISECONDS);

@@ -8,12 +8,22 @@ import java.util.List;
 
 /** A message after its length as an unsigned LEB128 varint. Netty's own codec for that, for Protobuf, has no limit. */
 final class LengthPrefix {
-    private static final int MAX_BYTES = 5;
+    static final int MAX_BYTES = 5;
+
     private static final int DIGIT_BITS = 7;
     private static final int DIGIT = 0x7F;
     private static final int MORE = 0x80;
 
     private LengthPrefix() {}
+
+    static void write(byte[] message, ByteBuf out) {
+        int rest = message.length;
+        while (rest > DIGIT) {
+            out.writeByte((rest & DIGIT) | MORE);
+            rest >>>= DIGIT_BITS;
+        }
+        out.writeByte(rest).writeBytes(message);
+    }
 
     static final class Encoder extends MessageToByteEncoder<byte[]> {
         Encoder() {
@@ -27,12 +37,7 @@ final class LengthPrefix {
 
         @Override
         protected void encode(ChannelHandlerContext context, byte[] message, ByteBuf out) {
-            int rest = message.length;
-            while (rest > DIGIT) {
-                out.writeByte((rest & DIGIT) | MORE);
-                rest >>>= DIGIT_BITS;
-            }
-            out.writeByte(rest).writeBytes(message);
+            LengthPrefix.write(message, out);
         }
     }
 

@@ -1,25 +1,23 @@
 package dev.scenewire.netty;
 
 import dev.scenewire.net.Disconnect;
-import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelOption;
 import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.channel.socket.SocketChannel;
 import io.netty.util.concurrent.Future;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The I/O thread's side of a connection, and the last handler of its pipeline. It fills the inbox, empties the outbox
- * and decides when the socket closes.
+ * and decides when the connection closes.
  *
- * <p>Closing a socket that has unread input resets it, and a reset can destroy what was sent last: the reason for the
- * close. So a link closes only its output, and discards input until the other side closes too.
+ * <p>An outright close can destroy what was sent last, which is the reason for the close: TCP resets a socket that has
+ * unread input, and QUIC stops resending. So a link ends only its output, and discards input until the other side has
+ * ended its own.
  */
-@SuppressWarnings("FutureReturnValueIgnored")
-final class Link extends SimpleChannelInboundHandler<byte[]> {
+abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     /** The longest that a close waits for the other side. */
     static final long LINGER_MILLIS = 2_000;
 
@@ -30,39 +28,41 @@ final class Link extends SimpleChannelInboundHandler<byte[]> {
         SHUT
     }
 
-    private final SocketChannel channel;
-    private final Framing framing;
-    private final String remoteAddress;
-    private final Inbox inbox;
-    private final Outbox outbox;
+    final IoThread io;
+    final String remoteAddress;
+    final Inbox inbox;
+    final Outbox outbox = new Outbox();
 
     private Output output = Output.OPENING;
     private boolean inputEnded;
     private boolean violated;
     private boolean closing;
+    private @Nullable Future<?> linger;
 
-    Link(SocketChannel channel, Framing framing, String remoteAddress, Inbox inbox, Outbox outbox) {
+    Link(IoThread io, String remoteAddress, int maxMessageBytes) {
         super(byte[].class);
-        this.channel = channel;
-        this.framing = framing;
+        this.io = io;
         this.remoteAddress = remoteAddress;
-        this.inbox = inbox;
-        this.outbox = outbox;
+        this.inbox = new Inbox(maxMessageBytes, () -> io.execute(this::updateReading));
     }
 
-    /** Sets the socket up, with its scheme's handlers. */
-    void install(List<ChannelHandler> handlers) {
-        channel.config().setTcpNoDelay(true).setAllowHalfClosure(true);
-        // A failed write must leave the input readable: the other side's last message may be waiting there.
-        channel.config().setOption(ChannelOption.AUTO_CLOSE, false);
-        channel.pipeline().addLast(new ReadGate(this));
-        handlers.forEach(channel.pipeline()::addLast);
-        channel.pipeline().addLast(this);
-        channel.closeFuture().addListener(closed -> {
-            outbox.abandon();
-            lose("the socket closed");
-        });
-    }
+    /** Has the I/O thread call {@link #writeQueued}. Any thread may call it. */
+    abstract void writeSoon();
+
+    /** Follows the inbox's present state, so no order of pauses and wake-ups can leave the input stalled. */
+    abstract void updateReading();
+
+    /** Writes and flushes, and tells {@link #written} of every byte. */
+    abstract void write(List<byte[]> messages);
+
+    /** Writes what follows the last message. */
+    abstract Future<?> writeGoodbye();
+
+    /** Hears that the goodbye has been written. */
+    abstract void shutOutput(boolean inputEnded);
+
+    /** Closes without waiting for anything. It must lead to {@link #closed}. */
+    abstract void abort();
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, byte[] message) {
@@ -89,7 +89,7 @@ final class Link extends SimpleChannelInboundHandler<byte[]> {
         updateReading();
         // An open output stays open, for the world to send its reason.
         if (output == Output.OPENING) {
-            channel.close();
+            abort();
         }
     }
 
@@ -98,52 +98,43 @@ final class Link extends SimpleChannelInboundHandler<byte[]> {
         return output == Output.OPENING || !inbox.hasEnded();
     }
 
-    /** Follows the inbox's present state, so no order of pauses and wake-ups can leave the socket stalled. */
-    void updateReading() {
-        channel.config().setAutoRead(!inbox.isFull());
-    }
-
     void writeQueued() {
-        if (output != Output.OPEN) {
-            return;
+        if (output == Output.OPEN) {
+            write(outbox.takeAll());
         }
-        for (byte[] message : outbox.takeAll()) {
-            int length = message.length;
-            channel.write(message).addListener(write -> written(write, length));
-        }
-        channel.flush();
     }
 
     void inputEnded() {
+        boolean nothingToSend = output == Output.OPENING || output == Output.SHUT;
         inputEnded = true;
         otherSideLeft();
-        if (output == Output.OPENING || output == Output.SHUT) {
-            channel.close();
+        if (nothingToSend) {
+            abort();
         }
     }
 
     void fail(Throwable failure) {
         lose(Causes.inWords(failure));
-        channel.close();
+        abort();
     }
 
     /** Lets what is queued leave, then closes. The inbox must have ended. */
     void close() {
-        if (closing || !channel.isOpen()) {
+        if (closing) {
             return;
         }
         closing = true;
         outbox.seal();
         updateReading();
-        closeAfterLinger();
+        abortAfterLinger();
         if (output == Output.OPEN) {
             drain();
         } else if (outbox.isEmpty()) {
-            channel.close();
+            abort();
         }
     }
 
-    private void open() {
+    void open() {
         output = Output.OPEN;
         if (closing) {
             drain();
@@ -152,7 +143,16 @@ final class Link extends SimpleChannelInboundHandler<byte[]> {
         }
     }
 
-    private void written(Future<?> write, int length) {
+    void closed() {
+        closing = true;
+        if (linger != null) {
+            linger.cancel(false);
+        }
+        outbox.abandon();
+        lose("the socket closed");
+    }
+
+    void written(Future<?> write, int length) {
         outbox.release(length);
         // A broken socket shows on the reading side, after the last input. Nothing else would report a lost message.
         if (!write.isSuccess() && !(write.cause() instanceof IOException)) {
@@ -160,16 +160,19 @@ final class Link extends SimpleChannelInboundHandler<byte[]> {
         }
     }
 
+    void lose(String cause) {
+        String what = output == Output.OPENING ? " could not be made: " : " ended: ";
+        inbox.end(new Disconnect(
+                Disconnect.Reason.CONNECTION_LOST, "the connection with " + remoteAddress + what + cause));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
     private void drain() {
         writeQueued();
         output = Output.DRAINING;
-        channel.writeAndFlush(framing.goodbye()).addListener(write -> {
+        writeGoodbye().addListener(write -> {
             output = Output.SHUT;
-            if (inputEnded) {
-                channel.close();
-            } else {
-                channel.shutdownOutput();
-            }
+            shutOutput(inputEnded);
         });
     }
 
@@ -177,20 +180,15 @@ final class Link extends SimpleChannelInboundHandler<byte[]> {
     private void otherSideLeft() {
         lose("the other side closed it");
         if (violated) {
-            closeAfterLinger();
+            abortAfterLinger();
         } else {
             close();
         }
     }
 
-    private void closeAfterLinger() {
-        Future<?> timer = channel.eventLoop().schedule(() -> channel.close(), LINGER_MILLIS, TimeUnit.MILLISECONDS);
-        channel.closeFuture().addListener(closed -> timer.cancel(false));
-    }
-
-    private void lose(String cause) {
-        String what = output == Output.OPENING ? " could not be made: " : " ended: ";
-        inbox.end(new Disconnect(
-                Disconnect.Reason.CONNECTION_LOST, "the connection with " + remoteAddress + what + cause));
+    private void abortAfterLinger() {
+        if (linger == null) {
+            linger = io.loop().schedule(this::abort, LINGER_MILLIS, TimeUnit.MILLISECONDS);
+        }
     }
 }

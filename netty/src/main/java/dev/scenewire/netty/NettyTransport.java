@@ -1,40 +1,93 @@
 package dev.scenewire.netty;
 
 import dev.scenewire.net.Transport;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-/** Carries messages over TCP or WebSocket. It holds only an address, so it can start any number of endpoints. */
+/**
+ * Carries messages over TCP, WebSocket or QUIC. It is immutable and holds no socket, so it can start any number of
+ * endpoints, from any thread.
+ */
 public final class NettyTransport implements Transport {
     private final Address address;
+    private final @Nullable Identity identity;
+    private final Authorities authorities;
 
-    private NettyTransport(Address address) {
+    private NettyTransport(Address address, @Nullable Identity identity, Authorities authorities) {
         this.address = address;
+        this.identity = identity;
+        this.authorities = authorities;
     }
 
     /**
-     * A transport that listens on, or connects to, {@code tcp://host:port} or {@code ws://host:port/path}.
+     * A transport that listens on, or connects to, {@code tcp://host:port}, {@code ws://host:port/path},
+     * {@code wss://host:port/path} or {@code quic://host:port}.
      *
      * <p>The path is optional, and an IPv6 host goes in brackets. With no host, as in {@code tcp://:7777}, it is
      * loopback; {@code tcp://0.0.0.0:7777} listens for other machines too. Port 0 listens on a free port, which
      * {@link Endpoint#address} gives.
      *
+     * <p>The last two schemes are encrypted. A client checks the host's certificate and name against the JDK's trust
+     * store or, if the address ends in {@code #sha256=} and a certificate's fingerprint, accepts that one alone. A host
+     * with no {@linkplain #withCertificate certificate} makes one, and its endpoint's address has that pin.
+     *
      * @throws IllegalArgumentException where the address has another form
+     * @throws IllegalStateException where it is {@code quic://}, and QUIC's native library is not on the class path
      */
     public static NettyTransport of(String address) {
-        return new NettyTransport(Address.parse(address));
+        Address parsed = Address.parse(address);
+        if (parsed.scheme() == Scheme.QUIC) {
+            QuicSettings.requireNativeLibrary();
+        }
+        return new NettyTransport(parsed, null, Authorities.OF_THE_JDK);
+    }
+
+    /**
+     * A copy that hosts with this certificate. It reads both PEM files now; they may be the same file.
+     *
+     * @param chain the host's certificate, then those of its issuers, such as {@code fullchain.pem}
+     * @param key its EC or RSA key, with no password, such as {@code privkey.pem}
+     * @throws java.io.UncheckedIOException where a file cannot be read
+     * @throws IllegalArgumentException where a file holds something else, or the key is not the certificate's
+     * @throws IllegalStateException where the scheme is not encrypted
+     */
+    public NettyTransport withCertificate(Path chain, Path key) {
+        requireEncryption();
+        return new NettyTransport(address, Identity.read(chain, key), authorities);
+    }
+
+    /**
+     * A copy that, as a client, trusts the authorities in this PEM file in place of the JDK's. It reads the file now.
+     * The host's name is still checked, and a pin in the address overrules them.
+     *
+     * @throws java.io.UncheckedIOException where the file cannot be read
+     * @throws IllegalArgumentException where it holds no certificate
+     * @throws IllegalStateException where the scheme is not encrypted
+     */
+    public NettyTransport withTrusted(Path certificates) {
+        requireEncryption();
+        return new NettyTransport(address, identity, new Authorities(PemFile.read(certificates).certificates()));
     }
 
     @Override
     public Endpoint listen(Limits limits) {
-        return new HostEndpoint(address, limits);
+        boolean needsOne = identity == null && address.scheme().isEncrypted();
+        return new HostEndpoint(address, needsOne ? Identity.selfSigned() : identity, limits);
     }
 
     @Override
     public Endpoint connect(Limits limits) {
-        return new ClientEndpoint(address, limits);
+        return new ClientEndpoint(address, authorities, limits);
     }
 
     @Override
     public String toString() {
         return address.toString();
+    }
+
+    private void requireEncryption() {
+        if (!address.scheme().isEncrypted()) {
+            throw new IllegalStateException(address + " is not encrypted, so it has no certificates. Use wss:// or quic://");
+        }
     }
 }

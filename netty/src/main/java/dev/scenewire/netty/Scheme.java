@@ -9,7 +9,9 @@ import java.util.Optional;
 /** What an address can start with. */
 enum Scheme {
     TCP,
-    WS;
+    WS,
+    WSS,
+    QUIC;
 
     static Optional<Scheme> named(String name) {
         return Arrays.stream(values())
@@ -18,21 +20,18 @@ enum Scheme {
     }
 
     static String choices() {
-        return Arrays.stream(values()).map(Scheme::prefix).collect(joining(" or "));
+        return Arrays.stream(values()).map(Scheme::prefix).collect(joining(", "));
     }
 
     String prefix() {
         return name().toLowerCase(Locale.ROOT) + "://";
     }
 
-    boolean takesPath() {
-        return this == WS;
+    boolean isWebSocket() {
+        return this == WS || this == WSS;
     }
 
-    Framing framing(int maxMessageBytes) {
-        return switch (this) {
-            case TCP -> new TcpFraming(maxMessageBytes);
-            case WS -> new WebSocketFraming(maxMessageBytes);
-        };
+    boolean isEncrypted() {
+        return this == WSS || this == QUIC;
     }
 }

@@ -12,7 +12,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import java.util.List;
 
 /**
- * {@code ws://}: each message is one binary WebSocket message.
+ * {@code ws://} and {@code wss://}: each message is one binary WebSocket message.
  *
  * <p>It uses Netty's handshakers and codecs without its protocol handlers, which queue a pong for every ping and close
  * the socket before a last message can be sent.

@@ -1,9 +1,9 @@
 /**
  * Transports over real sockets. {@link dev.scenewire.netty.NettyTransport} is the only public type.
  *
- * <p>A socket's pipeline is a {@code ReadGate}, the handlers of its scheme's {@code Framing}, and a {@code Link}. All
- * of them run on the endpoint's one I/O thread, which meets the world's thread in an {@code Inbox} and an
- * {@code Outbox}.
+ * <p>The pipeline of a TCP socket or a QUIC stream is a {@code ReadGate}, the handlers that frame messages, and a
+ * {@code Link}; on {@code wss://}, TLS goes before them. All of them run on the endpoint's one I/O thread, which meets
+ * the world's thread in an {@code Inbox}, an {@code Outbox} and, on QUIC, a {@code DatagramQueue} each way.
  */
 @NullMarked
 package dev.scenewire.netty;

@@ -25,10 +25,12 @@ class AddressTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        ''                     | no scheme. Start it with tcp:// or ws://
-        localhost:7777         | no scheme. Start it with tcp:// or ws://
-        wss://host:443         | unsupported scheme. Use tcp:// or ws://
-        quic://host:443        | unsupported scheme. Use tcp:// or ws://
+        ''                     | no scheme. Start it with one of tcp://, ws://, wss://, quic://
+        localhost:7777         | no scheme. Start it with one of tcp://, ws://, wss://, quic://
+        udp://host:443         | unsupported scheme. Use one of tcp://, ws://, wss://, quic://
+        quic://host:443/game   | End it after the port
+        quic://host:1#sha256=0 | bad pin. End it with #sha256= and 64 hex digits
+        wss://host:443/game#   | bad pin
         tcp://host             | no port. Add one, as in tcp://host:7777
         tcp://host:            | no port
         tcp://                 | no port
@@ -44,7 +46,7 @@ class AddressTest {
         tcp://my host:7777     | bad host
         tcp://host:7777/game   | End it after the port
         ws://host:80/my game   | bad path
-        ws://host:80/game#top  | bad path
+        ws://host:80/game#top  | ws:// has no certificates
         ws://host:80/café      | bad path
         """)
     void badAddressIsRefusedWithTheFix(String given, String fix) {
@@ -52,6 +54,13 @@ class AddressTest {
                 .isThrownBy(() -> NettyTransport.of(given))
                 .withMessageContaining('"' + given + '"')
                 .withMessageContaining(fix);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"quic://host:7777", "quic://[::1]:7777", "wss://host:443/game?a=b"})
+    void pinMayBeWrittenAsOpenSslPrintsIt(String address) {
+        assertThat(NettyTransport.of(address + "#SHA256=" + "AB:".repeat(31) + "AB"))
+                .hasToString(address + "#sha256=" + "ab".repeat(32));
     }
 
     @ParameterizedTest

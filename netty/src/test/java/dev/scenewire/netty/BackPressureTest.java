@@ -15,7 +15,7 @@ class BackPressureTest extends SocketTest {
     private static final int PLENTY = 64_000_000;
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void undrainedConnectionStopsReadingAndResumesWithNothingLost(Scheme scheme) throws Exception {
         Raw raw = rawClient(scheme);
         // Longer than one read, so that the decoders hold half a message when the pause comes.
@@ -61,7 +61,7 @@ class BackPressureTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void queuedBytesShowAPeerThatStopsReading(Scheme scheme) throws IOException {
         Raw raw = rawClient(scheme);
         int count = PLENTY / MAX_MESSAGE;

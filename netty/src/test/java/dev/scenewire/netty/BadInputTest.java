@@ -64,7 +64,7 @@ class BadInputTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void resetInsideAMessageIsOnlyALostConnection(Scheme scheme) throws IOException {
         Raw raw = rawClient(scheme);
         raw.peer().write(raw.peer().message("whole"), raw.peer().header(200));
@@ -144,7 +144,7 @@ class BadInputTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void randomBytesOnlyEndTheirOwnConnection(Scheme scheme) throws IOException {
         Random random = new Random(7);
         Pair honest = pair(scheme);

@@ -32,7 +32,7 @@ class ClosingTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void endOfInputClosesTheSocketWithoutTheWorld(Scheme scheme) throws IOException {
         for (Raw raw : List.of(rawClient(scheme), rawHost(scheme))) {
             raw.peer().endOutput();
@@ -67,7 +67,7 @@ class ClosingTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void reasonReachesAPeerThatIsStillFlooding(Scheme scheme) throws IOException {
         Raw raw = rawClient(scheme);
         AtomicLong written = raw.peer().flood(raw.peer().message(new byte[MAX_MESSAGE]));
@@ -83,7 +83,7 @@ class ClosingTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void lingeringSocketKeepsItsPlaceUntilItIsClosedByForce(Scheme scheme) throws IOException {
         Endpoint host = listen(scheme.prefix() + ":0", new Limits(MAX_MESSAGE, 1));
         dial(host).handshake();

@@ -80,7 +80,7 @@ class EndpointTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void connectionIsOfferedBeforeItSaysAnything(Scheme scheme) throws IOException {
         Endpoint host = listen(scheme);
         RawPeer peer = dial(host);
@@ -89,7 +89,7 @@ class EndpointTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void newcomerOverTheLimitIsClosed(Scheme scheme) throws IOException {
         Endpoint host = listen(scheme.prefix() + ":0", new Limits(MAX_MESSAGE, 2));
         RawPeer first = dial(host);
@@ -106,7 +106,7 @@ class EndpointTest extends SocketTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"TCP", "WS"})
     void unpolledQueueForgetsClosedConnectionsButNoOpenOne(Scheme scheme) throws IOException {
         Endpoint host = listen(scheme.prefix() + ":0", new Limits(MAX_MESSAGE, 3));
         RawPeer staying = dial(host);

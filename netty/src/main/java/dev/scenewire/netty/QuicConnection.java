@@ -1,0 +1,45 @@
+package dev.scenewire.netty;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** The world's side of a connection that has datagrams too. */
+final class QuicConnection extends SocketConnection {
+    private final QuicLink link;
+
+    QuicConnection(QuicLink link) {
+        super(link);
+        this.link = link;
+    }
+
+    @Override
+    public int maxDatagramBytes() {
+        return link.maxDatagramBytes;
+    }
+
+    @Override
+    public void sendDatagram(byte[] bytes, int offset, int length) {
+        byte[] datagram = copy(bytes, offset, length);
+        int limit = link.maxDatagramBytes;
+        if (limit == 0 || link.inbox.hasEnded()) {
+            return;
+        }
+        if (length > limit) {
+            throw new IllegalArgumentException("A datagram of " + length + " bytes is over the limit of " + limit);
+        }
+        if (link.unsentDatagrams.add(datagram)) {
+            link.writeSoon();
+        }
+    }
+
+    @Override
+    public @Nullable ByteBuffer receiveDatagram() {
+        return wrap(link.receivedDatagrams.take());
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        link.receivedDatagrams.takeAll();
+    }
+}

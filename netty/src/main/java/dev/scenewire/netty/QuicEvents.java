@@ -1,0 +1,65 @@
+package dev.scenewire.netty;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scenewire.net.Disconnect;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.quic.QuicConnectionCloseEvent;
+import io.netty.handler.codec.quic.QuicDatagramExtensionEvent;
+
+/** Tells a link what happens on its QUIC connection outside the stream. */
+final class QuicEvents extends SimpleChannelInboundHandler<ByteBuf> {
+    private final QuicLink link;
+
+    QuicEvents(QuicLink link) {
+        super(ByteBuf.class);
+        this.link = link;
+    }
+
+    QuicLink link() {
+        return link;
+    }
+
+    static String inWords(QuicConnectionCloseEvent close) {
+        if (close.isTlsError()) {
+            return "the other side sent TLS alert " + QuicConnectionCloseEvent.extractTlsError(close.error());
+        }
+        return "the other side closed it" + (close.error() == 0 ? "" : " with QUIC error " + close.error());
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, ByteBuf datagram) {
+        if (!link.inbox.hasEnded()) {
+            link.receivedDatagrams.add(ByteBufUtil.getBytes(datagram));
+        }
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof QuicDatagramExtensionEvent datagrams) {
+            link.maxDatagramBytes = Math.max(0, datagrams.maxLength());
+        } else if (event instanceof QuicConnectionCloseEvent close) {
+            link.readToTheEnd();
+            // Netty reports the close before the messages that came with it.
+            link.io.execute(() -> end(close));
+            link.abort();
+        }
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+        link.fail(failure);
+    }
+
+    private void end(QuicConnectionCloseEvent close) {
+        // Netty cannot give a reason that is empty, which only a refusal's never is.
+        if (!close.isApplicationClose() && close.error() == QuicSettings.CONNECTION_REFUSED) {
+            link.inbox.end(new Disconnect(Disconnect.Reason.FULL, new String(close.reason(), UTF_8)));
+        } else {
+            link.lose(inWords(close));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package dev.scenewire.netty;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.quic.QuicChannel;
+import io.netty.handler.codec.quic.QuicStreamChannel;
+import io.netty.util.concurrent.Future;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A link over a QUIC connection: messages on its one stream, and datagrams beside it. */
+@SuppressWarnings("FutureReturnValueIgnored")
+final class QuicLink extends Link {
+    /** Netty sends a packet for each write to a stream, so messages are joined up to this size. */
+    private static final int WRITE_BYTES = 32 * 1024;
+
+    final DatagramQueue receivedDatagrams = new DatagramQueue();
+    final DatagramQueue unsentDatagrams = new DatagramQueue();
+    volatile int maxDatagramBytes;
+
+    private final SendBatch batch;
+    private final int maxMessageBytes;
+    private final Channel owned;
+    private @Nullable QuicChannel connection;
+    private @Nullable QuicStreamChannel stream;
+    private boolean awaitsOpener;
+    private boolean readToTheEnd;
+
+    /** It lasts as long as the channel that it owns: the connection on a host, and the UDP socket on a client. */
+    QuicLink(IoThread io, SendBatch batch, Channel owned, String remoteAddress, int maxMessageBytes) {
+        super(io, remoteAddress, maxMessageBytes);
+        this.batch = batch;
+        this.owned = owned;
+        this.maxMessageBytes = maxMessageBytes;
+        owned.closeFuture().addListener(future -> closed());
+    }
+
+    void attach(QuicChannel channel) {
+        connection = channel;
+        channel.pipeline().addLast(new QuicEvents(this));
+        channel.closeFuture().addListener(future -> abort());
+    }
+
+    void attach(QuicStreamChannel channel) {
+        if (stream != null) {
+            lose("the other side opened a second stream");
+            abort();
+            return;
+        }
+        stream = channel;
+        channel.pipeline().addLast(new ReadGate(this), new LengthPrefix.Decoder(maxMessageBytes), this);
+        // A host hears of a stream only with its first byte, and may want to speak first.
+        awaitsOpener = !channel.isLocalCreated();
+        if (channel.isLocalCreated()) {
+            channel.writeAndFlush(Unpooled.wrappedBuffer(new byte[] {0}));
+        }
+        open();
+    }
+
+    /** Takes what QUIC has received but a full inbox has left unread, as it would go with the connection. */
+    void readToTheEnd() {
+        readToTheEnd = true;
+        updateReading();
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, byte[] message) {
+        boolean opener = awaitsOpener && message.length == 0;
+        awaitsOpener = false;
+        if (!opener) {
+            super.channelRead0(context, message);
+        }
+    }
+
+    @Override
+    void writeSoon() {
+        batch.add(this);
+    }
+
+    @Override
+    void updateReading() {
+        if (stream != null) {
+            stream.config().setAutoRead(readToTheEnd || !inbox.isFull());
+        }
+    }
+
+    @Override
+    void writeQueued() {
+        super.writeQueued();
+        List<byte[]> datagrams = unsentDatagrams.takeAll();
+        if (connection != null && connection.isActive() && !datagrams.isEmpty()) {
+            for (byte[] datagram : datagrams) {
+                connection.write(connection.alloc().directBuffer(datagram.length).writeBytes(datagram));
+            }
+            connection.flush();
+        }
+    }
+
+    @Override
+    void write(List<byte[]> messages) {
+        int from = 0;
+        int bytes = 0;
+        for (int to = 1; to <= messages.size(); to++) {
+            bytes += messages.get(to - 1).length;
+            if (bytes >= WRITE_BYTES || to == messages.size()) {
+                writeJoined(messages.subList(from, to), bytes);
+                from = to;
+                bytes = 0;
+            }
+        }
+    }
+
+    @Override
+    Future<?> writeGoodbye() {
+        return Objects.requireNonNull(stream).shutdownOutput();
+    }
+
+    // Whichever side ended its output first closes the connection, once the other's end shows that all has arrived.
+    @Override
+    void shutOutput(boolean inputEnded) {}
+
+    // Later, because Netty may be in the middle of reading the connection that this frees.
+    @Override
+    void abort() {
+        io.execute(() -> {
+            if (connection != null && connection.isOpen()) {
+                connection.close();
+            }
+            if (owned.isOpen()) {
+                owned.close();
+            }
+        });
+    }
+
+    private void writeJoined(List<byte[]> messages, int bytes) {
+        QuicStreamChannel open = Objects.requireNonNull(stream);
+        ByteBuf joined = open.alloc().directBuffer(bytes + messages.size() * LengthPrefix.MAX_BYTES);
+        messages.forEach(message -> LengthPrefix.write(message, joined));
+        open.writeAndFlush(joined).addListener(write -> written(write, bytes));
+    }
+}

@@ -1,0 +1,141 @@
+package dev.scenewire.netty;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scenewire.net.Disconnect.Reason;
+import dev.scenewire.net.Transport;
+import io.netty.bootstrap.Bootstrap;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.socket.DatagramChannel;
+import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.handler.codec.quic.QuicChannel;
+import io.netty.handler.codec.quic.QuicConnectionCloseEvent;
+import io.netty.handler.codec.quic.QuicServerCodecBuilder;
+import io.netty.handler.codec.quic.QuicSslContext;
+import io.netty.handler.codec.quic.QuicSslContextBuilder;
+import io.netty.handler.codec.quic.QuicStreamChannel;
+import io.netty.util.NetUtil;
+import java.net.InetSocketAddress;
+import java.security.cert.X509Certificate;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+
+/** Accepts QUIC connections on one UDP socket, and admits each after its handshake. */
+@SuppressWarnings("FutureReturnValueIgnored")
+final class QuicListener {
+    /** Every client's packets wait in this one socket. The system may grant less. */
+    private static final int SOCKET_BUFFER_BYTES = 4 << 20;
+
+    private final IoThread io;
+    private final Admissions admissions;
+    private final Handshakes handshakes;
+    private final Transport.Limits limits;
+    private final SendBatch batch;
+
+    QuicListener(IoThread io, Admissions admissions, Handshakes handshakes, Transport.Limits limits) {
+        this.io = io;
+        this.admissions = admissions;
+        this.handshakes = handshakes;
+        this.limits = limits;
+        this.batch = new SendBatch(io);
+    }
+
+    ChannelFuture bind(InetSocketAddress local, Identity identity) {
+        ChannelHandler codec = codec(identity);
+        return new Bootstrap()
+                .group(io.loop())
+                .channel(NioDatagramChannel.class)
+                .option(ChannelOption.SO_RCVBUF, SOCKET_BUFFER_BYTES)
+                .option(ChannelOption.SO_SNDBUF, SOCKET_BUFFER_BYTES)
+                .handler(new ChannelInitializer<DatagramChannel>() {
+                    @Override
+                    protected void initChannel(DatagramChannel socket) {
+                        socket.pipeline().addLast(new InitialFilter(admissions), codec);
+                    }
+                })
+                .bind(local);
+    }
+
+    private ChannelHandler codec(Identity identity) {
+        QuicSslContext tls = QuicSslContextBuilder.forServer(
+                        identity.key(), null, identity.chain().toArray(X509Certificate[]::new))
+                .applicationProtocols(QuicSettings.ALPN)
+                .earlyData(false)
+                .build();
+        return QuicSettings.applyTo(new QuicServerCodecBuilder())
+                .sslContext(tls)
+                .initialMaxStreamsBidirectional(1)
+                .tokenHandler(new RetryTokens(handshakes::isBusy, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime())))
+                .handler(new ChannelInitializer<QuicChannel>() {
+                    @Override
+                    protected void initChannel(QuicChannel channel) {
+                        begin(channel);
+                    }
+                })
+                .streamHandler(new ChannelInitializer<QuicStreamChannel>() {
+                    @Override
+                    protected void initChannel(QuicStreamChannel stream) {
+                        stream.parent().pipeline().get(QuicEvents.class).link().attach(stream);
+                    }
+                })
+                .build();
+    }
+
+    private void begin(QuicChannel channel) {
+        InetSocketAddress client = (InetSocketAddress) Objects.requireNonNull(channel.remoteSocketAddress());
+        Handshakes.Pending handshake = handshakes.begin(client, reason -> refuse(channel, reason));
+        channel.closeFuture().addListener(closed -> handshake.end());
+        QuicLink link = new QuicLink(io, batch, channel, NetUtil.toSocketAddressString(client), limits.maxMessageBytes());
+        channel.pipeline().addLast(new AwaitHandshake(handshake, link));
+        link.attach(channel);
+    }
+
+    // Later, because Netty may be in the middle of reading the connection that this frees.
+    private void refuse(QuicChannel channel, String reason) {
+        io.execute(() -> {
+            if (channel.isOpen()) {
+                channel.close(false, QuicSettings.CONNECTION_REFUSED, Unpooled.copiedBuffer(reason, UTF_8));
+            }
+        });
+    }
+
+    private final class AwaitHandshake extends ChannelInboundHandlerAdapter {
+        private final Handshakes.Pending handshake;
+        private final QuicLink link;
+
+        AwaitHandshake(Handshakes.Pending handshake, QuicLink link) {
+            this.handshake = handshake;
+            this.link = link;
+        }
+
+        @Override
+        public void channelActive(ChannelHandlerContext context) {
+            if (!admissions.hasRoom()) {
+                handshake.refuse(Reason.FULL, "the host has its " + limits.maxConnections() + " connections");
+            } else if (handshake.end()) {
+                admissions.add(new QuicConnection(link), context.channel());
+                context.pipeline().remove(this);
+            }
+        }
+
+        @Override
+        public void userEventTriggered(ChannelHandlerContext context, Object event) {
+            if (event instanceof QuicConnectionCloseEvent close) {
+                handshake.failed(QuicEvents.inWords(close));
+            }
+            context.fireUserEventTriggered(event);
+        }
+
+        @Override
+        public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+            handshake.failed(Causes.inWords(failure));
+            context.fireExceptionCaught(failure);
+        }
+    }
+}

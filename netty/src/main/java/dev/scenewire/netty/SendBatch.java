@@ -1,0 +1,36 @@
+package dev.scenewire.netty;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The links of one endpoint that have something to send. The I/O thread comes for them a millisecond after the first,
+ * so that a tick's sends share a wake-up, and a connection's datagrams share packets. Any thread may call it.
+ */
+final class SendBatch {
+    private static final long GATHER_MILLIS = 1;
+
+    private final IoThread io;
+    private List<Link> waiting = new ArrayList<>();
+
+    SendBatch(IoThread io) {
+        this.io = io;
+    }
+
+    void add(Link link) {
+        boolean first;
+        synchronized (this) {
+            first = waiting.isEmpty();
+            waiting.add(link);
+        }
+        if (first) {
+            io.executeAfter(GATHER_MILLIS, () -> takeAll().forEach(Link::writeQueued));
+        }
+    }
+
+    private synchronized List<Link> takeAll() {
+        List<Link> links = waiting;
+        waiting = new ArrayList<>();
+        return links;
+    }
+}
