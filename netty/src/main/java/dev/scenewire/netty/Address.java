@@ -17,12 +17,18 @@ import org.jspecify.annotations.Nullable;
  * @param path empty, or from the first slash on
  * @param pin the one certificate that a client accepts, if the address ends with one
  */
-record Address(Scheme scheme, String host, int port, String path, @Nullable Pin pin) {
+record Address(
+        Scheme scheme,
+        String host,
+        int port,
+        String path,
+        @Nullable Pin pin) {
     private static final String LOOPBACK = "127.0.0.1";
     private static final int MAX_PORT = 65_535;
     // Loose, so that each part can have its own message. URI refuses a missing host, and a name with an underscore.
-    private static final Pattern PARTS =
-            Pattern.compile("(?<scheme>[^:/]+)://(?<host>[^/#]*?)(?::(?<port>[^:/#\\]]*))?(?<path>/[^#]*|)(?:#(?<pin>.*))?", Pattern.DOTALL);
+    private static final Pattern PARTS = Pattern.compile(
+            "(?<scheme>[^:/]+)://(?<host>[^/#]*?)(?::(?<port>[^:/#\\]]*))?(?<path>/[^#]*|)(?:#(?<pin>.*))?",
+            Pattern.DOTALL);
     private static final Pattern NAME = Pattern.compile("[\\w.-]+");
     private static final Pattern PORT = Pattern.compile("\\d{1,5}");
 
@@ -70,7 +76,8 @@ record Address(Scheme scheme, String host, int port, String path, @Nullable Pin 
 
     /** What a client joins once this address is bound. A wildcard is no place to connect to, so it gives loopback. */
     Address boundTo(InetSocketAddress bound) {
-        return new Address(scheme, bound.getAddress().isAnyLocalAddress() ? LOOPBACK : host, bound.getPort(), path, pin);
+        return new Address(
+                scheme, bound.getAddress().isAnyLocalAddress() ? LOOPBACK : host, bound.getPort(), path, pin);
     }
 
     String authority() {
@@ -87,7 +94,9 @@ record Address(Scheme scheme, String host, int port, String path, @Nullable Pin 
             return null;
         }
         if (!scheme.isEncrypted()) {
-            throw mistake(text, "has a pin after its #, but " + scheme.prefix() + " has no certificates. Use wss:// or quic://");
+            throw mistake(
+                    text,
+                    "has a pin after its #, but " + scheme.prefix() + " has no certificates. Use wss:// or quic://");
         }
         return Pin.parse(pin).orElseThrow(() -> mistake(text, "has a bad pin. End it with #sha256= and 64 hex digits"));
     }

@@ -31,7 +31,9 @@ final class ClientUpgrade extends SimpleChannelInboundHandler<HttpObject> {
         // Netty would take these from the URI, but URI refuses some hosts, such as a name with an underscore.
         HttpHeaders headers = new DefaultHttpHeaders()
                 .set(HttpHeaderNames.HOST, address.authority())
-                .set(HttpHeaderNames.ORIGIN, (address.scheme().isEncrypted() ? "https://" : "http://") + address.authority());
+                .set(
+                        HttpHeaderNames.ORIGIN,
+                        (address.scheme().isEncrypted() ? "https://" : "http://") + address.authority());
         URI uri = URI.create("ws://host" + address.path());
         handshaker =
                 new WebSocketClientHandshaker13(

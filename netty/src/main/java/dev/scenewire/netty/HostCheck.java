@@ -130,10 +130,15 @@ final class HostCheck extends X509ExtendedTrustManager {
         Collection<List<?>> names = leaf.getSubjectAlternativeNames();
         return names == null
                 ? leaf.getSubjectX500Principal().toString()
-                : names.stream().limit(MOST_NAMES_SHOWN).map(name -> name.get(1)).toList().toString();
+                : names.stream()
+                        .limit(MOST_NAMES_SHOWN)
+                        .map(name -> name.get(1))
+                        .toList()
+                        .toString();
     }
 
     private static CertificateException unused() {
-        return new CertificateException("Only a host's certificate is checked, and only with the engine that has its name");
+        return new CertificateException(
+                "Only a host's certificate is checked, and only with the engine that has its name");
     }
 }

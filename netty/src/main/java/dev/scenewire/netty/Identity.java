@@ -62,7 +62,8 @@ record Identity(PrivateKey key, List<X509Certificate> chain) {
     }
 
     private static void requirePair(PrivateKey key, X509Certificate certificate) throws GeneralSecurityException {
-        Signature signature = Signature.getInstance(key.getAlgorithm().equals("EC") ? "SHA256withECDSA" : "SHA256withRSA");
+        Signature signature =
+                Signature.getInstance(key.getAlgorithm().equals("EC") ? "SHA256withECDSA" : "SHA256withRSA");
         signature.initSign(key);
         byte[] signed = signature.sign();
         signature.initVerify(certificate.getPublicKey());

@@ -26,7 +26,8 @@ final class InitialFilter extends ChannelInboundHandlerAdapter {
     public void channelRead(ChannelHandlerContext context, Object message) {
         ByteBuf packet = ((DatagramPacket) message).content();
         boolean initial = packet.isReadable() && (packet.getByte(packet.readerIndex()) & FORM_AND_TYPE) == LONG_INITIAL;
-        boolean welcome = packet.readableBytes() >= LEAST_BYTES && context.channel().isWritable() && !admissions.isClosing();
+        boolean welcome =
+                packet.readableBytes() >= LEAST_BYTES && context.channel().isWritable() && !admissions.isClosing();
         if (initial && !welcome) {
             packet.release();
         } else {

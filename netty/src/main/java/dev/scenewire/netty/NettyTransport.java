@@ -66,7 +66,8 @@ public final class NettyTransport implements Transport {
      */
     public NettyTransport withTrusted(Path certificates) {
         requireEncryption();
-        return new NettyTransport(address, identity, new Authorities(PemFile.read(certificates).certificates()));
+        return new NettyTransport(
+                address, identity, new Authorities(PemFile.read(certificates).certificates()));
     }
 
     @Override
@@ -87,7 +88,8 @@ public final class NettyTransport implements Transport {
 
     private void requireEncryption() {
         if (!address.scheme().isEncrypted()) {
-            throw new IllegalStateException(address + " is not encrypted, so it has no certificates. Use wss:// or quic://");
+            throw new IllegalStateException(
+                    address + " is not encrypted, so it has no certificates. Use wss:// or quic://");
         }
     }
 }

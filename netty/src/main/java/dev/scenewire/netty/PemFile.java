@@ -28,7 +28,8 @@ import org.wildfly.security.asn1.DEREncoder;
 
 /** The blocks of a PEM file. Netty's own reader is not public, and takes OpenSSL's older keys only with Bouncy Castle. */
 final class PemFile {
-    private static final Pattern BLOCK = Pattern.compile("-----BEGIN ([A-Z0-9 ]+)-----(.*?)(-----END \\1-----|\\z)", Pattern.DOTALL);
+    private static final Pattern BLOCK =
+            Pattern.compile("-----BEGIN ([A-Z0-9 ]+)-----(.*?)(-----END \\1-----|\\z)", Pattern.DOTALL);
 
     private final Path path;
     private final List<MatchResult> blocks;
@@ -70,8 +71,8 @@ final class PemFile {
         MatchResult block = blocks.stream()
                 .filter(candidate -> candidate.group(1).endsWith("PRIVATE KEY"))
                 .findFirst()
-                .orElseThrow(() ->
-                        mistake("has no private key. Use a PEM file with a BEGIN PRIVATE KEY line, such as privkey.pem"));
+                .orElseThrow(() -> mistake(
+                        "has no private key. Use a PEM file with a BEGIN PRIVATE KEY line, such as privkey.pem"));
         if (block.group(1).startsWith("ENCRYPTED") || block.group(2).contains("Proc-Type:")) {
             throw mistake("has a key with a password. Write a copy without one, as openssl pkey does");
         }
@@ -94,8 +95,8 @@ final class PemFile {
 
     private X509Certificate certificate(MatchResult block) {
         try {
-            return (X509Certificate)
-                    CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(decode(block)));
+            return (X509Certificate) CertificateFactory.getInstance("X.509")
+                    .generateCertificate(new ByteArrayInputStream(decode(block)));
         } catch (CertificateException damaged) {
             throw mistake("has a damaged certificate (" + Causes.inWords(damaged) + "). Copy it again");
         }

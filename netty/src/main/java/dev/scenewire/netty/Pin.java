@@ -15,7 +15,8 @@ record Pin(String hex) {
 
     static Pin of(X509Certificate certificate) {
         try {
-            return new Pin(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(certificate.getEncoded())));
+            return new Pin(HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(certificate.getEncoded())));
         } catch (GeneralSecurityException failure) {
             throw new IllegalStateException("Cannot hash a certificate", failure);
         }
@@ -24,7 +25,9 @@ record Pin(String hex) {
     /** It also takes the capitals and colons that OpenSSL and keytool print. */
     static Optional<Pin> parse(String text) {
         String plain = text.replace(":", "").toLowerCase(Locale.ROOT);
-        return FORM.matcher(plain).matches() ? Optional.of(new Pin(plain.substring(PREFIX.length()))) : Optional.empty();
+        return FORM.matcher(plain).matches()
+                ? Optional.of(new Pin(plain.substring(PREFIX.length())))
+                : Optional.empty();
     }
 
     @Override

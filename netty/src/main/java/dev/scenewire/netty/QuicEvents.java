@@ -55,11 +55,21 @@ final class QuicEvents extends SimpleChannelInboundHandler<ByteBuf> {
     }
 
     private void end(QuicConnectionCloseEvent close) {
-        // Netty cannot give a reason that is empty, which only a refusal's never is.
-        if (!close.isApplicationClose() && close.error() == QuicSettings.CONNECTION_REFUSED) {
-            link.inbox.end(new Disconnect(Disconnect.Reason.FULL, new String(close.reason(), UTF_8)));
-        } else {
+        boolean refused = !close.isApplicationClose() && close.error() == QuicSettings.CONNECTION_REFUSED;
+        String words = refused ? wordsOf(close) : "";
+        if (words.isEmpty()) {
             link.lose(inWords(close));
+        } else {
+            link.inbox.end(new Disconnect(Disconnect.Reason.FULL, words));
+        }
+    }
+
+    private static String wordsOf(QuicConnectionCloseEvent close) {
+        try {
+            return new String(close.reason(), UTF_8);
+        } catch (NullPointerException none) {
+            // Netty has no other way to tell that the other side gave none.
+            return "";
         }
     }
 }

@@ -93,7 +93,8 @@ final class QuicLink extends Link {
         List<byte[]> datagrams = unsentDatagrams.takeAll();
         if (connection != null && connection.isActive() && !datagrams.isEmpty()) {
             for (byte[] datagram : datagrams) {
-                connection.write(connection.alloc().directBuffer(datagram.length).writeBytes(datagram));
+                connection.write(
+                        connection.alloc().directBuffer(datagram.length).writeBytes(datagram));
             }
             connection.flush();
         }

@@ -71,7 +71,8 @@ final class QuicListener {
         return QuicSettings.applyTo(new QuicServerCodecBuilder())
                 .sslContext(tls)
                 .initialMaxStreamsBidirectional(1)
-                .tokenHandler(new RetryTokens(handshakes::isBusy, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime())))
+                .tokenHandler(
+                        new RetryTokens(handshakes::isBusy, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime())))
                 .handler(new ChannelInitializer<QuicChannel>() {
                     @Override
                     protected void initChannel(QuicChannel channel) {
@@ -91,7 +92,8 @@ final class QuicListener {
         InetSocketAddress client = (InetSocketAddress) Objects.requireNonNull(channel.remoteSocketAddress());
         Handshakes.Pending handshake = handshakes.begin(client, reason -> refuse(channel, reason));
         channel.closeFuture().addListener(closed -> handshake.end());
-        QuicLink link = new QuicLink(io, batch, channel, NetUtil.toSocketAddressString(client), limits.maxMessageBytes());
+        QuicLink link =
+                new QuicLink(io, batch, channel, NetUtil.toSocketAddressString(client), limits.maxMessageBytes());
         channel.pipeline().addLast(new AwaitHandshake(handshake, link));
         link.attach(channel);
     }

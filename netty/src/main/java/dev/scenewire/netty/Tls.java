@@ -16,7 +16,8 @@ final class Tls {
     private Tls() {}
 
     static SslContext hostContext(Identity identity) throws SSLException {
-        return build(SslContextBuilder.forServer(identity.key(), identity.chain()).sessionCacheSize(CACHED_SESSIONS));
+        return build(
+                SslContextBuilder.forServer(identity.key(), identity.chain()).sessionCacheSize(CACHED_SESSIONS));
     }
 
     static SslHandler hostHandler(SslContext context, Channel channel) {

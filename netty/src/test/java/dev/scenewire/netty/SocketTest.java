@@ -72,7 +72,18 @@ abstract class SocketTest {
 
     /** Connects, and waits until a message has come through. */
     Pair join(Endpoint host) {
-        Endpoint client = connect(host.address());
+        return join(host, host.address());
+    }
+
+    Pair join(Endpoint host, Meddler meddler) {
+        Pair pair = join(host, meddler.address());
+        // Both ends close before the meddler, or one would wait for a packet that went with it.
+        closeLater(host);
+        return pair;
+    }
+
+    private Pair join(Endpoint host, String address) {
+        Endpoint client = connect(address);
         Pair pair = new Pair(host, next(host::poll), client, client.poll());
         send(pair.atHost(), "welcome");
         assertThat(receiveText(pair.atClient())).isEqualTo("welcome");

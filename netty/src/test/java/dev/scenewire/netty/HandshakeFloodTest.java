@@ -1,0 +1,171 @@
+package dev.scenewire.netty;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.AppenderBase;
+import dev.scenewire.net.Transport.Endpoint;
+import io.netty.channel.embedded.EmbeddedChannel;
+import java.io.IOException;
+import java.net.DatagramPacket;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
+
+class HandshakeFloodTest extends SocketTest {
+    private static final int CAPACITY = 16;
+
+    private final List<String> logged = new CopyOnWriteArrayList<>();
+
+    @BeforeEach
+    void readTheLog() {
+        Logger logger = (Logger) LoggerFactory.getLogger(Handshakes.class);
+        AppenderBase<ILoggingEvent> collector = new AppenderBase<>() {
+            @Override
+            protected void append(ILoggingEvent event) {
+                logged.add(event.getFormattedMessage());
+            }
+        };
+        collector.start();
+        logger.addAppender(collector);
+        closeLater(() -> logger.detachAppender(collector));
+    }
+
+    @Test
+    void halfOpenTlsSocketsAreClosedOldestFirstAndAPlayerStillJoins() throws IOException {
+        Endpoint host = listen(Scheme.WSS);
+        List<RawPeer> flood = new ArrayList<>();
+
+        for (int i = 0; i < 4 * CAPACITY; i++) {
+            flood.add(dial(host));
+        }
+
+        for (RawPeer evicted : flood.subList(0, 3 * CAPACITY)) {
+            evicted.readEnd();
+        }
+        assertThat(host.poll()).isNull();
+        join(host);
+        assertThat(logged.get(0)).contains("127.0.0.1:" + flood.get(0).localPort(), "FULL", "16 unfinished");
+        assertThat(logged).hasSizeLessThan(5);
+    }
+
+    @Test
+    void plainTextOnATlsPortIsRefusedAndNotRepeatedInTheLog() throws IOException {
+        Endpoint host = listen(Scheme.WSS);
+
+        dial(host).write(RawPeer.UPGRADE.getBytes(UTF_8));
+
+        await(() -> !logged.isEmpty());
+        assertThat(logged.get(0)).endsWith("the other side does not speak TLS");
+        assertThat(host.poll()).isNull();
+    }
+
+    @Test
+    void sendersThatHearNothingSoonGetOnlyRetriesAndAPlayerStillJoins() throws IOException {
+        Endpoint host = listen(Scheme.QUIC);
+        AtomicInteger retries = new AtomicInteger();
+        // What a forged address is to the host.
+        RawQuic deaf = closeLater(new RawQuic(host.address(), "scenewire", packet -> {
+            retries.addAndGet(RawQuic.isRetry(packet) ? 1 : 0);
+            return false;
+        }));
+
+        for (int i = 0; i < 4 * CAPACITY; i++) {
+            deaf.connect();
+        }
+
+        await(() -> retries.get() >= 4 * CAPACITY - CAPACITY / 2);
+        assertThat(logged).noneMatch(line -> line.contains("FULL"));
+        assertThat(host.poll()).isNull();
+        join(host);
+    }
+
+    @Test
+    void provenAddressThatNeverFinishesLosesItsOldestHandshakesAndAPlayerStillJoins() throws IOException {
+        Endpoint host = listen(Scheme.QUIC);
+        AtomicInteger retries = new AtomicInteger();
+        RawQuic staller = closeLater(new RawQuic(
+                host.address(), "scenewire", packet -> RawQuic.isRetry(packet) && retries.incrementAndGet() > 0));
+
+        for (int i = 0; i < 4 * CAPACITY; i++) {
+            staller.connect();
+        }
+
+        await(() -> retries.get() >= 4 * CAPACITY - CAPACITY / 2 && !logged.isEmpty());
+        assertThat(logged.get(0)).contains("FULL", "16 unfinished");
+        assertThat(host.poll()).isNull();
+        join(host);
+    }
+
+    @Test
+    void nonsensePacketsDisturbNobodyAndShortOnesGetNoAnswer() throws IOException {
+        Pair honest = pair(Scheme.QUIC);
+        InetSocketAddress host = Address.parse(honest.host().address()).resolve();
+        DatagramSocket socket = closeLater(new DatagramSocket(0, InetAddress.getLoopbackAddress()));
+        socket.setSoTimeout((int) PATIENCE.toMillis());
+        // An unknown version is answered with a list of the known ones, and the sender's id from byte 6 on.
+        socket.send(new DatagramPacket(initial(0x0A0A0A0A, (byte) 1, 1_199), 1_199, host));
+        socket.send(new DatagramPacket(initial(0x0A0A0A0A, (byte) 2, 1_200), 1_200, host));
+        DatagramPacket answer = new DatagramPacket(new byte[1_500], 1_500);
+        socket.receive(answer);
+        assertThat(answer.getData()[6]).isEqualTo((byte) 2);
+
+        Random random = new Random(5);
+        for (int i = 0; i < 600; i++) {
+            byte[] noise = new byte[i % 2 == 0 ? random.nextInt(1_400) : 1_200];
+            random.nextBytes(noise);
+            if (i % 2 == 1) {
+                // Version 1 and an id of 8 bytes, so that it gets as far as its token or its decryption.
+                ByteBuffer.wrap(noise).put((byte) 0xC0).putInt(1).put((byte) 8).put(14, (byte) 0);
+                noise[15] = (byte) (i % 4 == 1 ? 0 : random.nextInt(64));
+            }
+            socket.send(new DatagramPacket(noise, noise.length, host));
+        }
+
+        send(honest.atClient(), "still here");
+        assertThat(receiveText(honest.atHost())).isEqualTo("still here");
+        assertThat(honest.host().poll()).isNull();
+        join(honest.host());
+    }
+
+    @Test
+    void busiestNetworkPaysForAFloodAndEveryHandshakeRunsOutOfTime() {
+        EmbeddedChannel clock = new EmbeddedChannel();
+        Handshakes handshakes = new Handshakes(clock.eventLoop(), CAPACITY);
+        List<String> playersFate = new ArrayList<>();
+        List<String> floodsFate = new ArrayList<>();
+
+        handshakes.begin(new InetSocketAddress("2001:db8:0:1::1", 1), playersFate::add);
+        for (int i = 0; i < 100; i++) {
+            handshakes.begin(new InetSocketAddress("2001:db8:0:2::" + i, 1), floodsFate::add);
+        }
+
+        assertThat(playersFate).isEmpty();
+        assertThat(floodsFate).hasSize(101 - CAPACITY);
+        clock.advanceTimeBy(Handshakes.TIMEOUT_MILLIS, TimeUnit.MILLISECONDS);
+        clock.runScheduledPendingTasks();
+        assertThat(playersFate).containsExactly("the handshake took more than 10 s");
+        assertThat(floodsFate).hasSize(100);
+        assertThat(handshakes.isBusy()).isFalse();
+    }
+
+    private static byte[] initial(int version, byte senderId, int length) {
+        return ByteBuffer.allocate(length)
+                .put((byte) 0xC0)
+                .putInt(version)
+                .put(new byte[] {1, 9, 1, senderId})
+                .array();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.scenewire.netty;
+
+import static dev.scenewire.netty.Issued.pem;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.wildfly.security.asn1.DERDecoder;
+
+class PemFilesTest {
+    private static final NettyTransport TRANSPORT = NettyTransport.of("wss://:0");
+
+    @TempDir
+    Path folder;
+
+    private Issued root;
+    private Issued host;
+
+    @BeforeEach
+    void issue() throws Exception {
+        root = Issued.root("Root");
+        host = root.host("EC", "localhost");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void oneFileMayHoldAllWithAByteOrderMarkCommentsAndWindowsLineEnds(String charset) throws Exception {
+        String text = "\uFEFF" + host.certificatePem() + "# Zoë's\n" + root.certificatePem() + host.keyPem();
+        Path file = Files.writeString(folder.resolve("all.pem"), text.replace("\n", "\r\n"), Charset.forName(charset));
+
+        Identity identity = Identity.read(file, file);
+
+        assertThat(identity.chain()).containsExactly(host.certificate(), root.certificate());
+        assertThat(identity.key()).isEqualTo(host.keys().getPrivate());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"EC", "RSA"})
+    void keyMayHaveOpenSslsOlderForm(String algorithm) throws Exception {
+        Issued issued = root.host(algorithm, "localhost");
+        DERDecoder pkcs8 = new DERDecoder(issued.keys().getPrivate().getEncoded());
+        pkcs8.startSequence();
+        pkcs8.skipElement();
+        pkcs8.skipElement();
+        String key = pem("EC PARAMETERS", new byte[10]) + pem(algorithm + " PRIVATE KEY", pkcs8.decodeOctetString());
+
+        Identity identity = Identity.read(Issued.write(folder, issued.certificatePem()), Issued.write(folder, key));
+
+        assertThat(identity.key()).isEqualTo(issued.keys().getPrivate());
+    }
+
+    @Test
+    void wrongFilesAreRefusedAtOnce() throws Exception {
+        String certificate = host.certificatePem();
+        Issued edwards = root.host("Ed25519", "localhost");
+
+        assertRefused(certificate, root.keyPem(), "does not match");
+        assertRefused(certificate, edwards.keyPem(), "does not match");
+        assertRefused(certificate, pem("EC PRIVATE KEY", new byte[20]), "does not match");
+        assertRefused(host.keyPem(), certificate, "has no certificate");
+        assertRefused(certificate, "", "has no private key");
+        assertRefused(certificate, pem("ENCRYPTED PRIVATE KEY", new byte[20]), "password");
+        assertRefused(root.certificatePem() + certificate, host.keyPem(), "out of order");
+        assertRefused(certificate + certificate.substring(0, 100), host.keyPem(), "cut short");
+        assertRefused(certificate.replaceFirst("\nM", "\n?"), host.keyPem(), "not Base64");
+        assertRefused(pem("CERTIFICATE", new byte[20]), host.keyPem(), "damaged certificate");
+        assertRefused(edwards.certificatePem(), edwards.keyPem(), "Use one with EC or RSA");
+    }
+
+    @Test
+    void missingFileIsNamed() throws Exception {
+        Path missing = folder.resolve("privkey.pem");
+        Path chain = Issued.write(folder, host.certificatePem());
+
+        assertThatThrownBy(() -> TRANSPORT.withCertificate(chain, missing))
+                .isInstanceOf(UncheckedIOException.class)
+                .hasMessage("Cannot read " + missing + ": there is no such file");
+    }
+
+    @Test
+    void fileWithNoAuthorityDoesNotFallBackToTheJdks() throws Exception {
+        Path empty = Issued.write(folder, "");
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TRANSPORT.withTrusted(empty))
+                .withMessageContaining("has no certificate");
+    }
+
+    @Test
+    void schemeWithoutEncryptionTakesNoCertificates() throws Exception {
+        Path file = Issued.write(folder, host.certificatePem() + host.keyPem());
+        NettyTransport plain = NettyTransport.of("ws://:0");
+
+        assertThatIllegalStateException().isThrownBy(() -> plain.withCertificate(file, file));
+        assertThatIllegalStateException().isThrownBy(() -> plain.withTrusted(file));
+    }
+
+    private void assertRefused(String chain, String key, String problem) throws Exception {
+        Path chainFile = Issued.write(folder, chain);
+        Path keyFile = Issued.write(folder, key);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TRANSPORT.withCertificate(chainFile, keyFile))
+                .withMessageContaining(problem)
+                .withMessageContaining(folder.toString());
+    }
+}
