@@ -57,8 +57,11 @@ final class RunCommand implements Callable<Integer> {
         if (!ownLogger) {
             classPath.addAll(Installation.jars("logging"));
         }
-        List<String> jvmOptions =
-                ownLogger || hasResource(classPath, "simplelogger.properties") ? List.of() : DEFAULT_LOGGING;
+        // Java 24 and later would warn as QUIC loads its library.
+        List<String> jvmOptions = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+        if (!ownLogger && !hasResource(classPath, "simplelogger.properties")) {
+            jvmOptions.addAll(DEFAULT_LOGGING);
+        }
         return GameProcess.run(classPath, jvmOptions, outcome.mainClass().orElseThrow(), gameArguments);
     }
 
