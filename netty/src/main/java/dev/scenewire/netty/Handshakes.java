@@ -19,20 +19,25 @@ import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
 /**
- * A host's unfinished TLS handshakes, bounded in number and in time. They take no connection's place, and a newcomer
- * always gets in, at the cost of the source that has most. Only the I/O thread uses it.
+ * A host's unfinished TLS handshakes, bounded in number, time and rate. They take no connection's place, and where they
+ * are too many, the source that has most makes room. Only the I/O thread uses it.
  */
 final class Handshakes {
     static final long TIMEOUT_MILLIS = 10_000;
 
     private static final int LEAST_CAPACITY = 16;
+    private static final int LEAST_BURST = 256;
     private static final int BUSY = 32;
+    /** Addresses that may be forged count as one source, so that nobody can use up another's rate. */
+    private static final String UNPROVEN = "";
+
     private static final long LOG_NANOS = TimeUnit.SECONDS.toNanos(10);
     /** One subscriber commonly has a whole /64. */
     private static final int IPV6_NETWORK_BYTES = 8;
 
     private final EventExecutor loop;
     private final int capacity;
+    private final HandshakeRate rate;
     private final Map<String, Set<Pending>> bySource = new LinkedHashMap<>();
     private int size;
     private long nextLog = System.nanoTime();
@@ -41,6 +46,23 @@ final class Handshakes {
     Handshakes(EventExecutor loop, int maxConnections) {
         this.loop = loop;
         this.capacity = Math.max(LEAST_CAPACITY, maxConnections);
+        // Bots on one machine may fill a host at once.
+        this.rate = new HandshakeRate(Math.max(LEAST_BURST, maxConnections));
+    }
+
+    /** Whether a client that is known to be at this address may begin one. */
+    boolean allows(InetSocketAddress client) {
+        boolean allowed = rate.allows(sourceOf(client), loop.ticker().nanoTime());
+        if (!allowed) {
+            log(client, new Disconnect(Reason.FLOOD, "it began more than " + HandshakeRate.PER_SECOND + " a second"));
+        }
+        return allowed;
+    }
+
+    /** Whether one may begin for an address that may be forged. */
+    boolean allowsUnproven() {
+        return size < Math.min(BUSY, capacity / 2)
+                && rate.allows(UNPROVEN, loop.ticker().nanoTime());
     }
 
     /** Starts to watch one. If it has to go, {@code refuse} gets the reason and must close its channel. */
@@ -58,17 +80,17 @@ final class Handshakes {
         return pending;
     }
 
-    /** Whether so many are under way that no more should begin for an address that may be forged. */
-    boolean isBusy() {
-        return size >= Math.min(BUSY, capacity / 2);
-    }
-
     void refuseAll(String reason) {
         List<Pending> all = bySource.values().stream().flatMap(Set::stream).toList();
         for (Pending pending : all) {
             pending.end();
             pending.refuse.accept(reason);
         }
+    }
+
+    private static String sourceOf(InetSocketAddress client) {
+        byte[] ip = client.getAddress().getAddress();
+        return HexFormat.of().formatHex(ip, 0, Math.min(ip.length, IPV6_NETWORK_BYTES));
     }
 
     /** At most a line in ten seconds, or a flood would fill the disk. */
@@ -96,9 +118,8 @@ final class Handshakes {
         private final Future<?> timeout;
 
         private Pending(InetSocketAddress client, Consumer<String> refuse) {
-            byte[] ip = client.getAddress().getAddress();
             this.client = client;
-            this.source = HexFormat.of().formatHex(ip, 0, Math.min(ip.length, IPV6_NETWORK_BYTES));
+            this.source = sourceOf(client);
             this.refuse = refuse;
             this.timeout = loop.schedule(
                     () -> refuse(Reason.TIMED_OUT, "the handshake took more than " + TIMEOUT_MILLIS / 1_000 + " s"),

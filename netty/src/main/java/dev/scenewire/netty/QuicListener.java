@@ -71,8 +71,10 @@ final class QuicListener {
         return QuicSettings.applyTo(new QuicServerCodecBuilder())
                 .sslContext(tls)
                 .initialMaxStreamsBidirectional(1)
-                .tokenHandler(
-                        new RetryTokens(handshakes::isBusy, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime())))
+                .tokenHandler(new RetryTokens(
+                        handshakes::allowsUnproven,
+                        handshakes::allows,
+                        () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime())))
                 .handler(new ChannelInitializer<QuicChannel>() {
                     @Override
                     protected void initChannel(QuicChannel channel) {

@@ -10,6 +10,7 @@ import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import javax.crypto.KeyGenerator;
 import javax.crypto.Mac;
 
@@ -25,14 +26,16 @@ final class RetryTokens implements QuicTokenHandler {
     private static final int ID_OFFSET = Long.BYTES + MAC_BYTES;
     private static final int INVALID = -1;
 
-    private final BooleanSupplier needed;
+    private final BooleanSupplier allowsUnproven;
+    private final Predicate<InetSocketAddress> allowsProven;
     private final LongSupplier millis;
     private final long start;
     private final Mac mac;
 
-    /** A token costs a round trip, so it is asked for only while {@code needed} says so. */
-    RetryTokens(BooleanSupplier needed, LongSupplier millis) {
-        this.needed = needed;
+    /** A token costs a round trip, so it is asked for only where {@code allowsUnproven} says no. */
+    RetryTokens(BooleanSupplier allowsUnproven, Predicate<InetSocketAddress> allowsProven, LongSupplier millis) {
+        this.allowsUnproven = allowsUnproven;
+        this.allowsProven = allowsProven;
         this.millis = millis;
         this.start = millis.getAsLong();
         try {
@@ -45,7 +48,7 @@ final class RetryTokens implements QuicTokenHandler {
 
     @Override
     public boolean writeToken(ByteBuf out, ByteBuf connectionId, InetSocketAddress client) {
-        if (!needed.getAsBoolean()) {
+        if (allowsUnproven.getAsBoolean()) {
             return false;
         }
         long now = millis.getAsLong() - start;
@@ -63,7 +66,8 @@ final class RetryTokens implements QuicTokenHandler {
         long issued = rest.readLong();
         byte[] given = ByteBufUtil.getBytes(rest.readSlice(MAC_BYTES));
         boolean genuine = MessageDigest.isEqual(given, sign(issued, client, ByteBufUtil.getBytes(rest)));
-        return genuine && millis.getAsLong() - start - issued <= LIFETIME_MILLIS ? ID_OFFSET : INVALID;
+        boolean fresh = millis.getAsLong() - start - issued <= LIFETIME_MILLIS;
+        return genuine && fresh && allowsProven.test(client) ? ID_OFFSET : INVALID;
     }
 
     @Override

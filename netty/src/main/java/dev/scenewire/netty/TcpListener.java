@@ -31,8 +31,10 @@ record TcpListener(IoThread io, Admissions admissions, Handshakes handshakes, Sc
                             channel.close();
                         } else if (tls == null) {
                             admit(channel);
-                        } else {
+                        } else if (handshakes.allows(channel.remoteAddress())) {
                             channel.pipeline().addLast(Tls.hostHandler(tls, channel), new AwaitTls(channel));
+                        } else {
+                            channel.close();
                         }
                     }
                 })

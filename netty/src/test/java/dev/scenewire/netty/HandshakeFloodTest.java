@@ -20,6 +20,8 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;
@@ -158,7 +160,26 @@ class HandshakeFloodTest extends SocketTest {
         clock.runScheduledPendingTasks();
         assertThat(playersFate).containsExactly("the handshake took more than 10 s");
         assertThat(floodsFate).hasSize(100);
-        assertThat(handshakes.isBusy()).isFalse();
+        assertThat(handshakes.allowsUnproven()).isTrue();
+    }
+
+    @Test
+    void eachNetworkHasARateOfItsOwnThatForgedAddressesCannotUseUp() {
+        EmbeddedChannel clock = new EmbeddedChannel();
+        clock.freezeTime();
+        Handshakes handshakes = new Handshakes(clock.eventLoop(), 300);
+        InetSocketAddress flooder = new InetSocketAddress("127.0.0.2", 1);
+
+        assertThat(timesAllowed(handshakes::allowsUnproven)).isEqualTo(300);
+        assertThat(timesAllowed(() -> handshakes.allows(flooder))).isEqualTo(300);
+        assertThat(handshakes.allows(new InetSocketAddress("127.0.0.3", 1))).isTrue();
+        clock.advanceTimeBy(1, TimeUnit.SECONDS);
+        assertThat(timesAllowed(() -> handshakes.allows(flooder))).isEqualTo(50);
+        assertThat(logged.get(0)).contains("127.0.0.2:1", "FLOOD", "more than 50 a second");
+    }
+
+    private static long timesAllowed(BooleanSupplier attempt) {
+        return IntStream.range(0, 1_000).filter(i -> attempt.getAsBoolean()).count();
     }
 
     private static byte[] initial(int version, byte senderId, int length) {

@@ -14,7 +14,8 @@ class RetryTokensTest {
     private static final byte[] ID = {1, 2, 3, 4, 5, 6, 7, 8};
 
     private long now = 123;
-    private final RetryTokens tokens = new RetryTokens(() -> true, () -> now);
+    private boolean allowed = true;
+    private final RetryTokens tokens = new RetryTokens(() -> false, client -> allowed, () -> now);
     private final byte[] token = issue();
 
     @Test
@@ -31,7 +32,8 @@ class RetryTokensTest {
     void tokenHoldsForOneAddressAndOneHost() {
         assertThat(check(token, new InetSocketAddress("127.0.0.2", 4000))).isEqualTo(-1);
         assertThat(check(token, new InetSocketAddress("127.0.0.1", 4001))).isEqualTo(-1);
-        assertThat(new RetryTokens(() -> true, () -> now).validateToken(Unpooled.wrappedBuffer(token), CLIENT))
+        assertThat(new RetryTokens(() -> false, client -> allowed, () -> now)
+                        .validateToken(Unpooled.wrappedBuffer(token), CLIENT))
                 .isEqualTo(-1);
     }
 
@@ -44,6 +46,13 @@ class RetryTokensTest {
             assertThat(check(changed, CLIENT)).isEqualTo(-1);
             assertThat(check(Arrays.copyOf(token, i), CLIENT)).isEqualTo(-1);
         }
+    }
+
+    @Test
+    void tokenDoesNotHelpAClientThatIsOverItsRate() {
+        allowed = false;
+
+        assertThat(check(token, CLIENT)).isEqualTo(-1);
     }
 
     private byte[] issue() {
