@@ -2,6 +2,7 @@ package dev.scenewire.internal.memory;
 
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Codec;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,6 @@
 package dev.scenewire.internal.net;
 
-import dev.scenewire.internal.memory.PlainBytes;
+import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;

@@ -1,11 +1,11 @@
 package dev.scenewire.internal.save;
 
 import dev.scenewire.SaveException;
-import dev.scenewire.internal.memory.PlainBytes;
 import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.memory.Value;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Violation;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

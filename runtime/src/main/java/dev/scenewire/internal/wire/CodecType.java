@@ -1,6 +1,5 @@
 package dev.scenewire.internal.wire;
 
-import dev.scenewire.internal.memory.PlainBytes;
 import dev.scenewire.net.Codec;
 import dev.scenewire.net.SmoothCodec;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,5 @@
-package dev.scenewire.internal.memory;
+package dev.scenewire.internal.wire;
 
-import dev.scenewire.internal.wire.Input;
-import dev.scenewire.internal.wire.Output;
-import dev.scenewire.internal.wire.References;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +17,11 @@ public final class PlainBytes implements References {
 
     @Override
     public void write(Output out, @Nullable Object target) {
-        throw new IllegalStateException("Memory holds no references");
+        throw new IllegalStateException("There are no references outside a session");
     }
 
     @Override
     public @Nullable Object read(Input in, Class<?> type) {
-        throw new IllegalStateException("Memory holds no references");
+        throw new IllegalStateException("There are no references outside a session");
     }
 }
