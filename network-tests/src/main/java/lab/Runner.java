@@ -47,6 +47,7 @@ public class Runner extends LabBehaviour {
 
     float pace;
     int updates;
+    Runnable onStepping = () -> {};
     Runnable onRendering = () -> {};
 
     /** Each value of ammo and gear, and each call's number, as this peer came to know them. */
@@ -83,6 +84,11 @@ public class Runner extends LabBehaviour {
         if (pace != 0) {
             stride += pace * dt;
         }
+    }
+
+    @Override
+    protected void onFixedUpdate(float dt) {
+        onStepping.run();
     }
 
     @Override

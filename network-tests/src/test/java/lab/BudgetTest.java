@@ -72,6 +72,20 @@ class BudgetTest extends SessionTest {
         assertThat(updates.subList(5, 100)).allMatch(count -> count >= 15);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void callsDoNotFlushUnreliableFieldsOnAnyLine(boolean datagrams) {
+        net.withDatagrams(datagrams);
+        startCrowd();
+
+        assertThat(bytesTo(bob, () -> {
+                    heroes.forEach(hero -> hero.object().get(Runner.class).x++);
+                    host.hero().wave();
+                }))
+                .isLessThan(BUDGET * 11L / 10);
+        assertSettlesInAgreement();
+    }
+
     @Test
     void callStillComesAfterTheStateWrittenBeforeIt() {
         startCrowd();

@@ -6,8 +6,10 @@ import dev.scenewire.MemoryKey;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Player;
+import dev.scenewire.net.Visibility;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,6 +161,71 @@ class ResumeTest extends SessionTest {
         assertThat(tries)
                 .extracting(client -> String.valueOf(client.read()).split(":")[0])
                 .containsExactly("KICKED", "BAD_TOKEN", "BAD_TOKEN", "null");
+    }
+
+    @Test
+    void storedTokenWorksThoughTheCrashedWorldHadTriedIt() {
+        startMatch(PATIENT);
+        String token = network(ann).resumeToken();
+        new RawClient(net.transport())
+                .send(RawClient.hello("", "").text("").text(token).varints(9));
+        net.tick();
+        LabRoot again = net.join(DEFAULTS.withResumeToken(token));
+        net.settle();
+
+        assertThat(spawnedOn(again)).singleElement().matches(Hero::isOwner);
+    }
+
+    @Test
+    void resumingOverAndOverIsSlowedDown() {
+        startMatch(PATIENT);
+        String token = network(ann).resumeToken();
+        List<RawClient> tries = IntStream.rangeClosed(1, 20)
+                .mapToObj(attempt -> {
+                    RawClient client = new RawClient(net.transport());
+                    client.send(RawClient.hello("", "").text("").text(token).varints(attempt));
+                    net.tick();
+                    return client;
+                })
+                .toList();
+
+        assertThat(tries)
+                .filteredOn(client -> String.valueOf(client.read()).startsWith("FULL"))
+                .hasSize(16);
+    }
+
+    @Test
+    void objectBetweenTheTwoRangesIsKept() {
+        startMatch(PATIENT);
+        Visibility visibility = network(host).visibility();
+        visibility.setRange(10, 20);
+        visibility.lookFrom(seatOf(ann), 0, 0);
+        Hero scout = spawnHero(null);
+        for (int distance : new int[] {5, 15}) {
+            visibility.place(scout.object(), distance, 0);
+            net.settle();
+        }
+        List<Hero> before = spawnedOn(ann);
+        net.drop(ann);
+        assertSettlesInAgreement();
+
+        assertThat(spawnedOn(ann)).hasSize(2).isEqualTo(before);
+    }
+
+    @Test
+    void kickHoldsThoughTheLineHasJustBroken() {
+        startMatch(PATIENT.withMaxQueuedBytes(1000));
+        Player player = seatOf(ann);
+        net.cut(ann);
+        for (int tick = 0; tick < 3; tick++) {
+            hero.secret = String.valueOf(tick).repeat(2000);
+            net.tick();
+        }
+        network(host).kick(player, "cheating");
+        net.restore(ann);
+        net.settle();
+
+        assertThat(network(ann).disconnect().reason()).isEqualTo(Disconnect.Reason.BAD_TOKEN);
     }
 
     @Test

@@ -3,9 +3,12 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.scenewire.WorldSettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SmoothingTest extends SessionTest {
     private static final float TICK = 1f / 30;
+    private static final float FRAME = 1f / 60;
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
@@ -64,6 +68,92 @@ class SmoothingTest extends SessionTest {
         }
 
         trace.assertSmooth(1.3, 0.97);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 8, 20, 50, 60})
+    void fixedStepsAreSmoothAtAnyRate(int rate) {
+        net.withWorldSettings(WorldSettings.defaults().withRethrow(true).withFixedRate(rate));
+        startRace();
+        Random random = new Random(rate);
+        host.runner().onStepping = () -> host.runner().x += 5f / rate;
+        ann.runner().onStepping = () -> ann.runner().gaze.x += 5f / rate;
+        Trace assigned = new Trace(5);
+        Trace inPlace = new Trace(5);
+        for (int frame = 0; frame < 900; frame++) {
+            frame(FRAME + (random.nextFloat() - 0.5f) * 0.001f, FRAME);
+            assigned.add(bob.runner().x, FRAME);
+            inPlace.add(bob.runner().gaze.x, FRAME);
+        }
+
+        assigned.skip(300).assertSmooth(1.15, 0.999);
+        inPlace.skip(300).assertSmooth(1.5, 0.98);
+    }
+
+    @Test
+    void callsBetweenNetworkTicksDoNotShakeAMovement() {
+        net.withDatagrams(false);
+        startRace();
+        host.runner().speed = 5;
+        Trace trace = new Trace(5);
+        for (int frame = 0; frame < 480; frame++) {
+            host.world().post(frame % 7 == 0 ? host.hero()::wave : () -> {});
+            frame(FRAME / 2, FRAME / 2);
+            trace.add(bob.runner().x, FRAME / 2);
+        }
+
+        trace.skip(120).assertSmooth(1.2, 0.999);
+    }
+
+    @Test
+    void reliableAndUnreliableFieldsOfOneBehaviourDoNotDisturbEachOther() {
+        net.withSeed(1).withConditions(POOR);
+        startRace();
+        host.runner().speed = 5;
+        Trace unreliable = new Trace(5);
+        Trace reliable = new Trace(15);
+        for (int tick = 0; tick < 600; tick++) {
+            host.runner().heading += 0.5f;
+            net.tick();
+            unreliable.add(bob.runner().x, TICK);
+            reliable.add(bob.runner().heading, TICK);
+        }
+
+        unreliable.assertSmooth(2, 0.97);
+        reliable.assertSmooth(2.5, 0.9);
+        assertThat(host.runner().x - bob.runner().x)
+                .as("the stream's stalls do not count")
+                .isLessThan(5 * 0.4f);
+    }
+
+    @Test
+    void longFrameOnTheWriterMakesNoLeapAndOneOnTheReaderNoLastingDelay() {
+        startRace();
+        host.runner().speed = 1;
+        Trace trace = new Trace(1);
+        for (int frame = 0; frame < 600; frame++) {
+            frame(frame < 100 || frame > 117 ? FRAME : frame == 117 ? 18 * FRAME : 0, FRAME);
+            trace.add(bob.runner().x, FRAME);
+        }
+        trace.assertSmooth(2, 0.9);
+
+        IntStream.range(0, 30).forEach(frame -> frame(FRAME, frame == 29 ? 30 * FRAME : 0));
+        net.advance(2);
+        assertThat(host.runner().x - bob.runner().x).isLessThan(0.2f);
+    }
+
+    @Test
+    void despawnedObjectEndsAtItsTrueValue() {
+        startRace();
+        Runner runner = spawnHero(null).object().get(Runner.class);
+        runner.speed = 30;
+        net.advance(1);
+        Runner seen = spawnedOn(bob).get(0).object().get(Runner.class);
+        runner.destroy();
+        net.tick();
+
+        assertThat(seen.isDestroyed()).isTrue();
+        assertThat(seen.x).isEqualTo(runner.x);
     }
 
     @Test
@@ -175,7 +265,10 @@ class SmoothingTest extends SessionTest {
         ann.runner().pace = 30;
         net.advance(2);
         List<Float> rendered = new ArrayList<>();
-        host.runner().onRendering = () -> rendered.add(host.runner().stride);
+        host.runner().onRendering = () -> {
+            host.hero().wave();
+            rendered.add(host.runner().stride);
+        };
         float truth = host.runner().stride;
         host.world().preRender();
 
@@ -228,6 +321,17 @@ class SmoothingTest extends SessionTest {
         network(host).give(host.runner().object(), seatOf(ann));
         settleAndForget();
         net.advance(1);
+    }
+
+    /** A side that gets no time does not tick. */
+    private void frame(float writers, float reader) {
+        if (writers > 0) {
+            ann.world().tick(writers);
+            host.world().tick(writers);
+        }
+        if (reader > 0) {
+            bob.world().tick(reader);
+        }
     }
 
     private <T> List<T> watch(int ticks, Supplier<T> value) {

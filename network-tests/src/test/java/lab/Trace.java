@@ -21,6 +21,11 @@ final class Trace {
         last = value;
     }
 
+    Trace skip(int frames) {
+        speeds.subList(0, frames).clear();
+        return this;
+    }
+
     /** It never goes back or leaps, and this share of the frames from its first step to its last are near its speed. */
     void assertSmooth(double fastest, double steadyShare) {
         int[] moved = IntStream.range(0, speeds.size())

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Visibility;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -245,6 +248,48 @@ class VisibilityTest extends SessionTest {
         assertThat(ann.world().objects()).hasSizeLessThan(2000);
         net.advance(0.2);
         assertThat(ann.world().objects()).hasSameSizeAs(host.world().objects());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"destroyed at once", "far and destroyed at once", "another rule calls", "its rule asks"})
+    void newObjectReachesNobodyBeforeItIsJudged(String how) {
+        Hero secret = host.createHero(null);
+        Hero master = host.createHero(null);
+        secret.lastWords = true;
+        Queue<Runnable> once =
+                new ArrayDeque<>(how.contains("calls") ? List.<Runnable>of(host.hero()::wave) : List.of());
+        visibility.setRule(host.statue().object(), player -> {
+            Optional.ofNullable(once.poll()).ifPresent(Runnable::run);
+            return true;
+        });
+        if (how.startsWith("far")) {
+            visibility.place(secret.object(), 500, 0);
+        } else {
+            visibility.setRule(
+                    secret.object(), player -> how.contains("asks") && visibility.sees(player, master.object()));
+        }
+        visibility.setRule(master.object(), player -> false);
+        network(host).spawn(master.object());
+        network(host).spawn(secret.object());
+        if (how.contains("destroyed")) {
+            secret.destroy();
+        } else {
+            host.hero().wave();
+        }
+        assertSettlesInAgreement();
+
+        assertThat(bob.diary().take()).noneMatch(line -> line.startsWith("hero"));
+    }
+
+    @Test
+    void importanceAloneHidesNothingFromAJoiner() {
+        network(host).setImportance(host.hero().object(), 2);
+        LabRoot late = net.join();
+        late.hero().say("early");
+        late.world().tick(1f / 30);
+        net.settle();
+
+        assertThat(host.diary().take()).contains("Hero: say early by Player 3");
     }
 
     @Test

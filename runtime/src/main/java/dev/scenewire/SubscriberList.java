@@ -132,4 +132,8 @@ final class SubscriberList {
             case PRE_RENDER -> behaviour.preRenderSlot = slot;
         }
     }
+
+    boolean isEmpty() {
+        return size == holes;
+    }
 }

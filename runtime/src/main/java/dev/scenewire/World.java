@@ -164,13 +164,20 @@ public final class World implements AutoCloseable {
 
     private void runFixedSteps(float dt) {
         unstepped += dt;
+        boolean stepping = unstepped + TOLERANCE >= fixedStep && !fixedUpdates.isEmpty();
+        if (stepping) {
+            session.dateWrites(0);
+        }
         for (int steps = 0; unstepped + TOLERANCE >= fixedStep; steps++) {
             if (steps == settings.maxFixedSteps()) {
                 unstepped = 0;
-                return;
+                break;
             }
             unstepped -= fixedStep;
             fixedUpdates.run(this, fixedStep);
+        }
+        if (stepping) {
+            session.dateWrites(unstepped);
         }
     }
 

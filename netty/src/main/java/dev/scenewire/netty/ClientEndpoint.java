@@ -35,6 +35,7 @@ final class ClientEndpoint implements Transport.Endpoint {
     public void close() {
         offered = true;
         connection.close();
-        io.awaitStop();
+        // A client that resumes closes its old endpoints as it ticks, and their thread may be stuck on a name.
+        io.awaitStop(connection.closedAt());
     }
 }

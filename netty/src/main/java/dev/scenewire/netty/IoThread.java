@@ -57,12 +57,18 @@ final class IoThread {
 
     /** Waits for a stop, a little longer than a socket may linger. */
     void awaitStop() {
+        awaitStop(System.nanoTime());
+    }
+
+    /** Like {@link #awaitStop()}, for a socket that was closed at this {@code nanoTime}. */
+    void awaitStop(long closedAt) {
+        long left = STOP_MILLIS - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - closedAt);
         // A game that is interrupted closes its world on the way out, and its last messages should still leave.
         boolean interrupted = Thread.interrupted();
         try {
             Thread started = thread;
-            if (started != null) {
-                started.join(STOP_MILLIS);
+            if (started != null && left > 0) {
+                started.join(left);
             }
         } catch (InterruptedException again) {
             interrupted = true;

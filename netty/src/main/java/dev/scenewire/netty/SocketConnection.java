@@ -13,6 +13,7 @@ sealed class SocketConnection implements Transport.Connection permits QuicConnec
             new Disconnect(Disconnect.Reason.CONNECTION_LOST, "this side closed the connection");
 
     private final Link link;
+    private @Nullable Long closedAt;
 
     SocketConnection(Link link) {
         this.link = link;
@@ -47,9 +48,15 @@ sealed class SocketConnection implements Transport.Connection permits QuicConnec
 
     @Override
     public void close() {
+        closedAt = closedAt();
         link.inbox.abandon(CLOSED_HERE);
         link.outbox.seal();
         link.io.execute(link::close);
+    }
+
+    /** The {@code nanoTime} of the first close, or the present one. */
+    long closedAt() {
+        return closedAt == null ? System.nanoTime() : closedAt;
     }
 
     static byte[] copy(byte[] bytes, int offset, int length) {

@@ -47,19 +47,27 @@ final class Attendance {
         seat.sendBudget = seat.sendBudget < 0 ? host.settings.sendBudget() : seat.sendBudget;
         host.outbox.joined(seat);
         Guest guest = connect(seat, connection);
+        host.interests.admit(guest);
         welcome(guest, destination);
         host.interests.doubt(guest);
         host.hooks.all("onPlayerJoined", listener -> listener.onPlayerJoined(seat));
     }
 
-    /** Returns whether the token was good. */
-    boolean resume(Transport.Connection connection, Destination destination) {
+    /** Returns why the client is refused, or null if it is back. */
+    @Nullable
+    Disconnect resume(Transport.Connection connection, Destination destination) {
         Seat seat = host.roster.known(ResumeToken.playerOf(destination.token()));
-        if (seat == null || !seat.connected || !seat.token.redeem(destination) || !takeOver(seat)) {
-            return false;
+        boolean genuine = seat != null && seat.connected && seat.token.redeem(destination);
+        if (seat != null && genuine && !seat.token.mayResumeAt(host.now)) {
+            return new Disconnect(Disconnect.Reason.FULL, "the player has resumed too often; try again in a second");
+        } else if (seat == null || !genuine || !takeOver(seat)) {
+            return new Disconnect(
+                    Disconnect.Reason.BAD_TOKEN,
+                    "the token is wrong, has expired or has been used; join as a new player");
         }
         absences.remove(seat);
         seat.away = false;
+        seat.eye.returning = seat.eye.located;
         seat.address = connection.remoteAddress();
         seat.owned.forEach(object -> object.forEachReplica(Replica::changeWriter));
         host.watch.checkAll();
@@ -68,7 +76,7 @@ final class Attendance {
         host.interests.doubt(guest);
         welcome(guest, destination);
         announcePresence(seat);
-        return true;
+        return null;
     }
 
     /** Hears that a client's connection has ended. */

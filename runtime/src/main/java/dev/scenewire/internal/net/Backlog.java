@@ -16,8 +16,8 @@ final class Backlog {
 
     private static final class Entry {
         final Replica replica;
-        long reliable;
-        long unreliable;
+        long inStream;
+        long inDatagram;
         double priority;
 
         Entry(Replica replica) {
@@ -39,16 +39,16 @@ final class Backlog {
         this.guest = guest;
     }
 
-    void add(Replica replica, long mask, boolean reliable) {
+    void add(Replica replica, long mask, boolean inStream) {
         Entry entry = byReplica.get(replica.id);
         if (entry == null) {
             entry = new Entry(replica);
             byReplica.put(replica.id, entry);
             entries.add(entry);
         }
-        entry.reliable |= reliable ? mask : 0;
-        entry.unreliable |= reliable ? 0 : mask;
-        anyReliable |= reliable;
+        entry.inStream |= inStream ? mask : 0;
+        entry.inDatagram |= inStream ? 0 : mask;
+        anyReliable |= (mask & ~replica.page.unreliable) != 0;
     }
 
     /** Sends as much as the budget has earned in this many seconds. */
@@ -68,7 +68,7 @@ final class Backlog {
         while (!entries.isEmpty() && (budget == 0 || credit > 0 || leastCredit > 0)) {
             Entry entry = entries.remove(entries.size() - 1);
             byReplica.remove(entry.replica.id);
-            host.outbox.states.sendNow(guest, entry.replica, entry.reliable, entry.unreliable);
+            host.outbox.states.sendNow(guest, entry.replica, entry.inStream, entry.inDatagram);
             double cost = takeCharge();
             credit -= cost;
             leastCredit = cost == 0 ? leastCredit : Math.max(leastCredit - cost, -cost);
@@ -78,18 +78,25 @@ final class Backlog {
         }
     }
 
-    /** Sends all that is reliable, whatever it costs, because a call must not overtake it. */
+    /** Sends the changes of every reliable field, whatever that costs, because a call must not overtake them. */
     void sendReliable() {
         for (int i = 0; anyReliable && i < entries.size(); i++) {
-            sendReliable(entries.get(i));
+            Entry entry = entries.get(i);
+            sendInStream(entry, entry.inStream & ~entry.replica.page.unreliable);
         }
         anyReliable = false;
     }
 
-    void sendReliable(Replica replica) {
+    /** For a client that is about to be sent away. */
+    void sendAll() {
+        entries.forEach(entry -> sendInStream(entry, entry.inStream));
+    }
+
+    /** For a replica that is about to go. */
+    void sendAll(Replica replica) {
         Entry entry = byReplica.get(replica.id);
         if (entry != null) {
-            sendReliable(entry);
+            sendInStream(entry, entry.inStream);
         }
     }
 
@@ -97,10 +104,10 @@ final class Backlog {
         return entries.size();
     }
 
-    private void sendReliable(Entry entry) {
-        host.outbox.states.sendNow(guest, entry.replica, entry.reliable, 0);
-        entry.unreliable &= ~entry.reliable;
-        entry.reliable = 0;
+    private void sendInStream(Entry entry, long mask) {
+        host.outbox.states.sendNow(guest, entry.replica, mask, 0);
+        entry.inStream &= ~mask;
+        entry.inDatagram &= ~mask;
     }
 
     /** Objects can come and go faster than a small budget works through them. */

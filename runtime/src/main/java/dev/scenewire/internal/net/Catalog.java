@@ -12,6 +12,9 @@ public final class Catalog {
     private final Map<Class<?>, Schema> byClass = new HashMap<>();
     private final SortedMap<String, Schema> byName = new TreeMap<>();
 
+    /** Whether any class has an interpolated field. */
+    boolean interpolates;
+
     Catalog() {}
 
     /** For generated code, which has the class describe itself to the result. */
@@ -24,6 +27,7 @@ public final class Catalog {
         described.forEach((type, members) -> {
             if (!members.fields.isEmpty() || !members.calls.isEmpty()) {
                 Schema schema = new Schema(members);
+                interpolates |= members.fields.stream().anyMatch(field -> field.interpolated);
                 byClass.put(type, schema);
                 byName.put(members.typeName, schema);
             }

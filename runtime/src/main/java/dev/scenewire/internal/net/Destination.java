@@ -9,7 +9,7 @@ import dev.scenewire.internal.wire.Violation;
  * The end of a hello: which world a client asks for and, if it resumes, which place in it.
  *
  * @param token empty for a new player
- * @param attempt counts a client's hellos from 1, so that an earlier one cannot be played again
+ * @param attempt rises with each of a client's hellos, so that an earlier one cannot be played again
  */
 record Destination(String world, String token, long attempt) {
     static Destination read(Input in) {

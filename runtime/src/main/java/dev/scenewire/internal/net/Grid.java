@@ -122,6 +122,7 @@ final class Grid {
         if (filed && (column != eye.column || row != eye.row)) {
             lookAround(eye, column, row);
         }
+        eye.returning = false;
     }
 
     private void lookAround(Eye eye, int column, int row) {
@@ -141,7 +142,7 @@ final class Grid {
         boolean was = object.near.get(guest.slot);
         double dx = object.x - eye.x;
         double dy = object.y - eye.y;
-        double range = was ? leave : enter;
+        double range = was || eye.returning ? leave : enter;
         if (was != (dx * dx + dy * dy <= range * range)) {
             object.near.flip(guest.slot);
             doubts.add(object, guest);

@@ -22,7 +22,7 @@ final class Guest {
     final Budget bytes;
     int slot;
 
-    /** Whether its snapshot holds a token to resume with. */
+    /** Whether it has been given a token, and may use it. */
     boolean hasToken;
 
     private final Transport.Connection connection;

@@ -13,7 +13,7 @@ final class Hiding {
     void hide(Shareable top) {
         client.family.walk(top, object -> {
             if (object.id != 0 && object.isSpawnedRoot()) {
-                destroy(object, true);
+                destroy(object);
             } else if (object.id != 0 && !object.hidden) {
                 // Owners see their objects, so if it was this peer's it no longer is.
                 pending.reowned(object);
@@ -39,10 +39,10 @@ final class Hiding {
     }
 
     /** Removes a spawned object with all below it. */
-    void destroy(Shareable root, boolean hidden) {
+    void destroy(Shareable root) {
         client.family.walk(root, object -> {
             if (object.id != 0) {
-                object.hidden |= hidden;
+                object.hidden = true;
                 client.directory.forget(object);
             }
             return true;

@@ -109,7 +109,7 @@ final class HostOutbox {
     }
 
     void flush() {
-        host.smoother.stepAside();
+
         host.interests.review();
         if (isEmpty()) {
             return;
@@ -188,7 +188,7 @@ final class HostOutbox {
         long unsettled = Unsettled.maskOf(replica);
         if (unsettled != 0 || viewers.anyBudget()) {
             viewers.of(replica).stream().mapToObj(viewers::at).forEach(guest -> {
-                guest.backlog.sendReliable(replica);
+                guest.backlog.sendAll(replica);
                 states.sendNow(guest, replica, guest.line.datagrams.areOpen() ? unsettled : 0, 0);
             });
         }

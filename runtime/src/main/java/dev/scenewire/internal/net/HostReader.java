@@ -223,6 +223,7 @@ final class HostReader {
 
     private void readDespawn() {
         SceneObject object = readObject();
+        Shareable.of(object).forEachReplica(Replica::stopSmoothing);
         directory.forget(object);
         pending.despawned(object);
     }

@@ -144,6 +144,8 @@ final class HostSession extends Session {
         } else if (seat.id == Seat.NO_ID) {
             throw new IllegalArgumentException(seat + " has not joined yet; refuse the request instead");
         } else if (seat.guest != null) {
+            // Its line may have broken already, and that must not let it back in.
+            seat.guest.hasToken = false;
             dismiss(seat.guest, new Disconnect(Disconnect.Reason.KICKED, reason));
         } else {
             attendance.evict(seat, new Disconnect(Disconnect.Reason.KICKED, reason));
@@ -263,14 +265,16 @@ final class HostSession extends Session {
     }
 
     private void dismiss(Guest guest, Disconnect cause) {
+        boolean rendering = smoother.stepAside();
         outbox.flush();
         // A rule can kick a player who is still to get their snapshot.
         if (viewers.all.get(guest.slot)) {
-            guest.backlog.sendReliable();
+            guest.backlog.sendAll();
             outbox.states.unsettled.forEach((replica, mask) -> outbox.states.sendNow(guest, replica, mask, 0));
             guest.send(now);
         }
         guest.drop(cause);
+        smoother.standInIf(rendering);
     }
 
     /** A dedicated server's own player stands for no owner. */

@@ -110,9 +110,19 @@ final class Interests {
         doubt(interest);
     }
 
-    /** Has the next review judge an object again for every client. */
+    /** Has the next review judge an object again for every client. Until then, a new one is for nobody. */
     void doubt(Interest interest) {
+        if (!interest.object.tree().announced) {
+            interest.wanted.clear();
+        }
         doubt(interest, viewers.all);
+    }
+
+    /** Lets a joiner have what needs no judging. */
+    void admit(Guest guest) {
+        for (Interest interest : all()) {
+            interest.wanted.set(guest.slot, interest.rule == null && !interest.placed);
+        }
     }
 
     /** Has the next review judge every object again for a client, but for those that are too far to matter. */
@@ -155,7 +165,7 @@ final class Interests {
         int asks = 0;
         for (int left = rotation.size(); left > 0 && asks < ASKS_PER_TICK; left--) {
             Interest interest = rotation.remove();
-            interest.inRotation = !interest.gone && interest.rule != null;
+            interest.inRotation = !interest.object.object().isDestroyed() && interest.rule != null;
             if (interest.inRotation) {
                 rotation.add(interest);
                 asks += Math.max(1, doubt(interest, interest.placed ? interest.near : viewers.all));
@@ -188,7 +198,12 @@ final class Interests {
     }
 
     private void judge(Interest interest, Guest guest) {
-        if (interest.gone || interest.object.object().isDestroyed() || !viewers.holds(guest)) {
+        if (interest.gone || !viewers.holds(guest)) {
+            return;
+        } else if (interest.object.object().isDestroyed()
+                && interest.object.tree().announced
+                && !interest.wanted.get(guest.slot)) {
+            // Nobody is shown an object only to be told that it has gone.
             return;
         }
         boolean inRange = !interest.placed || interest.near.get(guest.slot);

@@ -119,12 +119,9 @@ final class Lobby {
     }
 
     private void resume(Transport.Connection connection, Destination destination) {
-        if (!host.attendance.resume(connection, destination)) {
-            refuse(
-                    connection,
-                    new Disconnect(
-                            Disconnect.Reason.BAD_TOKEN,
-                            "the token is wrong, has expired or has been used; join as a new player"));
+        Disconnect refusal = host.attendance.resume(connection, destination);
+        if (refusal != null) {
+            refuse(connection, refusal);
         }
     }
 

@@ -16,9 +16,6 @@ final class Motion {
     private static final int RUN_UNIT = 32;
     private static final long OLDEST = 10_000;
 
-    /** Changes this many ticks apart are still one movement, as where a game steps more slowly than it sends. */
-    private static final double LONGEST_PAUSE_TICKS = 3.5;
-
     long time;
     long began;
 
@@ -33,13 +30,6 @@ final class Motion {
 
     static long stampOf(double seconds) {
         return Math.round(seconds * STAMPS_PER_SECOND);
-    }
-
-    void change(long stamp, double tickSeconds) {
-        if (secondsOf(stamp - time) > LONGEST_PAUSE_TICKS * tickSeconds) {
-            began = stamp - stampOf(tickSeconds);
-        }
-        time = stamp;
     }
 
     void jump() {

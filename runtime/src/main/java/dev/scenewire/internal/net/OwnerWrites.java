@@ -21,7 +21,7 @@ final class OwnerWrites {
     private final Input in;
     private final Output scratch;
     private final Output held;
-    private final Motion motion = new Motion();
+
     private boolean jumped;
     private @Nullable Object verdict;
 
@@ -35,8 +35,8 @@ final class OwnerWrites {
     void read(Guest owner, Replica replica, SyncedField field) {
         int hidden = host.references.guarded;
         if (field.interpolated) {
-            motion.read(in, owner.line.stamp());
-            jumped = replica.timeline().trackOf(field).hearJumps(field, motion);
+            replica.timeline().read(in, field.bit, owner.line.stamp());
+            jumped = replica.timeline().trackOf(field).hearJumps(field);
         }
         if (field.primitive != null && !field.validated) {
             readBits(owner, replica, field, field.primitive);
@@ -123,7 +123,7 @@ final class OwnerWrites {
         // A validator may have taken the object away.
         if (field.interpolated && replica.object.owner == owner.seat) {
             Track track = replica.timeline().trackOf(field);
-            track.relay(motion, owner.line.clock);
+            track.relay(owner.line.clock);
             if (jumped) {
                 track.jump();
             }

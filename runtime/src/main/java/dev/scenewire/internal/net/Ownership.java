@@ -61,7 +61,7 @@ final class Ownership {
 
     /** All are handed over before the first hook runs. */
     private void transfer(List<Shareable> objects, @Nullable Seat owner) {
-        host.smoother.stepAside();
+        boolean rendering = host.smoother.stepAside();
         // What the host changed in place while it still had the authority counts.
         objects.forEach(host.watch::query);
         List<Runnable> announcements = new ArrayList<>();
@@ -79,6 +79,7 @@ final class Ownership {
             announcements.add(() -> hooks.ownerChanged(object, before));
         }
         announcements.forEach(Runnable::run);
+        host.smoother.standInIf(rendering);
     }
 
     private static boolean isWithin(Shareable object, Predicate<Shareable> test) {

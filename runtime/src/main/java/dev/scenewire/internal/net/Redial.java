@@ -6,6 +6,7 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** A client's way back after its line has broken: the token, and when to try it. */
@@ -27,6 +28,10 @@ final class Redial {
 
     Redial(String token) {
         this.token = token;
+        // The world that had this token before may have made attempts with it that this one knows nothing of.
+        attempts = token.isEmpty()
+                ? 0
+                : Integer.toUnsignedLong(new Random().nextInt() | Integer.MIN_VALUE) << ResumeToken.COUNT_BITS;
     }
 
     String token() {

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -155,9 +156,10 @@ final class Replica {
         long before = locked;
         refreshAuthority();
         changeWriter();
-        Track track = timeline == null ? null : timeline.ownerTrack;
-        if (track != null && (locked != before || session.isHost())) {
-            track.stop();
+        if (timeline != null && (locked != before || session.isHost())) {
+            Arrays.stream(timeline.tracks)
+                    .filter(track -> track.covers(page.fromOwner))
+                    .forEach(Track::stop);
         }
     }
 

@@ -85,7 +85,7 @@ final class Resync {
         }
         for (Tree tree : trees.values()) {
             if (tree.objects[0] != null) {
-                hiding.destroy(tree.root(), false);
+                hiding.destroy(tree.root());
             }
         }
         players.clear();

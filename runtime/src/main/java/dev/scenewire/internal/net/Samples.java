@@ -17,6 +17,7 @@ final class Samples {
 
     private static final double LEAST_SPEED = 0.25;
     private static final double LONGEST_LAG = 3;
+    private static final double NEWEST_WEIGHT = 0.3;
 
     /** All of the track's fields at one moment. */
     private static final class Sample {
@@ -41,19 +42,24 @@ final class Samples {
 
     private final Replica replica;
     private final long mask;
+    private final boolean unreliable;
     private final Session session;
     private final Deque<Sample> ahead = new ArrayDeque<>(4);
     private final Deque<Sample> spare = new ArrayDeque<>(4);
-    /** For each field, as one in the stream may hear of a jump before one in datagrams has its new value. */
+    /** For each field, as one may hear of a jump before another has its new value. */
     private final int[] jumps;
 
     private Sample from;
     private boolean started;
     private double cursor;
 
+    /** The usual seconds between two values of a movement. */
+    private double interval;
+
     Samples(Track track) {
         replica = track.replica;
         mask = track.mask;
+        unreliable = track.covers(replica.page.unreliable);
         session = replica.session;
         from = new Sample(Long.bitCount(mask));
         jumps = new int[Long.bitCount(mask)];
@@ -73,7 +79,7 @@ final class Samples {
 
     /** Moves the cursor on, and returns whether there is further to go. */
     boolean advance(double seconds) {
-        double goal = session.smoother.timeToShow(playout());
+        double goal = goal();
         double lag = goal - cursor - seconds;
         double step = seconds * Math.max(LEAST_SPEED, 1 + CATCH_UP * lag);
         cursor = Math.max(cursor + (lag > 0 ? Math.min(step, seconds + lag) : step), goal - LONGEST_LAG);
@@ -130,9 +136,10 @@ final class Samples {
             double began = Math.max(before, Math.max(Motion.secondsOf(motion.began), time - LONGEST_STEP));
             // What a budget or an owner's line held up is not the lateness of the host's line.
             session.smoother.measure(
-                    playout(), playout() == session.smoother.hostPlayout ? Motion.secondsOf(sent) : time);
+                    playout(), unreliable, playout() == session.smoother.hostPlayout ? Motion.secondsOf(sent) : time);
+            interval += (time - began - interval) * NEWEST_WEIGHT;
             if (ahead.isEmpty()) {
-                cursor = Math.min(session.smoother.timeToShow(playout()), began);
+                cursor = Math.min(goal(), began);
                 session.smoother.add(this);
             }
             if (began > before) {
@@ -225,6 +232,12 @@ final class Samples {
 
     private Sample newest() {
         return ahead.isEmpty() ? from : ahead.getLast();
+    }
+
+    /** Values that come seldom, from a slow writer or through a small budget, are shown later still. */
+    private double goal() {
+        return session.smoother.timeToShow(playout(), unreliable)
+                - Math.max(0, interval - 1.5 * session.hostTickSeconds);
     }
 
     private Playout playout() {

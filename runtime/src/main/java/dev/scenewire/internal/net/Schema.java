@@ -4,6 +4,7 @@ import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Violation;
 import java.util.Arrays;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 
 /** The synced fields and calls of one concrete class, inherited ones included. */
 final class Schema {
@@ -45,6 +46,9 @@ final class Schema {
 
         final long timed;
 
+        /** The interpolated fields, grouped by those that arrive together: by writer, and then by reliability. */
+        final long[] tracks;
+
         Page(SyncedField[] fields) {
             this.fields = fields;
             all = mask(field -> true);
@@ -58,6 +62,14 @@ final class Schema {
             unreliable = mask(field -> field.unreliable);
             interpolated = mask(field -> field.interpolated);
             timed = mask(SyncedField::isTimed);
+            tracks = LongStream.of(
+                            ~fromOwner & ~unreliable,
+                            ~fromOwner & unreliable,
+                            fromOwner & ~unreliable,
+                            fromOwner & unreliable)
+                    .map(group -> group & interpolated)
+                    .filter(group -> group != 0)
+                    .toArray();
         }
 
         /** The field of a mask's lowest bit. */

@@ -48,10 +48,14 @@ public abstract class Session implements Network {
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
-    private long leastStamp;
 
     /** Seconds of game time. */
     double now;
+
+    /** How many network ticks there have been, and the stamp of the last. */
+    long networkTicks;
+
+    long sentStamp = -1;
 
     /** Whether bytes are counted by field. */
     boolean counting;
@@ -154,14 +158,25 @@ public abstract class Session implements Network {
             if (disconnect() == null) {
                 watch.checkAll();
                 sendChanges();
-                leastStamp = stamp() + 1;
+                sentStamp = stamp();
+                networkTicks++;
             }
+        } else {
+            dateWrites(0);
         }
         hooks.rethrow();
     }
 
+    /** Hears that what has been written since the last call belongs to this many seconds ago. */
+    public final void dateWrites(double age) {
+        if (catalog.interpolates && isOnline()) {
+            watch.queryInterpolated();
+            Cadence.lookAtAll(dirty, Math.max(0, Motion.stampOf(now - age)));
+        }
+    }
+
     public final void beginRender() {
-        smoother.standIn();
+        smoother.standInIf(isHost());
     }
 
     public final void endRender() {
@@ -219,15 +234,19 @@ public abstract class Session implements Network {
 
     /** This world's time in milliseconds. It is higher after each network tick, so it also orders what is sent. */
     final long stamp() {
-        return Math.max(leastStamp, Motion.stampOf(now));
+        return Math.max(sentStamp + 1, Motion.stampOf(now));
     }
 
     /** A call that game code makes on this peer. */
     final void call(Replica replica, RemoteCall call, @Nullable Object[] values) {
         if (!replica.object.gone) {
-            smoother.stepAside();
-            watch.query(replica.object);
-            route(replica, call, values, audience);
+            boolean rendering = smoother.stepAside();
+            try {
+                watch.query(replica.object);
+                route(replica, call, values, audience);
+            } finally {
+                smoother.standInIf(rendering);
+            }
         }
     }
 

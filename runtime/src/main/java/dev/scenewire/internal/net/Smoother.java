@@ -13,6 +13,7 @@ final class Smoother {
     private final Session session;
     private final List<Samples> moving = new ArrayList<>();
     private double advancedTo;
+    private double frameSeconds;
     private boolean standingIn;
 
     Smoother(Session session) {
@@ -26,25 +27,27 @@ final class Smoother {
         }
     }
 
-    void measure(Playout playout, double hostTime) {
-        playout.measure(session.newestHostTime() - hostTime, session.now);
+    /** What has waited through a long frame of this peer's own was not late. */
+    void measure(Playout playout, boolean unreliable, double hostTime) {
+        double unread = Math.max(0, frameSeconds - session.hostTickSeconds);
+        playout.of(unreliable).measure(session.newestHostTime() - hostTime - unread, session.now);
     }
 
     /** Far enough in the past that the value after it has arrived, though a few were lost or late. */
-    double timeToShow(Playout playout) {
+    double timeToShow(Playout playout, boolean unreliable) {
         return session.newestHostTime()
-                - playout.latenessAt(session.now)
+                - playout.of(unreliable).latenessAt(session.now)
                 - session.settings.smoothingTicks() * session.hostTickSeconds;
     }
 
     /** Call this before anything is received in a tick, as what starts to move then starts at that tick's time. */
     void advance() {
-        double seconds = session.now - advancedTo;
+        frameSeconds = session.now - advancedTo;
         advancedTo = session.now;
         int kept = 0;
         for (int i = 0; i < moving.size(); i++) {
             Samples samples = moving.get(i);
-            samples.listed = samples.advance(seconds);
+            samples.listed = samples.advance(frameSeconds);
             if (!session.isHost()) {
                 samples.show();
             }
@@ -59,18 +62,20 @@ final class Smoother {
         return moving.isEmpty();
     }
 
-    void standIn() {
-        standingIn = session.isHost();
+    void standInIf(boolean rendering) {
+        standingIn = rendering;
         for (int i = 0; standingIn && i < moving.size(); i++) {
             moving.get(i).show();
         }
     }
 
-    /** Puts the true values back. */
-    void stepAside() {
+    /** Puts the true values back, and returns whether smooth ones stood in for them. */
+    boolean stepAside() {
+        boolean rendering = standingIn;
         for (int i = 0; standingIn && i < moving.size(); i++) {
             moving.get(i).showNewest();
         }
         standingIn = false;
+        return rendering;
     }
 }

@@ -13,8 +13,6 @@ final class StateReader {
     private final Input in;
     private final Directory directory;
     private final Arrivals arrivals;
-    private final Motion hostMotion = new Motion();
-    private final Motion ownerMotion = new Motion();
 
     StateReader(ClientSession client) {
         this.client = client;
@@ -75,11 +73,8 @@ final class StateReader {
         if ((mask & ~page.all) != 0) {
             throw Violation.malformed("a mask names a field that " + replica.object + " does not have");
         }
-        if ((mask & page.interpolated & ~page.fromOwner) != 0) {
-            hostMotion.read(in, line.stamp());
-        }
-        if ((mask & page.interpolated & page.fromOwner) != 0) {
-            ownerMotion.read(in, line.stamp());
+        if ((mask & page.interpolated) != 0) {
+            replica.timeline().read(in, mask, line.stamp());
         }
         for (long left = mask; left != 0; left &= left - 1) {
             SyncedField field = page.first(left);
@@ -114,7 +109,7 @@ final class StateReader {
     }
 
     private void sample(Replica replica, SyncedField field, long bits, @Nullable Object value) {
-        Motion motion = field.fromOwner ? ownerMotion : hostMotion;
-        replica.timeline().trackOf(field).samples().add(motion, client.line().stamp(), field, bits, value);
+        Track track = replica.timeline().trackOf(field);
+        track.samples().add(track.heard, client.line().stamp(), field, bits, value);
     }
 }

@@ -1,17 +1,13 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** What one replica has to remember about time, for its unreliable and interpolated fields. */
 final class Timeline {
-    /** The interpolated fields that the host writes, and those that the owner does. Each is null where there are none. */
-    final @Nullable Track hostTrack;
-
-    final @Nullable Track ownerTrack;
+    final Track[] tracks;
 
     /** The unreliable fields that changed in this network tick, and in each of those before it. */
     final long[] recent = new long[Unsettled.QUIET_TICKS + 1];
@@ -22,8 +18,9 @@ final class Timeline {
     Timeline(Replica replica) {
         Schema.Page page = replica.page;
         orders = new long[Long.SIZE - Long.numberOfLeadingZeros(page.unreliable)];
-        hostTrack = trackOf(replica, page.interpolated & ~page.fromOwner);
-        ownerTrack = trackOf(replica, page.interpolated & page.fromOwner);
+        tracks = Arrays.stream(page.tracks)
+                .mapToObj(mask -> new Track(replica, mask))
+                .toArray(Track[]::new);
     }
 
     boolean accept(SyncedField field, long order) {
@@ -41,38 +38,41 @@ final class Timeline {
     }
 
     Track trackOf(SyncedField field) {
-        return Objects.requireNonNull(field.fromOwner ? ownerTrack : hostTrack);
+        int index = 0;
+        while (!tracks[index].covers(field.bit)) {
+            index++;
+        }
+        return tracks[index];
     }
 
     /** Notes that these fields have changed and are about to be sent. */
     void change(long mask) {
-        if (hostTrack != null && hostTrack.covers(mask)) {
-            hostTrack.change();
-        }
-        if (ownerTrack != null && ownerTrack.covers(mask)) {
-            ownerTrack.change();
+        for (Track track : tracks) {
+            if (track.covers(mask)) {
+                track.change();
+            }
         }
     }
 
     void write(Output out, long mask, long stamp) {
-        if (hostTrack != null && hostTrack.covers(mask)) {
-            hostTrack.motion.write(out, stamp);
+        for (Track track : tracks) {
+            if (track.covers(mask)) {
+                track.motion.write(out, stamp);
+            }
         }
-        if (ownerTrack != null && ownerTrack.covers(mask)) {
-            ownerTrack.motion.write(out, stamp);
+    }
+
+    void read(Input in, long mask, long stamp) {
+        for (Track track : tracks) {
+            if (track.covers(mask)) {
+                track.heard.read(in, stamp);
+            }
         }
     }
 
     void forEachTrack(Consumer<Track> action) {
-        if (hostTrack != null) {
-            action.accept(hostTrack);
+        for (Track track : tracks) {
+            action.accept(track);
         }
-        if (ownerTrack != null) {
-            action.accept(ownerTrack);
-        }
-    }
-
-    private static @Nullable Track trackOf(Replica replica, long mask) {
-        return mask == 0 ? null : new Track(replica, mask);
     }
 }

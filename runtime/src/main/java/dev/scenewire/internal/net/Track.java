@@ -3,7 +3,7 @@ package dev.scenewire.internal.net;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A replica's interpolated fields that have one writer, and so move together. */
+/** A replica's interpolated fields that have one writer and travel one way, and so move together. */
 final class Track {
     /** However an owner stamps a write, it counts as no older than this. */
     private static final long OLDEST_WRITE = 2000;
@@ -14,7 +14,12 @@ final class Track {
     /** What this peer tells others. */
     final Motion motion = new Motion();
 
-    /** What this peer has been told, if it shows it smoothly. */
+    /** What this peer was last told. */
+    final Motion heard = new Motion();
+
+    final Cadence cadence;
+
+    /** The values that this peer has been told, if it shows them smoothly. */
     private @Nullable Samples samples;
 
     // On the host, about the owner's writes.
@@ -26,6 +31,7 @@ final class Track {
     Track(Replica replica, long mask) {
         this.replica = replica;
         this.mask = mask;
+        cadence = new Cadence(replica, mask);
         heardJumps = new int[Long.SIZE - Long.numberOfLeadingZeros(mask)];
     }
 
@@ -35,7 +41,7 @@ final class Track {
 
     void change() {
         if (!relaying) {
-            motion.change(replica.session.stamp(), replica.session.hostTickSeconds);
+            cadence.update(motion);
         }
         relaying = false;
     }
@@ -47,7 +53,7 @@ final class Track {
     }
 
     /** For the host: notes an owner's count of jumps, and returns whether the field has made one. */
-    boolean hearJumps(SyncedField field, Motion heard) {
+    boolean hearJumps(SyncedField field) {
         boolean jumped = heardJumps[field.slot] != heard.jumps;
         heardJumps[field.slot] = heard.jumps;
         return jumped;
@@ -60,7 +66,7 @@ final class Track {
     }
 
     /** For the host: passes on the time of an owner's write, on its own clock, so that the line's jitter stays out. */
-    void relay(Motion heard, PeerClock clock) {
+    void relay(PeerClock clock) {
         relaying = true;
 
         if (heard.time > heardTime || heardTime == 0) {

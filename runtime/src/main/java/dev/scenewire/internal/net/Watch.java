@@ -30,6 +30,7 @@ final class Watch {
     private final Hooks hooks;
     private final boolean audit;
     private final List<Replica> watched = new ArrayList<>();
+    private final List<Replica> interpolated = new ArrayList<>();
     private final Output scratch = new Output(new Identities());
     private final Input decoder = new Input(new Identities(), Integer.MAX_VALUE);
 
@@ -47,6 +48,9 @@ final class Watch {
             replica.seen = new byte[replica.page.fields.length][];
             refresh(replica, replica.page.all);
             watched.add(replica);
+        }
+        if ((replica.page.queried & replica.page.interpolated) != 0) {
+            interpolated.add(replica);
         }
     }
 
@@ -76,6 +80,14 @@ final class Watch {
         }
     }
 
+    /** Looks at the interpolated query fields that this peer writes, to learn when they change. */
+    void queryInterpolated() {
+        for (int i = 0; i < interpolated.size(); i++) {
+            Replica replica = interpolated.get(i);
+            check(replica, replica.page.queried & replica.page.interpolated & ~replica.locked);
+        }
+    }
+
     void checkAll() {
         boolean anyGone = false;
         for (int i = 0; i < watched.size(); i++) {
@@ -85,6 +97,7 @@ final class Watch {
         }
         if (anyGone) {
             watched.removeIf(replica -> replica.object.gone);
+            interpolated.removeIf(replica -> replica.object.gone);
         }
     }
 
