@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.scenewire.World;
 import dev.scenewire.WorldSettings;
+import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.test.Conditions;
 import java.util.Collections;
@@ -14,6 +15,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class JoiningTest extends SessionTest {
+    @Test
+    void pauseOfAWholeProcessIsNotTheOtherSidesSilence() {
+        start();
+        for (LabRoot paused : List.of(host, ann)) {
+            new Pace(paused.world(), 0).tick(30_000_000_000L);
+        }
+
+        assertSettlesInAgreement();
+    }
+
     @Test
     void gamesOwnCheckAcceptsOrRefusesCredentials() {
         host = net.host();

@@ -24,6 +24,7 @@ record Address(
         String path,
         @Nullable Pin pin) {
     private static final String LOOPBACK = "127.0.0.1";
+    private static final String HTTPS_PORT = "443";
     private static final int MAX_PORT = 65_535;
     // Loose, so that each part can have its own message. URI refuses a missing host, and a name with an underscore.
     private static final Pattern PARTS = Pattern.compile(
@@ -40,7 +41,7 @@ record Address(
         Scheme scheme = Scheme.named(parts.group("scheme"))
                 .orElseThrow(() -> mistake(text, "has an unsupported scheme. Use one of " + Scheme.choices()));
         String host = parts.group("host").isEmpty() ? LOOPBACK : parts.group("host");
-        String port = parts.group("port");
+        String port = parts.group("port") == null && scheme == Scheme.WSS ? HTTPS_PORT : parts.group("port");
         String path = parts.group("path");
         if (!isHost(host)) {
             throw mistake(text, "has a bad host. Use a name, an IPv4 address, or IPv6 in brackets, as in [::1]:7777");

@@ -1,17 +1,26 @@
 package dev.scenewire.netty;
 
 import java.nio.file.Path;
+import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.Signature;
 import java.security.cert.X509Certificate;
+import java.security.interfaces.ECPublicKey;
+import java.security.spec.ECGenParameterSpec;
+import java.security.spec.ECParameterSpec;
 import java.util.List;
+import java.util.Set;
 import javax.security.auth.x500.X500Principal;
 import org.jspecify.annotations.Nullable;
 import org.wildfly.security.x500.cert.SelfSignedX509CertificateAndSigningKey;
 
 /** A host's private key and its certificates, its own first. */
 record Identity(PrivateKey key, List<X509Certificate> chain) {
+    /** P-256 and P-384, by the object identifiers that the JDK gives and by the names that other providers do. */
+    private static final Set<String> COMMON_CURVES =
+            Set.of("1.2.840.10045.3.1.7", "1.3.132.0.34", "prime256v1", "secp256r1", "secp384r1");
+
     static Identity selfSigned() {
         SelfSignedX509CertificateAndSigningKey made = SelfSignedX509CertificateAndSigningKey.builder()
                 .setDn(new X500Principal("CN=Scenewire host"))
@@ -36,6 +45,10 @@ record Identity(PrivateKey key, List<X509Certificate> chain) {
             throw new IllegalArgumentException(
                     "The certificate in " + chainFile + " has a key of type " + kind + ". Use one with EC or RSA");
         }
+        if (leaf.getPublicKey() instanceof ECPublicKey curved && !isCommon(curved.getParams())) {
+            throw new IllegalArgumentException("The certificate in " + chainFile
+                    + " is on a curve that QUIC clients and browsers do not accept. Use P-256 or P-384");
+        }
         try {
             PrivateKey key = PemFile.read(keyFile).privateKeyLike(leaf.getPublicKey());
             requirePair(key, leaf);
@@ -59,6 +72,17 @@ record Identity(PrivateKey key, List<X509Certificate> chain) {
     @Override
     public String toString() {
         return chain.get(0).getSubjectX500Principal().toString();
+    }
+
+    private static boolean isCommon(ECParameterSpec curve) {
+        try {
+            AlgorithmParameters parameters = AlgorithmParameters.getInstance("EC");
+            parameters.init(curve);
+            return COMMON_CURVES.contains(
+                    parameters.getParameterSpec(ECGenParameterSpec.class).getName());
+        } catch (GeneralSecurityException unknownCurve) {
+            return false;
+        }
     }
 
     private static void requirePair(PrivateKey key, X509Certificate certificate) throws GeneralSecurityException {

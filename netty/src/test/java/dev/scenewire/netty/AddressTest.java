@@ -17,6 +17,7 @@ class AddressTest {
         tcp://0.0.0.0:0           | tcp://0.0.0.0:0
         tcp://[::1]:65535         | tcp://[::1]:65535
         WS://:80                  | ws://127.0.0.1:80
+        wss://example.com/game    | wss://example.com:443/game
         ws://[::1]:80/A/b:c?d=%20 | ws://[::1]:80/A/b:c?d=%20
         """)
     void goodAddressIsNormalised(String given, String normal) {

@@ -10,12 +10,14 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.security.auth.x500.X500Principal;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wildfly.security.asn1.DERDecoder;
+import org.wildfly.security.x500.cert.SelfSignedX509CertificateAndSigningKey;
 
 class PemFilesTest {
     private static final NettyTransport TRANSPORT = NettyTransport.of("wss://:0");
@@ -75,6 +77,27 @@ class PemFilesTest {
         assertRefused(certificate.replaceFirst("\nM", "\n?"), host.keyPem(), "not Base64");
         assertRefused(pem("CERTIFICATE", new byte[20]), host.keyPem(), "damaged certificate");
         assertRefused(edwards.certificatePem(), edwards.keyPem(), "Use one with EC or RSA");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {256, 384, 521})
+    void curveMustBeOneThatEveryClientTakes(int bits) throws Exception {
+        SelfSignedX509CertificateAndSigningKey made = SelfSignedX509CertificateAndSigningKey.builder()
+                .setDn(new X500Principal("CN=host"))
+                .setKeyAlgorithmName("EC")
+                .setKeySize(bits)
+                .setSignatureAlgorithmName("SHA256withECDSA")
+                .build();
+        String certificate = pem("CERTIFICATE", made.getSelfSignedCertificate().getEncoded());
+        String key = pem("PRIVATE KEY", made.getSigningKey().getEncoded());
+
+        if (bits == 521) {
+            assertRefused(certificate, key, "Use P-256 or P-384");
+        } else {
+            assertThat(Identity.read(Issued.write(folder, certificate), Issued.write(folder, key))
+                            .key())
+                    .isEqualTo(made.getSigningKey());
+        }
     }
 
     @Test

@@ -63,7 +63,8 @@ public final class NetworkSettings {
 
     /** Has a new world take the place of the one whose {@link Network#resumeToken} this was, as after a crash. */
     public NetworkSettings withResumeToken(String token) {
-        return with(copy -> copy.resumeToken = Objects.requireNonNull(token, "token"));
+        return with(copy ->
+                copy.resumeToken = Objects.requireNonNull(token, "token").strip());
     }
 
     /** Sets how long a host keeps the place and the objects of a player whose connection broke (0: not at all). */

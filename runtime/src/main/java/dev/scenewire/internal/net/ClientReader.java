@@ -43,7 +43,7 @@ final class ClientReader {
             host.arrivals.runHooks();
         }
         host.references.sender = null;
-        guest.checkLine(host.now);
+        guest.checkLine();
     }
 
     private void readMessage(Guest guest) {

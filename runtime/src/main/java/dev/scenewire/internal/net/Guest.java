@@ -118,11 +118,11 @@ final class Guest {
         return acknowledged < lastLoss;
     }
 
-    void checkLine(double now) {
+    void checkLine() {
         Disconnect broken = connection.ended();
         if (broken != null) {
             drop(broken);
-        } else if (now - heardAt > settings.idleSeconds()) {
+        } else if (line.silence() > settings.idleSeconds()) {
             drop(new Disconnect(Disconnect.Reason.TIMED_OUT, "it was silent for " + settings.idleSeconds() + " s"));
         } else if (heardAt - readAt > settings.idleSeconds()) {
             drop(new Disconnect(Disconnect.Reason.NOT_READING, "it read nothing for " + settings.idleSeconds() + " s"));

@@ -31,7 +31,6 @@ final class HostLink {
     private final Output parts;
     private boolean welcomed;
     private boolean closed;
-    private double heardAt;
 
     HostLink(ClientSession client, Transport transport) {
         this.client = client;
@@ -39,7 +38,6 @@ final class HostLink {
         parts = new Output(client.references);
         endpoint = transport.connect(new Transport.Limits(Protocol.HOST_MESSAGE_BYTES, 1));
         line = new Line(client, Objects.requireNonNull(endpoint.poll(), "the transport gave no connection"));
-        heardAt = client.now;
     }
 
     /** Reads what has arrived, and returns why the connection is over, if it is. */
@@ -51,7 +49,6 @@ final class HostLink {
                 readDatagrams();
                 return check();
             }
-            heardAt = client.now;
             Disconnect farewell = read(message);
             received++;
             if (farewell != null) {
@@ -131,7 +128,7 @@ final class HostLink {
     private @Nullable Disconnect check() {
         Disconnect broken = line.connection.ended();
         float limit = received == 0 ? client.settings.handshakeSeconds() : client.settings.idleSeconds();
-        return broken == null && client.now - heardAt > limit
+        return broken == null && line.silence() > limit
                 ? new Disconnect(Disconnect.Reason.TIMED_OUT, "the host was silent for " + limit + " s")
                 : broken;
     }

@@ -26,6 +26,7 @@ final class Line {
     private final DatagramWindow window = new DatagramWindow();
     private final Output pulse;
 
+    private double heardAt;
     private boolean inDatagram;
     private long datagramStamp;
     private long streamStamp;
@@ -46,12 +47,20 @@ final class Line {
         this.connection = connection;
         datagrams = new Datagrams(session, this);
         pulse = new Output(session.references);
+        heardAt = session.now - session.skipped;
     }
 
     @Nullable
     ByteBuffer receive() {
         inDatagram = false;
-        return countReceived(connection.receive());
+        ByteBuffer message = connection.receive();
+        heardAt = message == null ? heardAt : session.now - session.skipped;
+        return countReceived(message);
+    }
+
+    /** The seconds since the last message. A pause of this whole process, its sockets too, is not the other's silence. */
+    double silence() {
+        return session.now - session.skipped - heardAt;
     }
 
     @Nullable

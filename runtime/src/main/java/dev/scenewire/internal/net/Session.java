@@ -52,6 +52,9 @@ public abstract class Session implements Network {
     /** Seconds of game time. */
     double now;
 
+    /** How many of those the world did not run for. */
+    double skipped;
+
     /** How many network ticks there have been, and the stamp of the last. */
     long networkTicks;
 
@@ -147,6 +150,7 @@ public abstract class Session implements Network {
     /** Counts real time that the world has dropped, in which its peers went on sending. */
     public final void skip(double seconds) {
         now += seconds;
+        skipped += seconds;
     }
 
     /** The last step of a tick. */
