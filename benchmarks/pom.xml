@@ -15,6 +15,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <aspectj.version>1.9.25.1</aspectj.version>
+    <nullaway.generated>dev.scenewire.benchmarks.BenchRoot,dev.scenewire.benchmarks.TownRoot</nullaway.generated>
   </properties>
 
   <dependencies>
@@ -25,6 +26,20 @@
     <dependency>
       <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-generator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-netty</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -1,0 +1,40 @@
+package dev.scenewire.benchmarks.load;
+
+import static dev.scenewire.benchmarks.load.Table.verdict;
+
+import java.io.PrintWriter;
+import java.util.function.DoubleFunction;
+
+/** Judges a soak: sets what a process holds at the last stop beside what it held at the first. */
+final class Growth {
+    private static final double HEAP_FACTOR = 1.05;
+
+    /** A pool grows in whole chunks, and sockets and threads linger a little after their client. */
+    private static final double OTHER_FACTOR = 1.25;
+
+    private final Table table;
+    private boolean withinLimits = true;
+
+    Growth(PrintWriter out) {
+        table = new Table(out, "The last stop beside the first", "Figure", "First", "Last", "Limit", "Met");
+    }
+
+    void compare(String side, Footprint first, Footprint last, int bufferLeaks) {
+        row(side + ", live heap", first.heap(), last.heap(), HEAP_FACTOR, Table::megabytes);
+        row(side + ", Netty's pool", first.pooled(), last.pooled(), OTHER_FACTOR, Table::megabytes);
+        row(side + ", files and sockets", first.descriptors(), last.descriptors(), OTHER_FACTOR, Table::whole);
+        row(side + ", threads", first.threads(), last.threads(), OTHER_FACTOR, Table::whole);
+        withinLimits &= bufferLeaks == 0;
+        table.row(side + ", places that leak buffers", "", Table.whole(bufferLeaks), "0", verdict(bufferLeaks == 0));
+    }
+
+    boolean isWithinLimits() {
+        return withinLimits;
+    }
+
+    private void row(String name, double first, double last, double factor, DoubleFunction<String> text) {
+        double limit = first * factor;
+        withinLimits &= last <= limit;
+        table.row(name, text.apply(first), text.apply(last), text.apply(limit), verdict(last <= limit));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.scenewire.benchmarks.load;
+
+import static dev.scenewire.benchmarks.load.Table.decimal;
+import static dev.scenewire.benchmarks.load.Table.megabytes;
+import static dev.scenewire.benchmarks.load.Table.millis;
+import static dev.scenewire.benchmarks.load.Table.whole;
+
+import dev.scenewire.benchmarks.town.Town;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays with clients and objects coming and going, and stops now and then to check the game and weigh both sides. */
+final class Soak {
+    private static final int LONGEST_STRETCH_SECONDS = 120;
+
+    private final Rig rig;
+    private final PrintWriter out;
+    private final List<Footprint> host = new ArrayList<>();
+    private final List<Footprint> crowd = new ArrayList<>();
+
+    private Soak(Rig rig, PrintWriter out) {
+        this.rig = rig;
+        this.out = out;
+    }
+
+    /** Returns whether nothing leaked. */
+    static boolean run(PrintWriter out, String scheme, Shape shape, double seconds)
+            throws IOException, InterruptedException {
+        List<String> options = new ArrayList<>(BufferLeaks.JVM_OPTIONS);
+        // Each broken connection is a warning. Netty's detector works only while errors are logged.
+        options.add("-Dorg.slf4j.simpleLogger.defaultLogLevel=error");
+        try (Rig rig = new Rig(scheme, options)) {
+            rig.host.tell(peer -> BufferLeaks.watch());
+            rig.crowd.tell(peer -> BufferLeaks.watch());
+            rig.open(shape);
+            Soak soak = new Soak(rig, out);
+            soak.play(whole(shape.clients()) + " clients coming and going over " + scheme, seconds);
+            soak.checkEvents(shape);
+            rig.closeWorld();
+            return soak.judge();
+        }
+    }
+
+    private void play(String title, double seconds) throws InterruptedException {
+        Table table = new Table(
+                out,
+                title,
+                "Seconds",
+                "Host's heap",
+                "Host's Netty pool",
+                "Clients' heap",
+                "Clients' Netty pool",
+                "Tick, 99th percentile",
+                "Load average");
+        int stretches = Math.max(2, (int) Math.ceil(seconds / LONGEST_STRETCH_SECONDS));
+        for (int stretch = 1; stretch <= stretches; stretch++) {
+            Measurement measurement = churn(seconds / stretches);
+            Footprint ofHost = rig.host.ask(peer -> Footprint.ofThisProcess());
+            Footprint ofCrowd = rig.crowd.ask(peer -> Footprint.ofThisProcess());
+            host.add(ofHost);
+            crowd.add(ofCrowd);
+            table.row(
+                    whole(seconds * stretch / stretches),
+                    megabytes(ofHost.heap()),
+                    megabytes(ofHost.pooled()),
+                    megabytes(ofCrowd.heap()),
+                    megabytes(ofCrowd.pooled()),
+                    millis(measurement.p99()),
+                    decimal(measurement.loadAverage(), 1));
+        }
+    }
+
+    private Measurement churn(double seconds) throws InterruptedException {
+        rig.unpause();
+        rig.host.tell(peer -> peer.setChurning(true));
+        rig.crowd.tell(Crowd::startChurn);
+        Measurement measurement = rig.measure(seconds);
+        rig.crowd.tell(Crowd::stopChurn);
+        rig.host.tell(peer -> peer.setChurning(false));
+        rig.pauseAndCheck();
+        return measurement;
+    }
+
+    private void checkEvents(Shape shape) {
+        Town.Events events = rig.host.ask(peer -> peer.town().events());
+        out.println();
+        out.println(whole(events.joins()) + " joined, " + whole(events.leaves()) + " left, " + whole(events.resumes())
+                + " resumed and " + whole(events.expiries()) + " were given up on; " + whole(events.replacements())
+                + " objects were replaced");
+        if (events.joins() <= shape.clients() || events.resumes() == 0 || events.replacements() == 0) {
+            throw new LoadFailure("Too little came and went; soak for longer");
+        }
+    }
+
+    private boolean judge() {
+        List<String> hostLeaks = rig.host.ask(peer -> BufferLeaks.find());
+        List<String> crowdLeaks = rig.crowd.ask(peer -> BufferLeaks.find());
+        Growth growth = new Growth(out);
+        growth.compare("Host", host.get(0), host.get(host.size() - 1), hostLeaks.size());
+        growth.compare("Clients", crowd.get(0), crowd.get(crowd.size() - 1), crowdLeaks.size());
+        return growth.isWithinLimits();
+    }
+}

@@ -1,0 +1,21 @@
+package dev.scenewire.benchmarks.town;
+
+import dev.scenewire.net.Angle;
+import dev.scenewire.net.Sync;
+
+/** Moved by the host in every tick. */
+public class Critter extends Crate {
+    @Sync(unreliable = true, interpolate = true, precision = Town.PRECISION, angle = Angle.RADIANS)
+    float heading;
+
+    @Override
+    protected void onUpdate(float dt) {
+        Town town = root().town();
+        if (isHost() && !town.paused) {
+            heading = town.steer(x, y, heading, 0);
+            x += Town.SPEED * dt * (float) Math.cos(heading);
+            y += Town.SPEED * dt * (float) Math.sin(heading);
+            network().visibility().place(self(), x, y);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+objects:
+  Town: {components: {Town: }}
+globals: [Town]
+factories: [crate, critter, avatar]
