@@ -45,6 +45,8 @@ final class Capacity {
                 "at least " + whole(FEWEST_MOVES),
                 verdict(moves >= FEWEST_MOVES));
         table.row("Objects in a client's view", whole(trial.inView()), "", "");
+        table.row("CPU a tick, the clients' process", cpu(host, trial.crowdCpu()), "", "");
+        table.row("Other work on the machine", trial.otherWork() + " of a core", "", "");
         table.row("The machine's load average", decimal(host.loadAverage(), 1), "", "");
     }
 

@@ -21,15 +21,14 @@ final class Crowd implements Peer {
     }
 
     @Override
-    public void tick(long due) {
+    public void tick(long due, float dt) {
         while (clients.size() < wanted && clients.size() - connected() < MOST_JOINING) {
             clients.add(new Client(address));
         }
         if (churn != null) {
             churn.tick();
         }
-        long now = System.nanoTime();
-        clients.forEach(client -> client.tick(now));
+        clients.forEach(client -> client.tick(dt));
     }
 
     int connected() {

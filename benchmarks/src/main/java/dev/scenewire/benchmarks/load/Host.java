@@ -15,6 +15,9 @@ final class Host implements Peer {
             .withRethrow(true)
             .withoutMemoryFile();
 
+    /** A JVM that has just started on a busy machine can miss the usual time for a handshake. */
+    static final NetworkSettings NETWORK = NetworkSettings.defaults().withTickRate(TICK_RATE).withHandshakeSeconds(30);
+
     private static final int RESUME_SECONDS = 10;
     private static final int REPLACEMENTS_PER_TICK = 4;
 
@@ -24,9 +27,7 @@ final class Host implements Peer {
 
     /** Returns the address to join. */
     String open(String scheme, Shape shape) {
-        NetworkSettings network = NetworkSettings.defaults()
-                .withTickRate(TICK_RATE)
-                .withResumeSeconds(RESUME_SECONDS)
+        NetworkSettings network = NETWORK.withResumeSeconds(RESUME_SECONDS)
                 .withMaxConnections(shape.clients() + Churn.MOST_ABSENT)
                 .withMaxSpawnedObjects(2 * (shape.objects() + shape.outskirts() + shape.clients()) + Churn.MOST_ABSENT);
         root = TownRoot.host(NettyTransport.of(scheme + "://127.0.0.1:0"), network, WORLD);
@@ -35,7 +36,7 @@ final class Host implements Peer {
     }
 
     @Override
-    public void tick(long due) {
+    public void tick(long due, float dt) {
         if (root == null) {
             return;
         }
@@ -43,7 +44,7 @@ final class Host implements Peer {
             town().replaceOne();
         }
         long start = System.nanoTime();
-        root.world().tick(1f / TICK_RATE);
+        root.world().tick(dt);
         if (meter != null) {
             meter.record(due, start, System.nanoTime());
         }

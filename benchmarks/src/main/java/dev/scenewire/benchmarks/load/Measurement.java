@@ -7,6 +7,7 @@ import java.io.Serializable;
  *
  * @param late how many ticks ended after the next was due
  * @param drops how many connections ended
+ * @param machineCpu the CPU time of all processes on the machine
  * @param loadAverage the machine's, over the last minute
  */
 record Measurement(
@@ -16,7 +17,7 @@ record Measurement(
         double max,
         long late,
         long drops,
-        Totals totals,
+        Totals totals, double machineCpu,
         double loadAverage)
         implements Serializable {
 

@@ -30,6 +30,12 @@ final class Meter {
                 .orElseThrow(() -> new LoadFailure("The host has no thread named " + IO_THREAD));
         dropsBefore = drops();
         start = totals();
+        // Each reading covers the time since the one before.
+        system.getCpuLoad();
+    }
+
+    static double processCpu() {
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime() / MILLISECOND;
     }
 
     void record(long due, long began, long ended) {
@@ -38,6 +44,7 @@ final class Meter {
     }
 
     Measurement read() {
+        Measurement.Totals totals = totals().since(start);
         return new Measurement(
                 ticks.getTotalCount(),
                 ticks.getValueAtPercentile(50) / MILLISECOND,
@@ -45,7 +52,7 @@ final class Meter {
                 ticks.getMaxValue() / MILLISECOND,
                 late,
                 drops() - dropsBefore,
-                totals().since(start),
+totals, system.getCpuLoad() * system.getAvailableProcessors() * totals.wall(),
                 system.getSystemLoadAverage());
     }
 
@@ -59,7 +66,7 @@ final class Meter {
         NetworkStats stats = root.world().network().stats();
         return new Measurement.Totals(
                 System.nanoTime() / MILLISECOND,
-                system.getProcessCpuTime() / MILLISECOND,
+                processCpu(),
                 threads.getCurrentThreadCpuTime() / MILLISECOND,
                 threads.getThreadCpuTime(ioThread) / MILLISECOND,
                 stats.bytesSent(),

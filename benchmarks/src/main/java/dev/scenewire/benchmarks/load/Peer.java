@@ -5,6 +5,6 @@ interface Peer {
     int TICK_RATE = 30;
     long TICK_NANOS = 1_000_000_000L / TICK_RATE;
 
-    /** Runs the tick that was due at this {@link System#nanoTime}. */
-    void tick(long due);
+    /** Runs the tick that was due at this {@link System#nanoTime}, {@code dt} seconds after the last one was. */
+    void tick(long due, float dt);
 }

@@ -5,60 +5,48 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** The inside of a {@link PeerProcess}. It ends when its input does, so it cannot outlive the driver. */
 final class PeerMain {
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "tick"));
-    private final Peer peer;
-    private long due = System.nanoTime();
+    /** After a stall it catches up no further than this, as {@code FixedRateLoop} does. */
+    private static final long LONGEST_LAG = 8 * Peer.TICK_NANOS;
 
-    private PeerMain(Peer peer) {
-        this.peer = peer;
+    private PeerMain() {}
+
+    public static void main(String[] arguments) throws ReflectiveOperationException, IOException, InterruptedException {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        });
+        BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+        new Thread(() -> readUntilTheEnd(requests), "requests").start();
+        serve(Class.forName(arguments[0]).asSubclass(Peer.class).getDeclaredConstructor().newInstance(), requests);
     }
 
-    public static void main(String[] arguments) throws ReflectiveOperationException, IOException {
-        Thread.setDefaultUncaughtExceptionHandler((where, failure) -> die(failure));
-        Class<? extends Peer> type = Class.forName(arguments[0]).asSubclass(Peer.class);
-        new PeerMain(type.getDeclaredConstructor().newInstance()).serve();
+    private static void readUntilTheEnd(BlockingQueue<String> requests) {
+        new BufferedReader(new InputStreamReader(System.in, US_ASCII)).lines().forEach(requests::add);
         System.exit(0);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A tick that fails ends the process.
-    private void serve() throws IOException, ClassNotFoundException {
-        due = System.nanoTime();
-        thread.scheduleAtFixedRate(this::tick, 0, Peer.TICK_NANOS, TimeUnit.NANOSECONDS);
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
-        for (String line = in.readLine(); line != null; line = in.readLine()) {
-            @SuppressWarnings("unchecked")
-            Request<Peer, Object> request = (Request<Peer, Object>) Envelope.open(line);
-            thread.execute(() -> answer(request));
+    @SuppressWarnings("unchecked")
+    private static void serve(Peer peer, BlockingQueue<String> requests)
+            throws IOException, ClassNotFoundException, InterruptedException {
+        long last = System.nanoTime();
+        while (true) {
+            long due = last + Peer.TICK_NANOS;
+            String line = requests.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
+            if (line != null) {
+                System.out.println(Envelope.seal(((Request<Peer, Object>) Envelope.open(line)).askOf(peer)));
+            }
+            long lag = System.nanoTime() - due;
+            if (lag >= 0) {
+                due += Math.max(0, lag - LONGEST_LAG);
+                peer.tick(due, (due - last) / 1e9f);
+                last = due;
+            }
         }
-    }
-
-    private void tick() {
-        try {
-            peer.tick(due);
-            due += Peer.TICK_NANOS;
-        } catch (RuntimeException | Error failure) {
-            die(failure);
-        }
-    }
-
-    private void answer(Request<Peer, Object> request) {
-        try {
-            System.out.println(Envelope.seal(request.askOf(peer)));
-        } catch (IOException | RuntimeException | Error failure) {
-            die(failure);
-        }
-    }
-
-    @SuppressWarnings("CatchAndPrintStackTrace")
-    private static void die(Throwable failure) {
-        failure.printStackTrace();
-        Runtime.getRuntime().halt(1);
     }
 }

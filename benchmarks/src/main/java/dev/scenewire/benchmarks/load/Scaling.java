@@ -54,7 +54,7 @@ final class Scaling {
                 "Target",
                 "Tick thread",
                 "Bytes",
-                "Load average",
+                "Other work", "Load average",
                 "Met");
         for (Claim claim : claims) {
             List<Round> sorted = claim.rounds.stream()
@@ -69,7 +69,8 @@ final class Scaling {
                     decimal(claim.limit, 1),
                     decimal(median.ratio(host -> host.perTick(host.totals().tickCpu())), 2),
                     decimal(median.ratio(host -> host.perTick(host.totals().bytesSent())), 2),
-                    decimal(median.larger.measurement().loadAverage(), 1),
+median.larger.otherWork() + ", " + median.smaller.otherWork(),
+ decimal(median.larger.measurement().loadAverage(), 1),
                     verdict(median.ratio(Scaling::cpu) <= claim.limit));
         }
     }

@@ -3,21 +3,30 @@ package dev.scenewire.benchmarks.load;
 /**
  * One world, from its opening to its check, with nobody coming or going.
  *
+ * @param crowdCpu the CPU time of the clients' process during the measurement, in milliseconds
  * @param inView the mean number of objects that a client held at the end
  * @param heap the host's live heap then
  */
-record Trial(Shape shape, Measurement measurement, double inView, long heap) {
+record Trial(Shape shape, Measurement measurement, double crowdCpu, double inView, long heap) {
     static Trial run(Rig rig, Shape shape, double warmUpSeconds, double seconds) throws InterruptedException {
         rig.open(shape);
         rig.play(warmUpSeconds);
+        double crowdBefore = rig.crowd.ask(peer -> Meter.processCpu());
         Measurement measurement = rig.measure(seconds);
+        double crowdCpu = rig.crowd.ask(peer -> Meter.processCpu()) - crowdBefore;
         if (measurement.drops() != 0) {
             throw new LoadFailure(measurement.drops() + " connections broke while the host was measured");
         }
         double inView = rig.pauseAndCheck();
         long heap = rig.host.ask(peer -> Footprint.ofThisProcess()).heap();
         rig.closeWorld();
-        return new Trial(shape, measurement, inView, heap);
+        return new Trial(shape, measurement, crowdCpu, inView, heap);
+    }
+
+    /** How much of a core went to other work on the machine, which is what disturbs a run. */
+    String otherWork() {
+        double other = measurement.machineCpu() - measurement.totals().processCpu() - crowdCpu;
+        return Table.whole(100 * Math.max(0, other) / measurement.totals().wall()) + "%";
     }
 
     double perClientAndSecond(double total) {
