@@ -3,7 +3,10 @@ package dev.scenewire.benchmarks.load;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.util.ResourceLeakDetector;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -15,10 +18,6 @@ final class BufferLeaks {
     private static final int MOST_COLLECTIONS = 50;
     private static final List<String> REPORTS = new CopyOnWriteArrayList<>();
 
-    /** Tracks every buffer, with where it was made. */
-    static final List<String> JVM_OPTIONS =
-            List.of("-Dio.netty.leakDetection.level=paranoid", "-Dio.netty.leakDetection.targetRecords=1");
-
     private BufferLeaks() {}
 
     static void watch() {
@@ -27,6 +26,18 @@ final class BufferLeaks {
 
     /** One report for each place that has leaked. It leaks a buffer itself, and fails unless it hears of that one. */
     static List<String> find() {
+        // Netty would log the canary as an error.
+        PrintStream log = System.err;
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        try {
+            awaitCanary();
+        } finally {
+            System.setErr(log);
+        }
+        return REPORTS.stream().filter(report -> !report.contains(CANARY)).toList();
+    }
+
+    private static void awaitCanary() {
         ByteBufAllocator.DEFAULT.buffer().touch(CANARY);
         for (int i = 0; REPORTS.stream().noneMatch(report -> report.contains(CANARY)); i++) {
             if (i == MOST_COLLECTIONS) {
@@ -35,7 +46,6 @@ final class BufferLeaks {
             collect();
         }
         collect();
-        return REPORTS.stream().filter(report -> !report.contains(CANARY)).toList();
     }
 
     private static void collect() {

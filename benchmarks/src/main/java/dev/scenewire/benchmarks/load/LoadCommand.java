@@ -78,10 +78,10 @@ public final class LoadCommand implements Callable<Integer> {
         }
         Shape shape = Shape.of(clients, objects);
         String name = scheme.name().toLowerCase(Locale.ROOT);
-        if (soak) {
-            return Soak.run(out, name, shape, length) ? 0 : 1;
-        }
-        try (Rig rig = new Rig(name, List.of())) {
+        try (Rig rig = new Rig(name, soak ? Soak.JVM_OPTIONS : List.of())) {
+            if (soak) {
+                return Soak.run(rig, out, shape, length) ? 0 : 1;
+            }
             Capacity.print(out, name, Trial.run(rig, shape, length / 2, length));
             if (!noRatios) {
                 Scaling.print(out, Scaling.run(rig, shape, quick ? 1 : ROUNDS, length / (quick ? 3 : 8)));

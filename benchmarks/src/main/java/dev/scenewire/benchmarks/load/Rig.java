@@ -10,13 +10,13 @@ import java.util.function.Supplier;
 /** The host's process and the crowd's, and the steps that every kind of run takes with them. */
 final class Rig implements AutoCloseable {
     static final int HOST_HEAP_MB = 512;
-    private static final int CROWD_HEAP_MB = 1024;
+    private static final int CROWD_HEAP_MB = 2048;
     private static final int PATIENCE_SECONDS = 60;
-    private static final int POLL_MILLIS = 200;
+    private static final int POLL_MILLIS = 100;
 
     final PeerProcess<Host> host;
     final PeerProcess<Crowd> crowd;
-    private final String scheme;
+    final String scheme;
     private int clients;
 
     Rig(String scheme, List<String> jvmOptions) throws IOException {
@@ -32,6 +32,9 @@ final class Rig implements AutoCloseable {
         clients = shape.clients();
         crowd.tell(peer -> peer.join(address, shape.clients()));
         awaitClients();
+        await(() -> host.ask(peer -> peer.town().events()).moves() == 0
+                ? Optional.of("no client has moved its avatar")
+                : Optional.empty());
     }
 
     Measurement measure(double seconds) throws InterruptedException {
@@ -49,9 +52,6 @@ final class Rig implements AutoCloseable {
         host.tell(peer -> peer.town().setPaused(true));
         awaitClients();
         await(() -> host.ask(Host::census).faultIn(crowd.ask(Crowd::census)));
-        if (host.ask(peer -> peer.town().events()).moves() == 0) {
-            throw new LoadFailure("No client has moved its avatar");
-        }
         return crowd.ask(Crowd::census).stream()
                 .mapToInt(census -> census.places().size())
                 .average()

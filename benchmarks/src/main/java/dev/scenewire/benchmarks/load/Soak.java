@@ -6,13 +6,18 @@ import static dev.scenewire.benchmarks.load.Table.millis;
 import static dev.scenewire.benchmarks.load.Table.whole;
 
 import dev.scenewire.benchmarks.town.Town;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Plays with clients and objects coming and going, and stops now and then to check the game and weigh both sides. */
 final class Soak {
+    /** Netty tracks every buffer, and its detector works only while errors are logged. Each cut would be a warning. */
+    static final List<String> JVM_OPTIONS = List.of(
+            "-Dio.netty.leakDetection.level=paranoid",
+            "-Dio.netty.leakDetection.targetRecords=1",
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=error");
+
     private static final int LONGEST_STRETCH_SECONDS = 120;
 
     private final Rig rig;
@@ -26,21 +31,15 @@ final class Soak {
     }
 
     /** Returns whether nothing leaked. */
-    static boolean run(PrintWriter out, String scheme, Shape shape, double seconds)
-            throws IOException, InterruptedException {
-        List<String> options = new ArrayList<>(BufferLeaks.JVM_OPTIONS);
-        // Each broken connection is a warning. Netty's detector works only while errors are logged.
-        options.add("-Dorg.slf4j.simpleLogger.defaultLogLevel=error");
-        try (Rig rig = new Rig(scheme, options)) {
-            rig.host.tell(peer -> BufferLeaks.watch());
-            rig.crowd.tell(peer -> BufferLeaks.watch());
-            rig.open(shape);
-            Soak soak = new Soak(rig, out);
-            soak.play(whole(shape.clients()) + " clients coming and going over " + scheme, seconds);
-            soak.checkEvents(shape);
-            rig.closeWorld();
-            return soak.judge();
-        }
+    static boolean run(Rig rig, PrintWriter out, Shape shape, double seconds) throws InterruptedException {
+        rig.host.tell(peer -> BufferLeaks.watch());
+        rig.crowd.tell(peer -> BufferLeaks.watch());
+        rig.open(shape);
+        Soak soak = new Soak(rig, out);
+        soak.play(whole(shape.clients()) + " clients coming and going over " + rig.scheme, seconds);
+        soak.checkEvents(shape);
+        rig.closeWorld();
+        return soak.judge();
     }
 
     private void play(String title, double seconds) throws InterruptedException {
@@ -97,6 +96,8 @@ final class Soak {
     private boolean judge() {
         List<String> hostLeaks = rig.host.ask(peer -> BufferLeaks.find());
         List<String> crowdLeaks = rig.crowd.ask(peer -> BufferLeaks.find());
+        hostLeaks.forEach(out::println);
+        crowdLeaks.forEach(out::println);
         Growth growth = new Growth(out);
         growth.compare("Host", host.get(0), host.get(host.size() - 1), hostLeaks.size());
         growth.compare("Clients", crowd.get(0), crowd.get(crowd.size() - 1), crowdLeaks.size());
