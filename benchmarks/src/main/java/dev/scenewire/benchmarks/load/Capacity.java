@@ -12,9 +12,6 @@ import java.io.PrintWriter;
 final class Capacity {
     private static final double BUDGET_MILLIS = Peer.TICK_NANOS / 1e6;
 
-    /** Clients that fall behind would make the host's work lighter than it is said to be. */
-    private static final double FEWEST_MOVES = 0.9 * Peer.TICK_RATE;
-
     private Capacity() {}
 
     static void print(PrintWriter out, String scheme, Trial trial) {
@@ -38,12 +35,11 @@ final class Capacity {
         table.row("Live heap, of " + Rig.HOST_HEAP_MB + " MB", megabytes(trial.heap()), "", "");
         table.row("Bytes a second to each client", whole(trial.perClientAndSecond(totals.bytesSent())), "", "");
         table.row("Bytes a second from each client", whole(trial.perClientAndSecond(totals.bytesReceived())), "", "");
-        double moves = trial.perClientAndSecond(totals.moves());
         table.row(
                 "Moves a second from each client",
-                decimal(moves, 1),
-                "at least " + whole(FEWEST_MOVES),
-                verdict(moves >= FEWEST_MOVES));
+                decimal(trial.moves(), 1),
+                "at least " + whole(Trial.FEWEST_MOVES),
+                verdict(trial.clientsKeptPace()));
         table.row("Objects in a client's view", whole(trial.inView()), "", "");
         table.row("CPU a tick, the clients' process", cpu(host, trial.crowdCpu()), "", "");
         table.row("Other work on the machine", trial.otherWork() + " of a core", "", "");

@@ -30,8 +30,11 @@ final class Rig implements AutoCloseable {
         String wanted = scheme;
         String address = host.ask(peer -> peer.open(wanted, shape));
         clients = shape.clients();
+        // Two cold JVMs that share a small machine cannot both play and get through hundreds of TLS handshakes.
+        host.tell(peer -> peer.town().setPaused(true));
         crowd.tell(peer -> peer.join(address, shape.clients()));
         awaitClients();
+        unpause();
         await(() -> host.ask(peer -> peer.town().events()).moves() == 0
                 ? Optional.of("no client has moved its avatar")
                 : Optional.empty());

@@ -71,7 +71,7 @@ final class Scaling {
                     decimal(median.ratio(host -> host.perTick(host.totals().bytesSent())), 2),
 median.larger.otherWork() + ", " + median.smaller.otherWork(),
  decimal(median.larger.measurement().loadAverage(), 1),
-                    verdict(median.ratio(Scaling::cpu) <= claim.limit));
+                    median.larger.clientsKeptPace() && median.smaller.clientsKeptPace() ? verdict(median.ratio(Scaling::cpu) <= claim.limit) : "void, as the clients fell behind");
         }
     }
 

@@ -8,6 +8,9 @@ package dev.scenewire.benchmarks.load;
  * @param heap the host's live heap then
  */
 record Trial(Shape shape, Measurement measurement, double crowdCpu, double inView, long heap) {
+    /** Clients that fall behind would make the host's work lighter than it is said to be. */
+    static final double FEWEST_MOVES = 0.9 * Peer.TICK_RATE;
+
     static Trial run(Rig rig, Shape shape, double warmUpSeconds, double seconds) throws InterruptedException {
         rig.open(shape);
         rig.play(warmUpSeconds);
@@ -27,6 +30,15 @@ record Trial(Shape shape, Measurement measurement, double crowdCpu, double inVie
     String otherWork() {
         double other = measurement.machineCpu() - measurement.totals().processCpu() - crowdCpu;
         return Table.whole(100 * Math.max(0, other) / measurement.totals().wall()) + "%";
+    }
+
+    /** How many moves a second the host got from each client. */
+    double moves() {
+        return perClientAndSecond(measurement.totals().moves());
+    }
+
+    boolean clientsKeptPace() {
+        return moves() >= FEWEST_MOVES;
     }
 
     double perClientAndSecond(double total) {

@@ -31,7 +31,7 @@ class LoadTest {
         }
         assertThat(printed.toString())
                 .contains("| Tick, 99th percentile |")
-                .containsPattern("The same .* 1.00 \\(1.00 to 1.00\\) .* \\*\\*no\\*\\*")
+                .containsPattern("The same .* 1.00 \\(1.00 to 1.00\\) .* (\\*\\*no\\*\\*|void)")
                 .contains("| Host, places that leak buffers | | 1 | 0 | **no** |")
                 .contains("| Clients, places that leak buffers | | 0 | 0 | yes |");
         assertThat(ProcessHandle.current().children()).isEmpty();
