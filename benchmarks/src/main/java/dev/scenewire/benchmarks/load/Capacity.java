@@ -1,5 +1,6 @@
 package dev.scenewire.benchmarks.load;
 
+import static dev.scenewire.benchmarks.load.Table.count;
 import static dev.scenewire.benchmarks.load.Table.decimal;
 import static dev.scenewire.benchmarks.load.Table.megabytes;
 import static dev.scenewire.benchmarks.load.Table.millis;
@@ -18,8 +19,8 @@ final class Capacity {
         Shape shape = trial.shape();
         Measurement host = trial.measurement();
         Measurement.Totals totals = host.totals();
-        String title = whole(shape.clients()) + " clients over " + scheme + ", " + whole(shape.objects())
-                + " objects, " + whole(shape.movers()) + " of them moving, for " + whole(host.ticks()) + " ticks";
+        String title = whole(shape.clients()) + " clients over " + scheme + ", " + whole(shape.objects()) + " objects, "
+                + whole(shape.movers()) + " of them moving, for " + count(host.ticks()) + " ticks";
         Table table = new Table(out, title, "Figure", "Measured", "Target", "Met");
         table.row("Tick, median", millis(host.p50()), "", "");
         table.row(
@@ -28,7 +29,7 @@ final class Capacity {
                 decimal(BUDGET_MILLIS, 1) + " ms",
                 verdict(host.p99() <= BUDGET_MILLIS));
         table.row("Tick, longest", millis(host.max()), "", "");
-        table.row("Ticks that ended after the next was due", whole(host.late()), "", "");
+        table.row("Ticks that ended after the next was due", count(host.late()), "", "");
         table.row("CPU a tick, the host's process", cpu(host, totals.processCpu()), "", "");
         table.row("CPU a tick, its tick thread", cpu(host, totals.tickCpu()), "", "");
         table.row("CPU a tick, its I/O thread", cpu(host, totals.ioCpu()), "", "");
@@ -47,6 +48,7 @@ final class Capacity {
     }
 
     private static String cpu(Measurement host, double total) {
-        return millis(host.perTick(total)) + ", " + whole(100 * total / host.totals().wall()) + "% of a core";
+        return millis(host.perTick(total)) + ", "
+                + whole(100 * total / host.totals().wall()) + "% of a core";
     }
 }

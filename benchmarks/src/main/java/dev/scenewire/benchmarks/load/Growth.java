@@ -3,7 +3,7 @@ package dev.scenewire.benchmarks.load;
 import static dev.scenewire.benchmarks.load.Table.verdict;
 
 import java.io.PrintWriter;
-import java.util.function.DoubleFunction;
+import java.util.function.LongFunction;
 
 /** Judges a soak: sets what a process holds at the last stop beside what it held at the first. */
 final class Growth {
@@ -22,8 +22,8 @@ final class Growth {
     void compare(String side, Footprint first, Footprint last, int bufferLeaks) {
         row(side + ", live heap", first.heap(), last.heap(), HEAP_FACTOR, Table::megabytes);
         row(side + ", Netty's pool", first.pooled(), last.pooled(), OTHER_FACTOR, Table::megabytes);
-        row(side + ", files and sockets", first.descriptors(), last.descriptors(), OTHER_FACTOR, Table::whole);
-        row(side + ", threads", first.threads(), last.threads(), OTHER_FACTOR, Table::whole);
+        row(side + ", files and sockets", first.descriptors(), last.descriptors(), OTHER_FACTOR, Table::count);
+        row(side + ", threads", first.threads(), last.threads(), OTHER_FACTOR, Table::count);
         withinLimits &= bufferLeaks == 0;
         table.row(side + ", places that leak buffers", "", Table.whole(bufferLeaks), "0", verdict(bufferLeaks == 0));
     }
@@ -32,8 +32,8 @@ final class Growth {
         return withinLimits;
     }
 
-    private void row(String name, double first, double last, double factor, DoubleFunction<String> text) {
-        double limit = first * factor;
+    private void row(String name, long first, long last, double factor, LongFunction<String> text) {
+        long limit = Math.round((double) first * factor);
         withinLimits &= last <= limit;
         table.row(name, text.apply(first), text.apply(last), text.apply(limit), verdict(last <= limit));
     }

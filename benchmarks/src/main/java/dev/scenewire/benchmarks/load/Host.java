@@ -10,13 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The dedicated server. */
 final class Host implements Peer {
-    static final WorldSettings WORLD = WorldSettings.defaults()
-            .withFixedRate(TICK_RATE)
-            .withRethrow(true)
-            .withoutMemoryFile();
+    static final WorldSettings WORLD =
+            WorldSettings.defaults().withFixedRate(TICK_RATE).withRethrow(true).withoutMemoryFile();
 
     /** A JVM that has just started on a busy machine can miss the usual time for a handshake. */
-    static final NetworkSettings NETWORK = NetworkSettings.defaults().withTickRate(TICK_RATE).withHandshakeSeconds(30);
+    static final NetworkSettings NETWORK =
+            NetworkSettings.defaults().withTickRate(TICK_RATE).withHandshakeSeconds(30);
 
     private static final int RESUME_SECONDS = 10;
     private static final int REPLACEMENTS_PER_TICK = 4;

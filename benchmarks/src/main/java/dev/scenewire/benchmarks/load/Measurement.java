@@ -17,13 +17,20 @@ record Measurement(
         double max,
         long late,
         long drops,
-        Totals totals, double machineCpu,
+        Totals totals,
+        double machineCpu,
         double loadAverage)
         implements Serializable {
 
     /** The counters that only grow. The CPU times are of the process, of the thread that ticks, and of Netty's. */
     record Totals(
-            double wall, double processCpu, double tickCpu, double ioCpu, long bytesSent, long bytesReceived, long moves)
+            double wall,
+            double processCpu,
+            double tickCpu,
+            double ioCpu,
+            long bytesSent,
+            long bytesReceived,
+            long moves)
             implements Serializable {
         Totals since(Totals start) {
             return new Totals(

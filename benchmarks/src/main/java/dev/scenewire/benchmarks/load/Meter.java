@@ -52,7 +52,8 @@ final class Meter {
                 ticks.getMaxValue() / MILLISECOND,
                 late,
                 drops() - dropsBefore,
-totals, system.getCpuLoad() * system.getAvailableProcessors() * totals.wall(),
+                totals,
+                system.getCpuLoad() * system.getAvailableProcessors() * totals.wall(),
                 system.getSystemLoadAverage());
     }
 

@@ -23,7 +23,12 @@ final class PeerMain {
         });
         BlockingQueue<String> requests = new LinkedBlockingQueue<>();
         new Thread(() -> readUntilTheEnd(requests), "requests").start();
-        serve(Class.forName(arguments[0]).asSubclass(Peer.class).getDeclaredConstructor().newInstance(), requests);
+        serve(
+                Class.forName(arguments[0])
+                        .asSubclass(Peer.class)
+                        .getDeclaredConstructor()
+                        .newInstance(),
+                requests);
     }
 
     private static void readUntilTheEnd(BlockingQueue<String> requests) {

@@ -27,7 +27,9 @@ final class PeerProcess<P extends Peer> implements AutoCloseable {
         command.addAll(jvmOptions);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), PeerMain.class.getName(), type.getName()));
         name = type.getSimpleName();
-        process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         requests = process.outputWriter(US_ASCII);
         answers = process.inputReader(US_ASCII);
     }
@@ -43,7 +45,8 @@ final class PeerProcess<P extends Peer> implements AutoCloseable {
             return (R) Envelope.open(nextAnswer());
         } catch (IOException | ClassNotFoundException failure) {
             throw new LoadFailure(
-                    "The " + name + " process has ended, or gave no answer in " + ANSWER_SECONDS + " s", failure);
+                    "The " + name + " process has failed as shown above, or was silent for " + ANSWER_SECONDS + " s",
+                    failure);
         } finally {
             watchdog.cancel(false);
         }
@@ -59,7 +62,9 @@ final class PeerProcess<P extends Peer> implements AutoCloseable {
     @Override
     public void close() {
         process.destroy();
-        process.onExit().completeOnTimeout(process, EXIT_SECONDS, TimeUnit.SECONDS).join();
+        process.onExit()
+                .completeOnTimeout(process, EXIT_SECONDS, TimeUnit.SECONDS)
+                .join();
         process.destroyForcibly().onExit().join();
     }
 

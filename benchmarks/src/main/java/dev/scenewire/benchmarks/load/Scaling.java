@@ -54,7 +54,8 @@ final class Scaling {
                 "Target",
                 "Tick thread",
                 "Bytes",
-                "Other work", "Load average",
+                "Other work",
+                "Load average",
                 "Met");
         for (Claim claim : claims) {
             List<Round> sorted = claim.rounds.stream()
@@ -68,10 +69,15 @@ final class Scaling {
                     ratio(median) + " (" + ratio(sorted.get(0)) + " to " + ratio(sorted.get(sorted.size() - 1)) + ")",
                     decimal(claim.limit, 1),
                     decimal(median.ratio(host -> host.perTick(host.totals().tickCpu())), 2),
-                    decimal(median.ratio(host -> host.perTick(host.totals().bytesSent())), 2),
-median.larger.otherWork() + ", " + median.smaller.otherWork(),
- decimal(median.larger.measurement().loadAverage(), 1),
-                    median.larger.clientsKeptPace() && median.smaller.clientsKeptPace() ? verdict(median.ratio(Scaling::cpu) <= claim.limit) : "void, as the clients fell behind");
+                    decimal(
+                            median.ratio(
+                                    host -> host.perTick((double) host.totals().bytesSent())),
+                            2),
+                    median.larger.otherWork() + ", " + median.smaller.otherWork(),
+                    decimal(median.larger.measurement().loadAverage(), 1),
+                    median.larger.clientsKeptPace() && median.smaller.clientsKeptPace()
+                            ? verdict(median.ratio(Scaling::cpu) <= claim.limit)
+                            : "void, as the clients fell behind");
         }
     }
 

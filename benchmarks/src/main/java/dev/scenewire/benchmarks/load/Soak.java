@@ -1,5 +1,6 @@
 package dev.scenewire.benchmarks.load;
 
+import static dev.scenewire.benchmarks.load.Table.count;
 import static dev.scenewire.benchmarks.load.Table.decimal;
 import static dev.scenewire.benchmarks.load.Table.megabytes;
 import static dev.scenewire.benchmarks.load.Table.millis;
@@ -85,8 +86,8 @@ final class Soak {
     private void checkEvents(Shape shape) {
         Town.Events events = rig.host.ask(peer -> peer.town().events());
         out.println();
-        out.println(whole(events.joins()) + " joined, " + whole(events.leaves()) + " left, " + whole(events.resumes())
-                + " resumed and " + whole(events.expiries()) + " were given up on; " + whole(events.replacements())
+        out.println(count(events.joins()) + " joined, " + count(events.leaves()) + " left, " + count(events.resumes())
+                + " resumed and " + count(events.expiries()) + " were given up on; " + count(events.replacements())
                 + " objects were replaced");
         if (events.joins() <= shape.clients() || events.resumes() == 0 || events.replacements() == 0) {
             throw new LoadFailure("Too little came and went; soak for longer");

@@ -28,12 +28,16 @@ final class Table {
         return decimal(value, 0);
     }
 
+    static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
     static String millis(double value) {
         return decimal(value, 2) + " ms";
     }
 
-    static String megabytes(double bytes) {
-        return decimal(bytes / 1e6, 1) + " MB";
+    static String megabytes(long bytes) {
+        return decimal((double) bytes / 1e6, 1) + " MB";
     }
 
     void row(String... cells) {

@@ -41,7 +41,7 @@ record Trial(Shape shape, Measurement measurement, double crowdCpu, double inVie
         return moves() >= FEWEST_MOVES;
     }
 
-    double perClientAndSecond(double total) {
-        return measurement.perSecond(total) / shape.clients();
+    double perClientAndSecond(long total) {
+        return measurement.perSecond((double) total) / shape.clients();
     }
 }

@@ -24,7 +24,10 @@ class CensusTest {
     @Test
     void anObjectInRangeMustBeSeenWhereTheHostHasIt() {
         assertThat(faultIn(Map.of(1, EYE))).get().asString().contains("does not see object 2");
-        assertThat(faultIn(Map.of(1, EYE, 2, new Place(30.1f, 30)))).get().asString().contains("has object 2 at");
+        assertThat(faultIn(Map.of(1, EYE, 2, new Place(30.1f, 30))))
+                .get()
+                .asString()
+                .contains("has object 2 at");
     }
 
     @Test
