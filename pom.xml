@@ -45,7 +45,7 @@
     <!-- Fields that a scene or a pool fills count as initialised. -->
     <nullaway.injected>dev.scenewire.Serialized,dev.scenewire.WirePool</nullaway.injected>
     <!-- Generated roots carry no nullness annotations, so that games need no annotation library. -->
-    <nullaway.generated>com.example.arena.ArenaRoot,com.example.arena.Language,com.example.arena.TextKeys,dev.scenewire.benchmarks.BenchRoot</nullaway.generated>
+    <nullaway.generated>com.example.arena.ArenaRoot,com.example.arena.Language,com.example.arena.TextKeys</nullaway.generated>
   </properties>
 
   <dependencyManagement>

@@ -14,7 +14,9 @@ import io.netty.handler.codec.quic.QuicStreamChannel;
 import io.netty.handler.codec.quic.QuicStreamType;
 import io.netty.util.concurrent.Future;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.net.InetSocketAddress;
+import java.util.Optional;
 
 /** Makes a client's QUIC connection on a UDP socket of its own, and stops the thread when that closes. */
 @SuppressWarnings("FutureReturnValueIgnored")
@@ -48,8 +50,13 @@ final class QuicDialer {
     }
 
     private ChannelHandler codec() {
+        // Native code holds the trust manager until the context is collected, so it must not lead back to the context.
+        WeakReference<Inbox> inbox = new WeakReference<>(link.inbox);
         QuicSslContext tls = QuicSslContextBuilder.forClient()
-                .trustManager(new HostCheck(address, authorities, link.inbox::end))
+                .trustManager(new HostCheck(
+                        address,
+                        authorities,
+                        cause -> Optional.ofNullable(inbox.get()).ifPresent(open -> open.end(cause))))
                 .endpointIdentificationAlgorithm(HostCheck.NAME_RULES)
                 .applicationProtocols(QuicSettings.ALPN)
                 .build();

@@ -12,6 +12,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.socket.DatagramChannel;
 import io.netty.channel.socket.nio.NioDatagramChannel;
 import io.netty.handler.codec.quic.QuicChannel;
@@ -31,6 +32,11 @@ import java.util.concurrent.TimeUnit;
 final class QuicListener {
     /** Every client's packets wait in this one socket. The system may grant less. */
     private static final int SOCKET_BUFFER_BYTES = 4 << 20;
+
+    /** Netty reads 16 and then runs its tasks, so a host that is busy sending would hardly read at all. */
+    private static final int PACKETS_PER_READ = 1024;
+
+    private static final int PACKET_BUFFER_BYTES = 2048;
 
     private final IoThread io;
     private final Admissions admissions;
@@ -53,6 +59,9 @@ final class QuicListener {
                 .channel(NioDatagramChannel.class)
                 .option(ChannelOption.SO_RCVBUF, SOCKET_BUFFER_BYTES)
                 .option(ChannelOption.SO_SNDBUF, SOCKET_BUFFER_BYTES)
+                .option(
+                        ChannelOption.RECVBUF_ALLOCATOR,
+                        new FixedRecvByteBufAllocator(PACKET_BUFFER_BYTES).maxMessagesPerRead(PACKETS_PER_READ))
                 .handler(new ChannelInitializer<DatagramChannel>() {
                     @Override
                     protected void initChannel(DatagramChannel socket) {

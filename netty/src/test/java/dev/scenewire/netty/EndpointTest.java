@@ -10,6 +10,7 @@ import dev.scenewire.net.Transport.Endpoint;
 import dev.scenewire.net.Transport.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
@@ -33,6 +34,31 @@ class EndpointTest extends SocketTest {
         assertThat(pair.atClient().remoteAddress()).isEqualTo(pair.host().address());
         assertThat(pair.client().poll()).isNull();
         assertThat(pair.host().poll()).isNull();
+    }
+
+    /** The thread stands for all of the connection's parts, which lead to it. */
+    @ParameterizedTest
+    @EnumSource
+    void closedClientCanBeCollected(Scheme scheme) {
+        Endpoint host = listen(scheme);
+        WeakReference<Thread> thread = joinAndLeave(host);
+
+        assertThat(next(() -> {
+                    System.gc();
+                    return thread.get() == null ? "collected" : null;
+                }))
+                .isEqualTo("collected");
+    }
+
+    private static WeakReference<Thread> joinAndLeave(Endpoint host) {
+        try (Endpoint client = NettyTransport.of(host.address()).connect(LIMITS)) {
+            send(next(host::poll), "welcome");
+            assertThat(receiveText(client.poll())).isEqualTo("welcome");
+            return new WeakReference<>(Thread.getAllStackTraces().keySet().stream()
+                    .filter(each -> each.getName().startsWith("scenewire-client"))
+                    .findFirst()
+                    .orElseThrow());
+        }
     }
 
     @ParameterizedTest
