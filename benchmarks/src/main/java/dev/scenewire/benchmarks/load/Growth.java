@@ -16,7 +16,7 @@ final class Growth {
     private boolean withinLimits = true;
 
     Growth(PrintWriter out) {
-        table = new Table(out, "The last stop beside the first", "Figure", "First", "Last", "Limit", "Met");
+        table = new Table(out, "Late beside early", "Figure", "Early", "Late", "Limit", "Met");
     }
 
     void compare(String side, Footprint first, Footprint last, int bufferLeaks) {

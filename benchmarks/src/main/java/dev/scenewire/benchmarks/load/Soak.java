@@ -9,6 +9,8 @@ import static dev.scenewire.benchmarks.load.Table.whole;
 import dev.scenewire.benchmarks.town.Town;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** Plays with clients and objects coming and going, and stops now and then to check the game and weigh both sides. */
@@ -100,8 +102,21 @@ final class Soak {
         hostLeaks.forEach(out::println);
         crowdLeaks.forEach(out::println);
         Growth growth = new Growth(out);
-        growth.compare("Host", host.get(0), host.get(host.size() - 1), hostLeaks.size());
-        growth.compare("Clients", crowd.get(0), crowd.get(crowd.size() - 1), crowdLeaks.size());
+        growth.compare("Host", early(host), late(host), hostLeaks.size());
+        growth.compare("Clients", early(crowd), late(crowd), crowdLeaks.size());
         return growth.isWithinLimits();
+    }
+
+    private static Footprint early(List<Footprint> stops) {
+        return lightest(stops.subList(0, Math.min(2, stops.size() / 2)));
+    }
+
+    private static Footprint late(List<Footprint> stops) {
+        return lightest(stops.subList(stops.size() - Math.min(2, stops.size() / 2), stops.size()));
+    }
+
+    /** The heap swings with who is connected at a stop, while a leak raises them all. */
+    private static Footprint lightest(List<Footprint> stops) {
+        return Collections.min(stops, Comparator.comparingLong(Footprint::heap));
     }
 }
