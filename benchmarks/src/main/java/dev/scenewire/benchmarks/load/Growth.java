@@ -5,7 +5,7 @@ import static dev.scenewire.benchmarks.load.Table.verdict;
 import java.io.PrintWriter;
 import java.util.function.LongFunction;
 
-/** Judges a soak: sets what a process holds at the last stop beside what it held at the first. */
+/** Judges a soak: sets what a process holds late in it beside what it held early. */
 final class Growth {
     private static final double HEAP_FACTOR = 1.05;
 
