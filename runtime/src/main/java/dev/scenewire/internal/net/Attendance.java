@@ -95,7 +95,10 @@ final class Attendance {
     }
 
     void expire() {
-        for (Seat seat : absences.isEmpty() ? List.<Seat>of() : List.copyOf(absences.keySet())) {
+        if (absences.isEmpty()) {
+            return;
+        }
+        for (Seat seat : List.copyOf(absences.keySet())) {
             if (!isAwaited(seat)) {
                 depart(seat, Objects.requireNonNull(absences.remove(seat)).cause);
             }
