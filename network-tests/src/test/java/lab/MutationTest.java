@@ -137,16 +137,29 @@ class MutationTest {
             }
         }
 
+        /** A damaged welcome can announce limits that leave no room, and passing one throws at the writer. */
+        private static void unlessPastALimit(Runnable action) {
+            try {
+                action.run();
+            } catch (IllegalStateException | IllegalArgumentException refusal) {
+                assertThat(refusal).hasMessageContaining("the limit is");
+            }
+        }
+
         private void actAsOwner(int number) {
             eve.runner().stride = number;
             switch (random.nextInt(8)) {
-                case 0 -> eve.runner().steer(number);
+                case 0 -> unlessPastALimit(() -> eve.runner().steer(number));
                 case 1 -> eve.runner().gear = number;
                 case 2 -> Optional.ofNullable(eve.runner().gaze).ifPresent(gaze -> gaze.x = number);
                 case 3 -> eve.hero().aim = eve.knight();
-                case 4 -> eve.hero().marks.compute(eve.knight(), (key, before) -> before == null ? number : null);
-                case 5 -> eve.hero().carry(1, 2, new Point(3, 4), null, eve.knight(), null, null, new byte[2]);
-                case 6 -> eve.hero().wave();
+                case 4 ->
+                    unlessPastALimit(() ->
+                            eve.hero().marks.compute(eve.knight(), (key, before) -> before == null ? number : null));
+                case 5 ->
+                    unlessPastALimit(
+                            () -> eve.hero().carry(1, 2, new Point(3, 4), null, eve.knight(), null, null, new byte[2]));
+                case 6 -> unlessPastALimit(eve.hero()::wave);
                 default -> eve.hero().x = number;
             }
         }
