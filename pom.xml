@@ -24,6 +24,7 @@
     <module>micrometer</module>
     <module>weaver</module>
     <module>generator</module>
+    <module>configure</module>
     <module>cli</module>
     <module>maven-plugin</module>
     <module>gradle-plugin</module>
@@ -86,6 +87,11 @@
       </dependency>
       <dependency>
         <groupId>dev.scenewire</groupId>
+        <artifactId>scenewire-configure</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenewire</groupId>
         <artifactId>scenewire-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -104,6 +110,11 @@
         <artifactId>netty-codec-native-quic</artifactId>
         <version>${netty.version}</version>
         <classifier>${quic.os}-${quic.arch}</classifier>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>4.53.0</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

@@ -26,6 +26,10 @@
       <artifactId>scenewire-generator</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-configure</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -27,6 +27,10 @@
       <artifactId>scenewire-generator</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-configure</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.gradleplugins</groupId>
       <artifactId>gradle-api</artifactId>
       <version>8.11.1</version>

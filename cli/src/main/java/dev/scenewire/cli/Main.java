@@ -17,7 +17,13 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {InitCommand.class, RunCommand.class, WatchCommand.class, HelpCommand.class},
+        subcommands = {
+            InitCommand.class,
+            RunCommand.class,
+            WatchCommand.class,
+            ConfigureCommand.class,
+            HelpCommand.class
+        },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:Success", "1:The project has errors", "2:The call is wrong"})
 public final class Main {

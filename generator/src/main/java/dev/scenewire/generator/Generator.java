@@ -77,10 +77,7 @@ public final class Generator {
 
     /** Adds the missing files, then generates. */
     public Outcome init(@Nullable String packageName) {
-        return bench.run(build -> {
-            build.addMissingFiles(packageName);
-            build.generate(false);
-        });
+        return bench.run(build -> build.init(packageName));
     }
 
     /** Generates, and takes what each module has now as the count that later passes must not fall below. */

@@ -1,10 +1,12 @@
 package dev.scenewire.maven;
 
+import dev.scenewire.configure.ConfigureWindow;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.generator.Generator;
 import dev.scenewire.generator.Outcome;
 import dev.scenewire.generator.Project;
 import java.io.File;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -69,7 +71,11 @@ final class MavenBuild {
     }
 
     private Generator generator(Consumer<String> progress) {
-        return new Generator(describe(project.getCompileSourceRoots(), libraries(), classes()), progress);
+        return new Generator(game(), progress);
+    }
+
+    private Project game() {
+        return describe(project.getCompileSourceRoots(), libraries(), classes());
     }
 
     Generator generatorForTests() {
@@ -121,6 +127,14 @@ final class MavenBuild {
             show(outcome, warning -> true);
             log.info((outcome.failed() ? "Build failed" : "Up to date") + ". Watching for changes.");
         }));
+    }
+
+    void configure(int port, boolean openBrowser) throws MojoFailureException, InterruptedException {
+        try (ConfigureWindow window = new ConfigureWindow(game(), port)) {
+            window.serve(openBrowser, log::info);
+        } catch (IOException failure) {
+            throw new MojoFailureException(failure.getMessage(), failure);
+        }
     }
 
     /** Logs every diagnostic, then fails the build if one is an error. */

@@ -1,5 +1,7 @@
 package com.example.assets;
 
+import dev.scenewire.generator.form.Field;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.RootCode;
@@ -65,5 +67,11 @@ public final class AssetsModule implements GeneratorModule {
     @Override
     public Optional<Tab> tab() {
         return Optional.of(new Tab("Assets", "Folders whose files become enum constants."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        Field folder = Field.text("", "Folder").help("From the project's folder.");
+        form.settings(Field.map("assets", "Assets", Field.text("", "Enum"), folder));
     }
 }

@@ -2,6 +2,7 @@ package dev.scenewire.generator.module;
 
 import com.palantir.javapoet.ClassName;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.report.Explanation;
 import java.io.IOException;
@@ -103,8 +104,11 @@ public interface GeneratorModule {
         return Map.of();
     }
 
-    /** How the module presents itself to someone configuring a scene. */
+    /** The module's tab in the Configure window. */
     default Optional<Tab> tab() {
         return Optional.empty();
     }
+
+    /** Describes what is on that tab. Runs only for the window, which shows each edit's effect with a new pass. */
+    default void form(ModuleContext context, Form form) throws IOException {}
 }

@@ -22,6 +22,10 @@ final class Report {
         LOG.info("{}", stage);
     }
 
+    void tell(String message) {
+        LOG.quiet("{}", message);
+    }
+
     void show(Outcome outcome, List<Diagnostic> shownAlready) {
         for (Diagnostic diagnostic : outcome.diagnostics()) {
             if (diagnostic.isError() || !shownAlready.contains(diagnostic)) {

@@ -16,7 +16,7 @@ public final class Request implements Serializable {
 
     final Verb verb;
 
-    /** The compiler's folder for a verb that weaves or checks, and the class asked for where one is to be run. */
+    /** The compiler's folder for a verb that weaves or checks, the class that is to be run, or the window's port. */
     final @Nullable String argument;
 
     private final File folder;

@@ -12,5 +12,7 @@ public enum Verb {
     CHECK,
     EXPLAIN,
     EXPLAIN_AS_JSON,
-    WATCH
+    WATCH,
+    CONFIGURE,
+    CONFIGURE_WITHOUT_BROWSER
 }

@@ -1,5 +1,6 @@
 package dev.scenewire.gradle.internal;
 
+import org.gradle.api.InvalidUserDataException;
 import org.gradle.api.file.RegularFileProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Input;
@@ -39,6 +40,23 @@ public abstract class VerbTask extends GeneratorTask {
         @Option(option = "json", description = "Print JSON, for tools.")
         public void setJson(boolean json) {
             getVerb().set(json ? Verb.EXPLAIN_AS_JSON : Verb.EXPLAIN);
+        }
+    }
+
+    /** With {@code --port} and {@code --no-open}. */
+    @UntrackedTask(because = "It runs whenever it is asked to")
+    public abstract static class Configure extends VerbTask {
+        @Option(option = "port", description = "Where to listen. Default: 0, for any free port.")
+        public void setPort(String port) {
+            if (!port.matches("[0-9]{1,5}")) {
+                throw new InvalidUserDataException("A port is a number from 0 to 65535");
+            }
+            getArgument().set(port);
+        }
+
+        @Option(option = "no-open", description = "Only print the address.")
+        public void setNoOpen(boolean noOpen) {
+            getVerb().set(noOpen ? Verb.CONFIGURE_WITHOUT_BROWSER : Verb.CONFIGURE);
         }
     }
 

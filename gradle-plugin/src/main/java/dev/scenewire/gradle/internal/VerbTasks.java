@@ -45,6 +45,9 @@ final class VerbTasks {
                 "Shows each scene's accessors, slot counts and start order.");
         offer(verb("scenewireWatch", VerbTask.class, Verb.WATCH), "Builds, and again on each change.");
         offer(
+                verb("scenewireConfigure", VerbTask.Configure.class, Verb.CONFIGURE),
+                "Opens the Configure window in a browser.");
+        offer(
                 project.getTasks().register("scenewireBuild", task -> task.dependsOn(main.getClassesTaskName())),
                 "Generates, compiles, weaves and wires.");
         offer(run(), "Builds, then runs the settings' main class, or the one in -Pscenewire.main.");

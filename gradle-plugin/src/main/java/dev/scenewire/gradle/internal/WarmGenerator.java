@@ -2,6 +2,7 @@ package dev.scenewire.gradle.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scenewire.configure.ConfigureWindow;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.generator.Generator;
 import dev.scenewire.generator.Outcome;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.gradle.api.GradleException;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +96,9 @@ final class WarmGenerator {
                 return explain(verb == Verb.EXPLAIN_AS_JSON);
             case WATCH:
                 return generator.watch(report::showRebuild);
+            case CONFIGURE:
+            case CONFIGURE_WITHOUT_BROWSER:
+                return configure(argument == null ? 0 : Integer.parseInt(argument), verb == Verb.CONFIGURE);
         }
         throw new AssertionError(verb);
     }
@@ -111,6 +116,15 @@ final class WarmGenerator {
                 project.buildFolder().resolve(MAIN_CLASS_FILE),
                 outcome.mainClass().orElse("").getBytes(UTF_8));
         return outcome;
+    }
+
+    private Outcome configure(int port, boolean openBrowser) throws InterruptedException {
+        try (ConfigureWindow window = new ConfigureWindow(project, port)) {
+            window.serve(openBrowser, report::tell);
+            return new Outcome(List.of(), Map.of(), Optional.empty());
+        } catch (IOException failure) {
+            throw new GradleException(String.valueOf(failure.getMessage()));
+        }
     }
 
     private Outcome explain(boolean json) {

@@ -7,7 +7,9 @@ import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.generator.internal.library.Versions;
 import dev.scenewire.generator.internal.pass.Inputs;
 import dev.scenewire.generator.internal.pass.Pass;
+import dev.scenewire.generator.internal.pass.SourceHealth;
 import dev.scenewire.generator.internal.shake.Trigger;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.report.Explanation;
 import dev.scenewire.weaver.ClassPath;
@@ -27,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +52,7 @@ public final class Build implements Closeable {
     private final Map<String, Explanation> explanations = new LinkedHashMap<>();
     private Optional<String> mainClass = Optional.empty();
     private @Nullable String chosenPackage;
+    private ProjectFiles files = new ProjectFiles(Map.of());
 
     Build(Project project, Workbench bench, Diagnostics diagnostics, Consumer<String> progress) {
         this.project = project;
@@ -86,11 +90,36 @@ public final class Build implements Closeable {
         }
     }
 
+    public void init(@Nullable String packageName) throws IOException {
+        addMissingFiles(packageName);
+        generate(false);
+    }
+
     public void generate(boolean accept) throws IOException {
-        if (!isSetUp(Trigger.EXPLICIT, true, Unwanted.FAIL)) {
+        generate(Trigger.EXPLICIT, accept);
+    }
+
+    /** Generates as a build would, so it counts for tree-shaking only if the Java sources have changed. */
+    public void regenerate() throws IOException {
+        generate(Trigger.BUILD, false);
+    }
+
+    /** Shows a pass over these files to {@code viewer}, with the warnings that a build would add, and changes nothing. */
+    public void look(ProjectFiles shown, IOBiConsumer<Pass, SourceHealth> viewer) throws IOException {
+        files = shown;
+        Opened opened = open(Trigger.LOOK, false);
+        Pass pass = opened.rounds.load();
+        if (!diagnostics.hasErrors()) {
+            opened.history.warn(pass);
+        }
+        viewer.accept(pass, opened.rounds.sourceHealth());
+    }
+
+    private void generate(Trigger trigger, boolean accept) throws IOException {
+        if (!isSetUp(trigger, true, Unwanted.FAIL)) {
             return;
         }
-        Opened opened = open(Trigger.EXPLICIT, true);
+        Opened opened = open(trigger, true);
         if (accept) {
             opened.history.accept();
         }
@@ -212,7 +241,7 @@ public final class Build implements Closeable {
                 Folders.deleteDrafts(folder);
             }
         }
-        Inputs inputs = bench.readInputs(diagnostics::add);
+        Inputs inputs = bench.readInputs(files, diagnostics::add);
         resources.push(inputs);
         History history = new History(project, inputs, bench.snapshots(), diagnostics);
         return new Opened(
@@ -225,7 +254,7 @@ public final class Build implements Closeable {
             return true;
         }
         Place place = Place.of(project.folder(), project.settingsFile());
-        try (Inputs inputs = bench.readInputs(malformed -> {})) {
+        try (Inputs inputs = bench.readInputs(files, malformed -> {})) {
             Bootstrap bootstrap = new Bootstrap(project, inputs);
             if (trigger.mayBootstrap() || (writes && bootstrap.hasInstance() && !bootstrap.hasEarlierOutput())) {
                 bootstrap.setUp(chosenPackage);

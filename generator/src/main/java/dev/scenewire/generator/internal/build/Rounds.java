@@ -10,6 +10,7 @@ import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.generator.internal.pass.Inputs;
 import dev.scenewire.generator.internal.pass.Pass;
 import dev.scenewire.generator.internal.pass.PassLoader;
+import dev.scenewire.generator.internal.pass.SourceHealth;
 import dev.scenewire.generator.internal.shake.Occasion;
 import dev.scenewire.generator.internal.shake.TreeShaker;
 import dev.scenewire.generator.internal.shake.Trigger;
@@ -56,6 +57,10 @@ final class Rounds {
         loader = new PassLoader(project, inputs, history.snapshot(), diagnostics, progress);
         generated = new GeneratedSources(project);
         occasion = history.occasion(trigger);
+    }
+
+    SourceHealth sourceHealth() {
+        return loader.sourceHealth();
     }
 
     Set<String> linkedScenes() {

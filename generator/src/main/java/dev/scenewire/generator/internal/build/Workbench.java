@@ -11,6 +11,7 @@ import dev.scenewire.generator.internal.compile.IncrementalWeaver;
 import dev.scenewire.generator.internal.index.SourceParser;
 import dev.scenewire.generator.internal.pass.Inputs;
 import dev.scenewire.generator.internal.snapshot.SnapshotFile;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,9 +62,9 @@ public final class Workbench {
         return new Outcome(diagnostics.sorted(), build.explanations(), build.mainClass());
     }
 
-    Inputs readInputs(Consumer<Diagnostic> report) throws IOException {
+    Inputs readInputs(ProjectFiles files, Consumer<Diagnostic> report) throws IOException {
         progress.accept("Indexing sources");
-        return new Inputs(project, parser, testParser, report);
+        return new Inputs(project, files, parser, testParser, report);
     }
 
     void forgetClassesIfALibraryChanged() throws IOException {

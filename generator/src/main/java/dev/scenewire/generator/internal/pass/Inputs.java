@@ -7,6 +7,7 @@ import dev.scenewire.generator.internal.index.SourceParser;
 import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.generator.internal.library.Libraries;
 import dev.scenewire.generator.internal.shake.Usage;
+import dev.scenewire.generator.module.ProjectFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 /** The sources and libraries as one verb finds them. Each is read once, so that all of its passes agree. */
 public final class Inputs implements Closeable {
     private final Project project;
+    private final ProjectFiles projectFiles;
     private final SourceParser parser;
     private final SourceParser testParser;
     private final List<SourceText> texts;
@@ -23,9 +25,15 @@ public final class Inputs implements Closeable {
     private final List<SourceText> tests;
     private final Libraries libraries;
 
-    public Inputs(Project project, SourceParser parser, SourceParser testParser, Consumer<Diagnostic> report)
+    public Inputs(
+            Project project,
+            ProjectFiles projectFiles,
+            SourceParser parser,
+            SourceParser testParser,
+            Consumer<Diagnostic> report)
             throws IOException {
         this.project = project;
+        this.projectFiles = projectFiles;
         this.parser = parser;
         this.testParser = testParser;
         texts = SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding(), report);
@@ -33,6 +41,10 @@ public final class Inputs implements Closeable {
         // The tests' mistakes are for whoever compiles them.
         tests = SourceText.readAll(project.folder(), project.testFolders(), project.encoding(), malformed -> {});
         libraries = new Libraries(project);
+    }
+
+    ProjectFiles projectFiles() {
+        return projectFiles;
     }
 
     public List<SourceText> texts() {

@@ -14,8 +14,8 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 
 /** A fresh instance of every module, in running order. One that throws is reported, and sits out the later steps. */
-final class Modules {
-    interface Step {
+public final class Modules {
+    public interface Step {
         void run(GeneratorModule module) throws IOException;
     }
 
@@ -40,7 +40,7 @@ final class Modules {
                 .thenComparing(module -> module.getClass().getName()));
     }
 
-    void each(String stepName, Step step) {
+    public void each(String stepName, Step step) {
         for (GeneratorModule module : List.copyOf(working)) {
             try {
                 step.run(module);

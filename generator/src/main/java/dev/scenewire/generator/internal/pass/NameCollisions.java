@@ -17,7 +17,8 @@ final class NameCollisions {
 
     private NameCollisions() {}
 
-    static void settle(Modules modules, Diagnostics diagnostics) {
+    /** Returns the names that several have claimed. */
+    static List<String> settle(Modules modules, Diagnostics diagnostics) {
         Map<String, List<Claim>> claims = new TreeMap<>();
         modules.each(
                 "exposedNames",
@@ -39,6 +40,7 @@ final class NameCollisions {
             }
         });
         modules.each("excludeNames", module -> module.excludeNames(lost.getOrDefault(module, Set.of())));
+        return lost.values().stream().flatMap(Set::stream).distinct().sorted().toList();
     }
 
     private static String describe(String name, Claim loser, List<Claim> rivals, List<Claim> best) {

@@ -4,6 +4,7 @@ import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.index.TypeIndex;
+import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.internal.index.ProjectIndex;
 import dev.scenewire.generator.internal.index.SourceFile;
 import dev.scenewire.generator.internal.library.Libraries;
@@ -37,6 +38,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a project once and takes the modules through their steps. An error drops its entry, and the rest goes on. */
@@ -56,12 +58,35 @@ public final class Pass {
         this.project = project;
         this.inputs = inputs;
         this.diagnostics = diagnostics;
-        yaml = new YamlFiles(project.folder(), diagnostics);
+        yaml = new YamlFiles(project.folder(), inputs.projectFiles(), diagnostics);
         settings = Settings.read(project, yaml, diagnostics).orElse(null);
     }
 
-    List<String> linkedScenes() {
+    public List<String> linkedScenes() {
         return settings == null ? List.of() : settings.sceneNames();
+    }
+
+    /** The names of the scene files that are there, linked or not. */
+    public Set<String> sceneFiles() throws IOException {
+        return Settings.sceneFiles(project, inputs.projectFiles()).keySet();
+    }
+
+    /** The linked scenes that could be read. */
+    public List<Scene> scenes() {
+        return scenes;
+    }
+
+    /** The top-level classes whose file declares a {@code main} method. */
+    public List<TypeInfo> runnableTypes() {
+        Set<String> files = inputs.texts().stream()
+                .filter(source -> source.text().contains("void main("))
+                .map(source -> source.place().file())
+                .collect(Collectors.toSet());
+        return index().stream()
+                .flatMap(index -> index.projectTypes().stream())
+                .filter(type ->
+                        files.contains(type.place().file()) && type.className().enclosingClassName() == null)
+                .toList();
     }
 
     /** Reads the scenes and prefabs, and runs every step up to {@code generateCode}. */
@@ -94,6 +119,7 @@ public final class Pass {
                 SceneContext context = new SceneContext(
                         id,
                         project.folder(),
+                        inputs.projectFiles(),
                         settings.file(),
                         file,
                         model,
@@ -102,7 +128,8 @@ public final class Pass {
                         prefabs,
                         libraryFiles,
                         shaker);
-                Scene scene = new Scene(context, Objects.requireNonNull(modules.get(id)), new RootCode());
+                Scene scene =
+                        new Scene(context, Objects.requireNonNull(modules.get(id)), new RootCode(), new ArrayList<>());
                 progress.accept("Generating code for " + id.file());
                 scene.generate();
                 scenes.add(scene);

@@ -40,6 +40,7 @@ public final class PassLoader {
     private final Consumer<String> progress;
     private final Set<Diagnostic> faults = new HashSet<>();
     private final Set<String> linkedScenes = new LinkedHashSet<>();
+    private SourceHealth health = SourceHealth.SOUND;
 
     public PassLoader(
             Project project, Inputs inputs, Snapshot snapshot, Diagnostics diagnostics, Consumer<String> progress) {
@@ -57,10 +58,15 @@ public final class PassLoader {
         Attempt chosen = standIns.isEmpty() ? asWritten : attempt(sources, occasion);
         sources.forEach(source -> faults.addAll(source.errors()));
         if (!faults.isEmpty()) {
+            health = standIns.isEmpty() ? SourceHealth.BROKEN : SourceHealth.FROM_SNAPSHOT;
             asWritten.shortfalls.forEach(diagnostics::add);
         }
         chosen.found.forwardTo(diagnostics);
         return chosen.pass;
+    }
+
+    public SourceHealth sourceHealth() {
+        return health;
     }
 
     /** The scenes that the settings list, even where a limit has ended the pass. */

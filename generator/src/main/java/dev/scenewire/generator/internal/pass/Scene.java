@@ -20,11 +20,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.apache.commons.io.FilenameUtils;
 
-/** One linked scene in one pass: its modules, what they know and what they have added to its root. */
-record Scene(SceneContext context, Modules modules, RootCode code) {
+/** One linked scene in one pass: its modules, what they know, what they have added to its root and the names that they fought over. */
+public record Scene(SceneContext context, Modules modules, RootCode code, List<String> collisions) {
     private static final List<String> KEYS = List.of(YamlFiles.FORMAT, "objects", "groups");
 
-    SceneId id() {
+    public SceneId id() {
         return context.scene();
     }
 
@@ -34,7 +34,7 @@ record Scene(SceneContext context, Modules modules, RootCode code) {
         modules.each("sceneKeys", module -> keys.addAll(module.sceneKeys()));
         context.sceneFile().allowKeys("a scene", keys, context.diagnostics());
         modules.each("loadConfig", module -> module.loadConfig(context));
-        NameCollisions.settle(modules, context.diagnostics());
+        collisions.addAll(NameCollisions.settle(modules, context.diagnostics()));
         modules.each("generateCode", module -> module.generateCode(context, code));
     }
 

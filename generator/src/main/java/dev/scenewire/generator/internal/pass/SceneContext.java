@@ -16,6 +16,7 @@ import dev.scenewire.generator.model.SceneModel;
 import dev.scenewire.generator.module.Groups;
 import dev.scenewire.generator.module.LibraryFile;
 import dev.scenewire.generator.module.ModuleContext;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.module.SceneId;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
@@ -25,9 +26,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** The modules' view of one scene. */
-record SceneContext(
+public record SceneContext(
         SceneId scene,
         Path projectFolder,
+        ProjectFiles files,
         Mapping settings,
         Mapping sceneFile,
         SceneModel model,

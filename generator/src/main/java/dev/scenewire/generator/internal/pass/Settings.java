@@ -8,6 +8,7 @@ import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.internal.scene.TypeLookup;
 import dev.scenewire.generator.internal.yaml.YamlFiles;
 import dev.scenewire.generator.module.Names;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.module.SceneId;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
@@ -47,7 +48,7 @@ record Settings(Mapping file, String packageName, List<String> sceneNames, Map<S
         }
         Settings settings = new Settings(
                 file, readPackage(file.get("package"), diagnostics), new ArrayList<>(), new LinkedHashMap<>());
-        settings.linkScenes(project, diagnostics);
+        settings.linkScenes(project, sceneFiles(project, yaml.files()), diagnostics);
         return Optional.of(settings);
     }
 
@@ -88,12 +89,16 @@ record Settings(Mapping file, String packageName, List<String> sceneNames, Map<S
         return valid ? name.orElseThrow() : "";
     }
 
-    private void linkScenes(Project project, Diagnostics diagnostics) throws IOException {
+    static Map<String, Path> sceneFiles(Project project, ProjectFiles files) throws IOException {
         Map<String, Path> present = new LinkedHashMap<>();
-        for (Path path : Folders.files(project.scenewireFolder(), SCENE_SUFFIX)) {
+        for (Path path : files.list(project.scenewireFolder(), SCENE_SUFFIX)) {
             String name = Folders.relativeName(project.scenewireFolder(), path);
             present.put(name.substring(0, name.length() - SCENE_SUFFIX.length()), path);
         }
+        return present;
+    }
+
+    private void linkScenes(Project project, Map<String, Path> present, Diagnostics diagnostics) {
         List<Node> listed = file.get("scenes").asList("'scenes'", diagnostics);
         if (file.get("scenes").weight() == 1 && !diagnostics.hasErrors()) {
             diagnostics.warning(

@@ -1,6 +1,7 @@
 package dev.scenewire.generator.internal.scene;
 
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.weaver.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,8 +25,8 @@ final class PrefabShelf {
     private final Map<String, Item> byName = new LinkedHashMap<>();
     private final Map<String, List<Item>> byShortName = new HashMap<>();
 
-    PrefabShelf(Path folder, Function<Path, Place> places) throws IOException {
-        for (Path file : Folders.files(folder, SUFFIX)) {
+    PrefabShelf(ProjectFiles files, Path folder, Function<Path, Place> places) throws IOException {
+        for (Path file : files.list(folder, SUFFIX)) {
             String relative = composed(Folders.relativeName(folder, file));
             Item item = new Item(relative.substring(0, relative.length() - SUFFIX.length()), file, places.apply(file));
             String shortName = item.name.substring(item.name.lastIndexOf('/') + 1);

@@ -11,12 +11,16 @@ import dev.scenewire.generator.model.Prefab;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Node;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The prefabs of a project and its libraries. A name stands for one prefab everywhere, and the project's wins. */
@@ -27,21 +31,51 @@ public final class Prefabs {
     private final PrefabShelf own;
     private final Map<Library, PrefabShelf> libraries = new LinkedHashMap<>();
     private final Map<String, Optional<Prefab>> bound = new HashMap<>();
+    private final Map<String, Set<String>> uses = new HashMap<>();
     private final List<String> open = new ArrayList<>();
 
     public Prefabs(Project project, List<Library> libraries, YamlFiles yaml, Binding binding) throws IOException {
         this.binding = binding;
         this.yaml = yaml;
         this.diagnostics = binding.diagnostics();
-        own = new PrefabShelf(project.scenewireFolder().resolve("prefabs"), file -> Place.of(project.folder(), file));
+        own = new PrefabShelf(
+                yaml.files(), project.scenewireFolder().resolve("prefabs"), file -> Place.of(project.folder(), file));
         for (Library library : libraries) {
-            this.libraries.put(library, new PrefabShelf(library.prefabFolder(), library::placeOf));
+            this.libraries.put(library, new PrefabShelf(yaml.files(), library.prefabFolder(), library::placeOf));
         }
     }
 
     /** Checks every prefab of the project, used or not. */
     public void bindAll() {
         own.items().forEach(item -> bind(item, 0));
+    }
+
+    /** The files of the project's own, by name. */
+    public Map<String, Place> ownFiles() {
+        Map<String, Place> files = new LinkedHashMap<>();
+        own.items().forEach(item -> files.put(item.name(), item.place()));
+        return files;
+    }
+
+    /** A prefab that has been read. */
+    public Optional<Prefab> bound(String name) {
+        return bound.getOrDefault(name, Optional.empty());
+    }
+
+    /** Every prefab that can be read, the project's first. This reads the libraries' that nothing uses. */
+    public List<Prefab> usable() {
+        Map<String, PrefabShelf.Item> items = new LinkedHashMap<>();
+        allItems().forEach(item -> items.putIfAbsent(item.name(), item));
+        return items.values().stream().flatMap(item -> bind(item, 0).stream()).toList();
+    }
+
+    /** The prefabs that one is made from, directly or not. */
+    public List<String> usedBy(String name) {
+        Set<String> found = new HashSet<>();
+        for (Deque<String> next = new ArrayDeque<>(List.of(name)); !next.isEmpty(); ) {
+            uses.getOrDefault(next.pop(), Set.of()).stream().filter(found::add).forEach(next::push);
+        }
+        return List.copyOf(found);
     }
 
     /** The prefab that a node names, for use {@code depth} levels down. One that cannot be used is reported. */
@@ -60,6 +94,10 @@ public final class Prefabs {
             return Optional.empty();
         }
         Limits.checkNesting(open.size(), node.place());
+        if (!open.isEmpty()) {
+            uses.computeIfAbsent(open.get(open.size() - 1), user -> new HashSet<>())
+                    .add(name);
+        }
         return own.named(name).or(() -> fromOneLibrary(name, node)).flatMap(item -> bind(item, depth));
     }
 
@@ -86,8 +124,7 @@ public final class Prefabs {
                     node.place(),
                     "there is no prefab " + quote(typed),
                     typed.replace(PrefabShelf.SUFFIX, "").replaceFirst("^prefabs/", ""),
-                    namesOf(Stream.concat(Stream.of(own), libraries.values().stream())
-                            .flatMap(shelf -> shelf.items().stream())),
+                    namesOf(allItems()),
                     "a prefab is a file src/main/scenewire/prefabs/NAME" + PrefabShelf.SUFFIX);
         }
         return matches.size() > 1 ? Optional.of(typed) : matches.stream().findFirst();
@@ -125,6 +162,10 @@ public final class Prefabs {
             bound.put(item.name(), prefab);
         }
         return prefab;
+    }
+
+    private Stream<PrefabShelf.Item> allItems() {
+        return Stream.concat(Stream.of(own), libraries.values().stream()).flatMap(shelf -> shelf.items().stream());
     }
 
     private static List<String> namesOf(Stream<PrefabShelf.Item> items) {

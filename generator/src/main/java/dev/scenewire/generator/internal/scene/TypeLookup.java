@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -71,8 +72,34 @@ public final class TypeLookup {
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
+    /** The simple name where that finds this class, and otherwise the full one. */
+    public String shortestName(TypeInfo type) {
+        boolean enough = matches.computeIfAbsent(type.simpleName(), this::match).equals(List.of(type));
+        return enough ? type.simpleName() : type.qualifiedName();
+    }
+
+    /** The project's classes that can be components, and the behaviours of the libraries that bring prefabs. */
+    public List<TypeInfo> componentTypes() {
+        Stream<TypeInfo> brought = classesOf.values().stream()
+                .flatMap(bySimpleName -> bySimpleName.values().stream().flatMap(List::stream))
+                .flatMap(name -> index.find(name).stream())
+                .filter(index::isBehaviour);
+        return Stream.concat(index.projectTypes().stream(), brought)
+                .filter(type -> isComponent(type, type.place(), new Diagnostics()))
+                .toList();
+    }
+
+    /** The fields that a scene can set, inherited ones first. */
+    public Collection<FieldInfo> settableFields(TypeInfo type) {
+        return settableFields.computeIfAbsent(type, this::collectSettable).values();
+    }
+
     /** Whether generated code can make one. If not, that is reported. */
     public boolean isComponent(TypeInfo type, Place place) {
+        return isComponent(type, place, diagnostics);
+    }
+
+    private boolean isComponent(TypeInfo type, Place place, Diagnostics report) {
         String problem;
         String fix;
         if (type.kind() != TypeInfo.Kind.CLASS) {
@@ -90,7 +117,7 @@ public final class TypeLookup {
         } else {
             return true;
         }
-        diagnostics.error(place, type + " cannot be a component: " + problem, fix);
+        report.error(place, type + " cannot be a component: " + problem, fix);
         return false;
     }
 

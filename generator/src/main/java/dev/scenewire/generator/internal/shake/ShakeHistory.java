@@ -3,6 +3,7 @@ package dev.scenewire.generator.internal.shake;
 import com.google.gson.Gson;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.internal.yaml.YamlFiles;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
@@ -29,16 +30,19 @@ public final class ShakeHistory {
         }
         ShakeHistory history = new ShakeHistory();
         Diagnostics found = new Diagnostics();
-        new YamlFiles(project.folder(), found).read(project.lockFile()).ifPresent(top -> {
-            top.allowKeys("the lock", List.of(YamlFiles.FORMAT, "scenes"), found);
-            for (Mapping.Entry scene :
-                    top.get("scenes").asMapping("'scenes'", found).entries()) {
-                scene.value()
-                        .asMapping("a scene", found)
-                        .entries()
-                        .forEach(entry -> history.put(scene.name(), entry.name(), readStreak(entry.value(), found)));
-            }
-        });
+        new YamlFiles(project.folder(), new ProjectFiles(Map.of()), found)
+                .read(project.lockFile())
+                .ifPresent(top -> {
+                    top.allowKeys("the lock", List.of(YamlFiles.FORMAT, "scenes"), found);
+                    for (Mapping.Entry scene :
+                            top.get("scenes").asMapping("'scenes'", found).entries()) {
+                        scene.value()
+                                .asMapping("a scene", found)
+                                .entries()
+                                .forEach(entry ->
+                                        history.put(scene.name(), entry.name(), readStreak(entry.value(), found)));
+                    }
+                });
         found.sorted()
                 .forEach(problem -> diagnostics.error(
                         problem.place(),

@@ -33,6 +33,7 @@ public final class TreeShaker {
     private final @Nullable Usage usage;
     private final Map<String, Place> forced = new LinkedHashMap<>();
     private final Map<String, Map<String, Verdict>> verdicts = new HashMap<>();
+    private final Set<String> candidates = new TreeSet<>();
     private final ShakeHistory next = new ShakeHistory();
     private boolean excludesMore;
 
@@ -49,12 +50,22 @@ public final class TreeShaker {
 
     /** Whether an accessor stays. A call to any of {@code otherUses} uses it too. */
     public boolean keeps(String scene, String accessor, List<String> otherUses) {
+        candidates.add(accessor);
         if (usage == null) {
             return true;
         }
         Verdict verdict = judge(usage, scene, accessor, otherUses);
         verdicts.computeIfAbsent(scene, unused -> new LinkedHashMap<>()).put(accessor, verdict);
         return verdict.state != State.EXCLUDED;
+    }
+
+    /** The accessors of any scene that tree-shaking could remove, whether it is on or not. */
+    public Set<String> candidates() {
+        return candidates;
+    }
+
+    public List<String> inGrace(String scene) {
+        return named(scene, State.IN_GRACE);
     }
 
     /** The accessors that a scene has lost. */
@@ -78,15 +89,14 @@ public final class TreeShaker {
                 .flatMap(Usage::fault)
                 .ifPresent(test -> diagnostics.warning(
                         test, "no pass counts for tree-shaking while this file is broken", "mend it"));
-        Set<String> known = new TreeSet<>();
-        verdicts.values().forEach(scene -> known.addAll(scene.keySet()));
+
         forced.forEach((name, place) -> {
-            if (usage != null && !known.contains(name)) {
+            if (usage != null && !candidates.contains(name)) {
                 diagnostics.warning(
                         place,
                         "no scene has an accessor " + quote(name) + " that tree-shaking could remove",
                         diagnostics
-                                .nearest(name, known)
+                                .nearest(name, candidates)
                                 .map(Diagnostics::didYouMean)
                                 .orElse("remove it from this list"));
             }
@@ -96,7 +106,7 @@ public final class TreeShaker {
     public void explain(String scene, Explanation explanation) {
         verdicts.getOrDefault(scene, Map.of())
                 .forEach((accessor, verdict) -> explanation.line("Tree-shaking", accessor + " " + verdict.reason));
-        explanation.put("inGrace", named(scene, State.IN_GRACE));
+        explanation.put("inGrace", inGrace(scene));
         explanation.put("excluded", excluded(scene));
     }
 

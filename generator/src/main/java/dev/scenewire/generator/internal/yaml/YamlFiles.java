@@ -4,6 +4,7 @@ import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.internal.Encodings;
 import dev.scenewire.generator.internal.Limits;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
@@ -39,11 +40,17 @@ public final class YamlFiles {
     private static final Pattern CONFLICT = Pattern.compile("(?m)^(<{7}|={7}|>{7})");
 
     private final Path project;
+    private final ProjectFiles files;
     private final Diagnostics diagnostics;
 
-    public YamlFiles(Path project, Diagnostics diagnostics) {
+    public YamlFiles(Path project, ProjectFiles files, Diagnostics diagnostics) {
         this.project = project;
+        this.files = files;
         this.diagnostics = diagnostics;
+    }
+
+    public ProjectFiles files() {
+        return files;
     }
 
     /** The file's top mapping, or nothing where a reported error makes the file unusable. */
@@ -101,14 +108,14 @@ public final class YamlFiles {
         }
     }
 
-    private static Node parse(Path file, Place place, Composer composer) throws IOException {
-        long size = Files.size(file);
+    private Node parse(Path file, Place place, Composer composer) throws IOException {
+        long size = files.size(file);
         Limits.checkFileSize(size, place);
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .setBufferSize((int) Math.min(size + 16, LARGEST_BUFFER))
                 .build();
-        try (InputStream stream = Files.newInputStream(file)) {
+        try (InputStream stream = files.open(file)) {
             return composer.compose(new Parse(settings).parseInputStream(stream));
         }
     }

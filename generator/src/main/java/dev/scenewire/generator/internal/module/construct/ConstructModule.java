@@ -1,16 +1,20 @@
 package dev.scenewire.generator.internal.module.construct;
 
+import dev.scenewire.generator.form.Field;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.model.ComponentModel;
 import dev.scenewire.generator.model.ObjectModel;
 import dev.scenewire.generator.model.ObjectTree;
 import dev.scenewire.generator.model.StartPhase;
 import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
+import dev.scenewire.generator.module.Tab;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Node;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Starts the objects under {@code constructs}, or the whole scene, except what another module starts. */
@@ -58,6 +62,18 @@ public final class ConstructModule implements GeneratorModule {
     @Override
     public Map<String, Long> entries() {
         return entries;
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(new Tab(
+                "Constructs", "The objects that start with the world, in this order and each with its children."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        form.scene(Field.list("constructs", "Constructs", Field.object("", "Object"))
+                .whenAbsent("With no list, the whole scene starts."));
     }
 
     private static List<ComponentModel> unstarted(ObjectTree tree, List<ComponentModel> components) {

@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.form.Field;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.model.ObjectTree;
@@ -16,6 +18,7 @@ import dev.scenewire.generator.module.LibraryFile;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.Names;
 import dev.scenewire.generator.module.RootCode;
+import dev.scenewire.generator.module.Tab;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.report.Explanation;
 import dev.scenewire.generator.yaml.Mapping;
@@ -129,6 +132,24 @@ public final class FactoryModule implements GeneratorModule {
                         name,
                         name + "(parent): a new " + productOf(prefab).simpleName() + " from the prefab "
                                 + prefab.name()));
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(
+                new Tab("Factories", "Prefabs that code makes while the game runs, each with a method of the root."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        Field factory = Field.entry(
+                "Factory",
+                Field.choice("prefab", "Prefab", form.prefabs(prefab -> true)),
+                Field.text("name", "Name").whenAbsent("From the prefab"),
+                Field.group("group", "Group"));
+        form.scene(Field.list("factories", "Factories", factory));
+        factories.preview(
+                form, (name, prefab) -> name + "(parent): " + productOf(prefab).simpleName());
     }
 
     /** A prefab with no components gives its object. */

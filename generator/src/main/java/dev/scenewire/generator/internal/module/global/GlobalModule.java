@@ -3,6 +3,8 @@ package dev.scenewire.generator.internal.module.global;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.form.Field;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.model.ComponentModel;
 import dev.scenewire.generator.model.ObjectModel;
@@ -13,6 +15,7 @@ import dev.scenewire.generator.module.Groups;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.Names;
 import dev.scenewire.generator.module.RootCode;
+import dev.scenewire.generator.module.Tab;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.report.Explanation;
 import dev.scenewire.generator.yaml.Mapping;
@@ -123,5 +126,22 @@ public final class GlobalModule implements GeneratorModule {
         globals.entries()
                 .forEach((name, global) -> explanation.accessor(
                         name, name + "(): " + global.type().simpleName() + " on " + global.object.path()));
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(new Tab("Globals", "Objects that code reaches through a typed accessor of the root."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        Field global = Field.entry(
+                "Global",
+                Field.object("object", "Object"),
+                Field.component("component", "Component", "object").whenAbsent("The main one"),
+                Field.text("name", "Name").whenAbsent("From the component's class"),
+                Field.group("group", "Group"));
+        form.scene(Field.list("globals", "Globals", global));
+        globals.preview(form, (name, entry) -> name + "(): " + entry.type().simpleName());
     }
 }

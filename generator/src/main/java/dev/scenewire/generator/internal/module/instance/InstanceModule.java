@@ -3,6 +3,9 @@ package dev.scenewire.generator.internal.module.instance;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.form.Choice;
+import dev.scenewire.generator.form.Field;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.model.Blueprint;
@@ -13,6 +16,7 @@ import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.Names;
 import dev.scenewire.generator.module.RootCode;
+import dev.scenewire.generator.module.Tab;
 import dev.scenewire.generator.report.Explanation;
 import dev.scenewire.generator.yaml.Node;
 import java.util.List;
@@ -128,6 +132,23 @@ public final class InstanceModule implements GeneratorModule {
     public void explain(ModuleContext context, Explanation explanation) {
         if (instance != null) {
             explanation.put("instance", instance.type().qualifiedName());
+        }
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(new Tab("Instance", "The one behaviour that stands for the whole game. It starts last."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        List<Choice> classes = form.componentTypes(type -> context.index().isSubtype(type, INSTANCE));
+        form.scene(Field.choice("instance", "Class", classes)
+                .whenAbsent(instance == null ? "None" : instance.type() + ", the only one")
+                .help("A class that extends Instance. Choose only where the project has several."));
+        Node choice = context.sceneFile().get("instance");
+        if (instance != null && !choice.isNull()) {
+            form.preview(choice.place(), "instance(): " + instance.type());
         }
     }
 }

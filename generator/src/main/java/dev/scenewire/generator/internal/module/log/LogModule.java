@@ -2,18 +2,23 @@ package dev.scenewire.generator.internal.module.log;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
+import dev.scenewire.generator.form.Field;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.model.StartPhase;
 import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.RootCode;
+import dev.scenewire.generator.module.Tab;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gives the root a log with the settings' prefix and switches. */
 public final class LogModule implements GeneratorModule {
@@ -73,5 +78,30 @@ public final class LogModule implements GeneratorModule {
                 .returns(LOG)
                 .addStatement("return $N", field)
                 .build());
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(
+                new Tab("Log", "What the log prints when the game starts. Code can change the switches later."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        form.settings(Field.section(
+                "log",
+                "",
+                Field.text("prefix", "Prefix").help("Starts each line."),
+                switches("game", "Your game"),
+                switches("framework", "Scenewire")));
+    }
+
+    private static Field switches(String side, String label) {
+        return Field.section(
+                side,
+                label,
+                LEVELS.stream()
+                        .map(level -> Field.toggle(level, StringUtils.capitalize(level), true))
+                        .toArray(Field[]::new));
     }
 }

@@ -2,6 +2,8 @@ package dev.scenewire.generator.internal.module.memory;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
+import dev.scenewire.generator.form.Field;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.RuntimeTypes;
 import dev.scenewire.generator.model.StartPhase;
 import dev.scenewire.generator.module.GeneratorModule;
@@ -40,7 +42,7 @@ public final class MemoryModule implements GeneratorModule {
         Node setting = memory.get("file");
         file = setting.asOptionalText("'file'", diagnostics)
                 .filter(path -> isFile(path, setting, diagnostics))
-                .orElse("~/.scenewire/" + context.scene().packageName() + ".memory");
+                .orElse(defaultFile(context));
     }
 
     @Override
@@ -62,6 +64,18 @@ public final class MemoryModule implements GeneratorModule {
     @Override
     public Optional<Tab> tab() {
         return Optional.of(new Tab("Memory", "Where the game saves its persistent keys on each player's machine."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        Field path = Field.text("file", "File")
+                .whenAbsent(defaultFile(context))
+                .help("From the game's working folder, or with ~/ from the player's home.");
+        form.settings(Field.section("memory", "", path));
+    }
+
+    private static String defaultFile(ModuleContext context) {
+        return "~/.scenewire/" + context.scene().packageName() + ".memory";
     }
 
     private static boolean isFile(String path, Node setting, Diagnostics diagnostics) {

@@ -30,6 +30,7 @@ final class PoolGraph {
     private final Registry registry;
     private final Graph<Pooled, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
     private final Map<Blueprint, Map<Pooled, Long>> demands = new HashMap<>();
+    private final Map<Pooled, Set<Pooled>> cycles = new HashMap<>();
     private final List<Pooled> heldFirst = new ArrayList<>();
     private final Map<Pooled, Size> sizes = new HashMap<>();
 
@@ -44,6 +45,7 @@ final class PoolGraph {
             if (component.size() > 1 || graph.containsEdge(first, first)) {
                 reportCycle(first, component, diagnostics);
                 graph.removeAllVertices(component);
+                component.forEach(member -> cycles.put(member, component));
             }
         }
         new TopologicalOrderIterator<>(new EdgeReversedGraph<>(graph), FILE_ORDER).forEachRemaining(heldFirst::add);
@@ -56,6 +58,10 @@ final class PoolGraph {
     /** The types that are on no cycle, each before whatever holds it and otherwise in file order. */
     List<Pooled> heldFirst() {
         return heldFirst;
+    }
+
+    boolean areOnOneCycle(Pooled one, Pooled other) {
+        return cycles.getOrDefault(one, Set.of()).contains(other);
     }
 
     boolean isUsable(Pooled pooled) {

@@ -3,6 +3,7 @@ package dev.scenewire.generator.internal.module.pool;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.FieldInfo;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.index.TypeInfo;
@@ -14,13 +15,16 @@ import dev.scenewire.generator.module.GeneratorModule;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.Names;
 import dev.scenewire.generator.module.RootCode;
+import dev.scenewire.generator.module.Tab;
 import dev.scenewire.generator.report.Explanation;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Sizes the pools, and fills the {@code @WirePool} fields of the scene and of every factory's prefab. */
 public final class PoolModule implements GeneratorModule {
@@ -28,6 +32,7 @@ public final class PoolModule implements GeneratorModule {
 
     private final Map<Pooled, Count> counts = new LinkedHashMap<>();
     private Map<Pooled, List<ComponentModel>> slots = Map.of();
+    private @Nullable PoolForm description;
 
     @Override
     public int order() {
@@ -51,6 +56,7 @@ public final class PoolModule implements GeneratorModule {
         ObjectTree scene = context.model().tree();
         Map<Pooled, Long> inScene = graph.demandOf(scene);
         SlotCounts formula = new SlotCounts(graph, inScene);
+        description = new PoolForm(registry, graph, inScene, formula);
         registry.all().stream()
                 .filter(graph::isUsable)
                 // A game that does not ask for such a type by name need not hear of it.
@@ -126,6 +132,18 @@ public final class PoolModule implements GeneratorModule {
             }
         }
         return Map.of();
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(new Tab(
+                "Pools",
+                "Prefabs that fill @WirePool fields. The build counts the slots, so there is no size to set."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) {
+        Objects.requireNonNull(description).describe(form);
     }
 
     /** Warns of each pooled field that only the source or only the compiled class has, and returns the former. */

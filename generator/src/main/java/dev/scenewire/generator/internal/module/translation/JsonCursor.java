@@ -13,9 +13,9 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.module.ProjectFiles;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -61,16 +61,16 @@ final class JsonCursor {
         this.report = report;
     }
 
-    static void walk(Path path, Place file, Consumer<Diagnostic> report, DocumentReader reader)
+    static void walk(ProjectFiles files, Path path, Place file, Consumer<Diagnostic> report, DocumentReader reader)
             throws IOException, Refusal {
-        long size = Files.size(path);
+        long size = files.size(path);
         if (size > FILE_BYTES) {
             throw new Refusal(
                     file,
                     "this file has " + number(size) + " bytes; the limit is 64 MB a file",
                     "keep long texts in resources of their own");
         }
-        try (InputStream stream = Files.newInputStream(path);
+        try (InputStream stream = files.open(path);
                 JsonParser parser = JSON.createParser(stream)) {
             new JsonCursor(parser, file, report).walk(reader);
         }

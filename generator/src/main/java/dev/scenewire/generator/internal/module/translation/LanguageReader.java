@@ -5,6 +5,7 @@ import static dev.scenewire.generator.report.Diagnostics.quote;
 
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,10 +43,10 @@ final class LanguageReader {
     }
 
     /** Gives nothing where the file does not even say which language it is. */
-    static Optional<LanguageFile> read(Path file, Place place, Diagnostics diagnostics) {
+    static Optional<LanguageFile> read(ProjectFiles files, Path file, Place place, Diagnostics diagnostics) {
         LanguageReader reader = new LanguageReader(place, diagnostics);
         try {
-            JsonCursor.walk(file, place, reader.mistakes::add, reader::readTop);
+            JsonCursor.walk(files, file, place, reader.mistakes::add, reader::readTop);
         } catch (Refusal refusal) {
             reader.mistakes.add(refusal.diagnostic());
         } catch (IOException failure) {

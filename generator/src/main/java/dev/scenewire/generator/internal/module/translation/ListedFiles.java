@@ -4,17 +4,19 @@ import static dev.scenewire.generator.report.Diagnostics.number;
 import static dev.scenewire.generator.report.Diagnostics.quote;
 
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.module.ModuleContext;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Node;
 import dev.scenewire.weaver.Folders;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Turns the paths under {@code languages} into files of the project. */
 final class ListedFiles {
@@ -24,12 +26,14 @@ final class ListedFiles {
 
     private final Path project;
     private final Path folder;
+    private final ProjectFiles contents;
     private final Diagnostics diagnostics;
 
-    ListedFiles(Path project, Diagnostics diagnostics) {
-        this.project = project.toAbsolutePath().normalize();
+    ListedFiles(ModuleContext context) {
+        this.project = context.projectFolder().toAbsolutePath().normalize();
         this.folder = this.project.resolve(FOLDER);
-        this.diagnostics = diagnostics;
+        this.contents = context.files();
+        this.diagnostics = context.diagnostics();
     }
 
     /** Each file's absolute path, whether it exists or not, with the place that lists it. */
@@ -55,10 +59,10 @@ final class ListedFiles {
 
     /** Reports a file that is missing. */
     boolean exists(Path file, Place listedAt) throws IOException {
-        if (Files.isRegularFile(file)) {
+        if (contents.exists(file)) {
             return true;
         }
-        List<String> present = Folders.files(folder, ".json").stream()
+        List<String> present = contents.list(folder, ".json").stream()
                 .map(path -> Folders.relativeName(folder, path))
                 .toList();
         String typed = Folders.relativeName(folder, file);
@@ -72,6 +76,14 @@ final class ListedFiles {
                 .orElse("create it, or give its path from " + FOLDER);
         diagnostics.error(listedAt, "there is no language file " + placeOf(file), fix);
         return false;
+    }
+
+    /** The JSON files that are not yet {@code listed}, as the settings would name them. */
+    List<String> others(Set<Path> listed) throws IOException {
+        return contents.list(folder, ".json").stream()
+                .filter(file -> !listed.contains(file) && !file.toString().endsWith(".schema.json"))
+                .map(file -> Folders.relativeName(folder, file))
+                .toList();
     }
 
     Place placeOf(Path file) {

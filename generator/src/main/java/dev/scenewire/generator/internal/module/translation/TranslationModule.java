@@ -6,6 +6,7 @@ import static dev.scenewire.generator.report.Diagnostics.quote;
 import com.palantir.javapoet.TypeSpec;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.form.Form;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.module.GeneratorModule;
@@ -42,12 +43,12 @@ public final class TranslationModule implements GeneratorModule {
     @Override
     public void loadConfig(ModuleContext context) throws IOException {
         Diagnostics diagnostics = context.diagnostics();
-        ListedFiles files = new ListedFiles(context.projectFolder(), diagnostics);
+        ListedFiles files = new ListedFiles(context);
         Map<Path, Place> paths = files.resolve(context.settings().get(SETTING));
         listed = paths.keySet();
         for (Map.Entry<Path, Place> path : paths.entrySet()) {
             if (files.exists(path.getKey(), path.getValue())) {
-                LanguageReader.read(path.getKey(), files.placeOf(path.getKey()), diagnostics)
+                LanguageReader.read(context.files(), path.getKey(), files.placeOf(path.getKey()), diagnostics)
                         .ifPresent(language -> add(language, diagnostics));
             }
         }
@@ -129,6 +130,11 @@ public final class TranslationModule implements GeneratorModule {
     @Override
     public Optional<Tab> tab() {
         return Optional.of(new Tab("Translations", "Language files, whose texts the game looks up by key."));
+    }
+
+    @Override
+    public void form(ModuleContext context, Form form) throws IOException {
+        new TranslationForm(context, form).describe(SETTING, listed, languages);
     }
 
     private static String resourceOf(ModuleContext context) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.generator.internal.yaml.YamlFiles;
 import dev.scenewire.generator.module.ModuleContext;
+import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.module.Tab;
 import dev.scenewire.generator.report.Diagnostics;
 import java.io.IOException;
@@ -24,10 +25,16 @@ class TranslationModuleTest {
         Path broken = Files.writeString(folder.resolve("en.json"), "{");
         Path settings = Files.writeString(folder.resolve("scenewire.yaml"), "languages: [en.json, ../lang/es.json]");
         Diagnostics diagnostics = new Diagnostics();
+        ProjectFiles files = new ProjectFiles(Map.of());
         Map<String, Object> answers = Map.of(
-                "projectFolder", project,
-                "diagnostics", diagnostics,
-                "settings", new YamlFiles(project, diagnostics).read(settings).orElseThrow());
+                "files",
+                files,
+                "projectFolder",
+                project,
+                "diagnostics",
+                diagnostics,
+                "settings",
+                new YamlFiles(project, files, diagnostics).read(settings).orElseThrow());
         module.loadConfig((ModuleContext) Proxy.newProxyInstance(
                 getClass().getClassLoader(),
                 new Class<?>[] {ModuleContext.class},

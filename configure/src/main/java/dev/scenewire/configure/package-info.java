@@ -1,0 +1,5 @@
+/** The Configure window, for the command and the plugins to open. */
+@NullMarked
+package dev.scenewire.configure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package dev.scenewire.generator.internal.inspect;
+
+import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.generator.Outcome;
+import dev.scenewire.generator.Project;
+import dev.scenewire.generator.internal.build.Build;
+import dev.scenewire.generator.internal.build.Workbench;
+import dev.scenewire.generator.internal.watch.Follower;
+import dev.scenewire.generator.module.ProjectFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The generator as the Configure window uses it. Pending edits are whole files, by absolute path. */
+public final class Inspector {
+    private final Project project;
+    private final Workbench bench;
+    private final Follower follower;
+
+    public Inspector(Project project) {
+        this.project = project;
+        bench = new Workbench(project, stage -> {});
+        follower = new Follower(project);
+    }
+
+    /** Changes no file. */
+    public Inspection inspect(Map<Path, byte[]> pending) {
+        ProjectFiles files = new ProjectFiles(pending);
+        Survey survey = new Survey(project, files);
+        if (!Files.exists(project.settingsFile())) {
+            return survey.result(List.of());
+        }
+        List<Diagnostic> diagnostics = bench.run(build -> build.look(files, (pass, health) -> {
+                    survey.read(pass, health);
+                    follower.alsoFollow(pass.watched());
+                }))
+                .diagnostics();
+        return survey.result(diagnostics);
+    }
+
+    /** The Java that a pass would write, by relative path. It changes no file, and is slow enough to be asked apart. */
+    public Map<String, String> generated(Map<Path, byte[]> pending) {
+        Map<String, String> sources = new TreeMap<>();
+        bench.run(build -> build.look(
+                new ProjectFiles(pending), (pass, health) -> pass.sourceFiles().ifPresent(sources::putAll)));
+        return sources;
+    }
+
+    public Outcome initialize() {
+        return bench.run(build -> build.init(null));
+    }
+
+    public Outcome forceRegenerate() {
+        return bench.run(build -> build.generate(false));
+    }
+
+    /** Stops the warnings of entries that are gone. */
+    public Outcome accept() {
+        return bench.run(build -> build.generate(true));
+    }
+
+    /** The pass after an edit to the project's files, which does not count for tree-shaking. */
+    public Outcome regenerate() {
+        return bench.run(Build::regenerate);
+    }
+
+    /** Runs {@code listener} now and after each change to what a pass reads, until the thread is interrupted. */
+    public void follow(Runnable listener) throws IOException, InterruptedException {
+        follower.run(listener);
+    }
+}
