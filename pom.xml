@@ -326,7 +326,7 @@
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}</sourceDirectory>
               </sourceDirectories>
-              <includes>**/src/**/*.java</includes>
+              <includes>**/src/**/*.java,**/src/**/*.js,**/src/**/*.css</includes>
               <excludes>**/target/**</excludes>
               <consoleOutput>true</consoleOutput>
             </configuration>

@@ -29,6 +29,14 @@
     </dependency>
     <dependency>
       <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-configure</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-netty</artifactId>
     </dependency>
     <dependency>

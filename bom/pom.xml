@@ -50,6 +50,11 @@
       </dependency>
       <dependency>
         <groupId>dev.scenewire</groupId>
+        <artifactId>scenewire-configure</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.scenewire</groupId>
         <artifactId>scenewire-generator</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -7,6 +7,11 @@
   <module name="FileLength">
     <property name="max" value="450"/>
   </module>
+  <!-- The Configure window's page, whose formatter needs Node and so is not part of the build. -->
+  <module name="LineLength">
+    <property name="fileExtensions" value="js, css"/>
+    <property name="max" value="120"/>
+  </module>
   <module name="TreeWalker">
     <module name="SuppressWarningsHolder"/>
     <module name="AvoidStarImport"/>

@@ -36,6 +36,7 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> WEAVER =
             resideInAnyPackage("dev.scenewire.weaver..", "dev.scenewire.diagnostic");
     private static final DescribedPredicate<JavaClass> GENERATOR = resideInAPackage("dev.scenewire.generator..");
+    private static final DescribedPredicate<JavaClass> CONFIGURE = resideInAPackage("dev.scenewire.configure..");
     private static final DescribedPredicate<JavaClass> JDK = resideInAnyPackage("java..", "org.jspecify..");
     private static final String MODULES = "dev.scenewire.generator.internal.module..";
 
@@ -152,8 +153,9 @@ class ArchitectureTest {
         noClasses()
                 .that(GENERATOR)
                 .should()
-                .dependOnClassesThat(RUNTIME.or(
-                        resideInAnyPackage("dev.scenewire.cli", "dev.scenewire.maven", "dev.scenewire.gradle..")))
+                .dependOnClassesThat(RUNTIME.or(resideInAnyPackage(
+                                "dev.scenewire.cli", "dev.scenewire.maven", "dev.scenewire.gradle.."))
+                        .or(CONFIGURE))
                 .check(CODE);
     }
 
@@ -163,7 +165,20 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage("dev.scenewire.cli", "dev.scenewire.maven", "dev.scenewire.gradle..")
                 .should()
-                .dependOnClassesThat(RUNTIME.or(GENERATOR.or(WEAVER).and(resideInAPackage("..internal.."))))
+                .dependOnClassesThat(
+                        RUNTIME.or(GENERATOR.or(WEAVER).or(CONFIGURE).and(resideInAPackage("..internal.."))))
+                .check(CODE);
+    }
+
+    @Test
+    void windowSeesTheGeneratorOnlyThroughItsInspector() {
+        noClasses()
+                .that(CONFIGURE)
+                .should()
+                .dependOnClassesThat(RUNTIME.or(GENERATOR
+                        .or(WEAVER)
+                        .and(resideInAPackage("..internal.."))
+                        .and(DescribedPredicate.not(resideInAPackage("..internal.inspect")))))
                 .check(CODE);
     }
 

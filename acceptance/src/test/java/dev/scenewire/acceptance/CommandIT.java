@@ -163,7 +163,15 @@ class CommandIT {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "bulid", "build --nope", "build missing", "build . extra", "check --classpath missing.jar"})
+            strings = {
+                "",
+                "bulid",
+                "build --nope",
+                "build missing",
+                "build . extra",
+                "check --classpath missing.jar",
+                "configure --port 70000"
+            })
     void wrongCallExitsWithTwo(String call) throws Exception {
         Shell.Result result = shell.scenewire(call.isEmpty() ? new String[0] : call.split(" "));
         assertThat(result.status()).isEqualTo(2);

@@ -128,6 +128,14 @@ class GradleIT {
     }
 
     @Test
+    @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void configureWindowKnowsTheLibraries() throws Exception {
+        try (Window window = Window.start(shell.line("exec gradle -q scenewireConfigure --port=0 --no-open"))) {
+            window.assertShows("StreetRoot", "lamps.Lamp", "\"problems\":[]");
+        }
+    }
+
+    @Test
     void mistakesGetOneMessageWithItsFix() throws Exception {
         shell.replace(SCENE, "title:", "titel:");
         assertThat(shell.fails("gradle build"))

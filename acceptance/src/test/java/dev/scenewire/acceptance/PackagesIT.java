@@ -34,6 +34,7 @@ class PackagesIT {
         "gdx, dev/scenewire/gdx/ColorCodec",
         "micrometer, dev/scenewire/micrometer/ScenewireMetrics",
         "weaver, dev/scenewire/weaver/Weaver",
+        "configure, dev/scenewire/configure/ConfigureWindow",
         "generator, dev/scenewire/generator/Generator"
     })
     void eachLibraryHasAModuleNameSourcesJavadocAndAPlaceInTheBom(String library, String type) throws Exception {

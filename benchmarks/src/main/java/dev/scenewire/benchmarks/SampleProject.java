@@ -113,6 +113,18 @@ final class SampleProject {
         scene(count, 1, "");
     }
 
+    /** Each on an object of its own, and fifty to a group. */
+    void globals(int count) throws IOException {
+        unit("Unit", "");
+        StringBuilder groups = new StringBuilder("groups:\n");
+        StringBuilder globals = new StringBuilder("globals:\n");
+        for (int i = 0; i < count; i++) {
+            groups.append(i % 50 == 0 ? "  G" + i / 50 + ":\n" : "");
+            globals.append("  - {object: U%s, name: thing%s, group: G%s}\n".formatted(i, i, i / 50));
+        }
+        scene(count, 1, groups.append(globals).toString());
+    }
+
     /** A hundredth as many objects as slots, each with a hundred pooled fields. */
     void slots(int count) throws IOException {
         StringBuilder fields = new StringBuilder();

@@ -63,7 +63,20 @@ record Target(String name, Run subject, Run peer, double limit, Memory memory) {
         }
         targets.addAll(replication());
         targets.addAll(watch());
+        targets.add(configure("start and open", "start", 3));
+        targets.add(configure("open the page", "open", 3));
+        targets.add(configure("filter", "filter", 3));
+        targets.add(configure("an edit's preview", "edit", Double.POSITIVE_INFINITY));
         return targets;
+    }
+
+    private static Target configure(String name, String method, double limit) {
+        return new Target(
+                "Configure, " + name,
+                new Run(ConfigureBenchmark.class, method, Map.of("entries", "5000")),
+                new Run(ConfigureBenchmark.class, method, Map.of("entries", "50")),
+                limit,
+                Memory.ANY);
     }
 
     private static List<Target> watch() {

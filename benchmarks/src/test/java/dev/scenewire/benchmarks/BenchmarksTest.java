@@ -19,7 +19,9 @@ class BenchmarksTest {
     void everyPeerRunsUnderJmh() throws RunnerException {
         for (Target.Run peer :
                 Target.all().stream().map(Target::peer).distinct().toList()) {
-            assertThat(Jmh.time(once(peer)).value()).isPositive();
+            if (peer.benchmark() != ConfigureBenchmark.class || Chromium.isInstalled() || System.getenv("CI") != null) {
+                assertThat(Jmh.time(once(peer)).value()).isPositive();
+            }
         }
     }
 

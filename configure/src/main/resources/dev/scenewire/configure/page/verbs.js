@@ -41,11 +41,20 @@ export async function discard() {
 
 export async function review() {
   const diffs = await request("changes");
-  const lineView = (line) => html`<span class=${{ "+": "added", "-": "removed", "@": "comment" }[line[0]] ?? ""}>${line}</span>`;
-  open("Pending edits", (answer) => html`
-    <div class="scrolls" tabindex="0">${Object.entries(diffs).map(([file, lines]) => html`
-      <h3>${file}</h3>
-      <pre class="diff">${lines.slice(0, MOST_DIFF_LINES).map(lineView)}${lines.length > MOST_DIFF_LINES ? "…" : ""}</pre>`)}
-    </div>
-    <div class="buttons"><button autofocus @click=${() => answer()}>Close</button></div>`, "wide");
+  const lineView = (line) =>
+    html`<span class=${{ "+": "added", "-": "removed", "@": "comment" }[line[0]] ?? ""}>${line}</span>`;
+  open(
+    "Pending edits",
+    (answer) =>
+      html` <div class="scrolls" tabindex="0">
+          ${Object.entries(diffs).map(
+            ([file, lines]) =>
+              html` <h3>${file}</h3>
+                <pre class="diff">
+${lines.slice(0, MOST_DIFF_LINES).map(lineView)}${lines.length > MOST_DIFF_LINES ? "…" : ""}</pre>`,
+          )}
+        </div>
+        <div class="buttons"><button autofocus @click=${() => answer()}>Close</button></div>`,
+    "wide",
+  );
 }

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 record Draft(@Nullable Content base, Content edited) {
     private static final Pattern AFTER_LINE = Pattern.compile("(?<=\n)");
 
+    /** Puts {@code lines} in place of a range of the base's. */
+    private record Hunk(int start, int end, List<String> lines) {}
+
     boolean isChanged() {
         return base == null || !edited.equals(base);
     }
@@ -37,28 +40,40 @@ record Draft(@Nullable Content base, Content edited) {
     /** These edits on top of another version, unless both have changed the same lines. */
     Draft rebasedOn(Content newBase) {
         List<String> lines = new ArrayList<>(linesOf(base));
-        List<AbstractDelta<String>> changes = Stream.of(newBase, edited)
-                .flatMap(side -> patch(lines, linesOf(side)).getDeltas().stream())
+        List<Hunk> hunks = Stream.of(newBase, edited)
+                .flatMap(side -> hunks(lines, linesOf(side)).stream())
                 .distinct()
-                .sorted(Comparator.<AbstractDelta<String>>comparingInt(Draft::startOf)
-                        .thenComparingInt(change -> change.getSource().size()))
+                .sorted(Comparator.comparingInt(Hunk::start).thenComparingInt(Hunk::end))
                 .toList();
         int untouchedUntil = lines.size();
-        for (int i = changes.size() - 1; i >= 0; i--) {
-            AbstractDelta<String> change = changes.get(i);
-            int end = startOf(change) + change.getSource().size();
-            if (end > untouchedUntil) {
-                throw new Refusal("both versions change line " + end + "; undo that edit, or discard");
+        for (int i = hunks.size() - 1; i >= 0; i--) {
+            Hunk hunk = hunks.get(i);
+            if (hunk.end > untouchedUntil) {
+                throw new Refusal("both versions change line " + hunk.end + "; undo that edit, or discard");
             }
-            lines.subList(startOf(change), end).clear();
-            lines.addAll(startOf(change), change.getTarget().getLines());
-            untouchedUntil = startOf(change);
+            lines.subList(hunk.start, hunk.end).clear();
+            lines.addAll(hunk.start, hunk.lines);
+            untouchedUntil = hunk.start;
         }
         return new Draft(newBase, newBase.withText(String.join("", lines)));
     }
 
-    private static int startOf(AbstractDelta<String> change) {
-        return change.getSource().getPosition();
+    /** The library gives a changed line as a deletion beside an insertion. Apart, two changes to it would not clash. */
+    private static List<Hunk> hunks(List<String> before, List<String> after) {
+        List<Hunk> hunks = new ArrayList<>();
+        int firstNewLine = 0;
+        for (AbstractDelta<String> delta : patch(before, after).getDeltas()) {
+            int start = delta.getSource().getPosition();
+            int end = start + delta.getSource().size();
+            if (!hunks.isEmpty() && hunks.get(hunks.size() - 1).end == start) {
+                start = hunks.remove(hunks.size() - 1).start;
+            } else {
+                firstNewLine = delta.getTarget().getPosition();
+            }
+            hunks.add(new Hunk(
+                    start, end, after.subList(firstNewLine, delta.getTarget().last() + 1)));
+        }
+        return hunks;
     }
 
     private static Patch<String> patch(List<String> before, List<String> after) {

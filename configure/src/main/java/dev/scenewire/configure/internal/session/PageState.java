@@ -102,7 +102,7 @@ public record PageState(
                 revision,
                 project,
                 inspection.setUp(),
-                inspection.sources().name(),
+                inspection.sources(),
                 inspection.linked(),
                 name,
                 scene == null

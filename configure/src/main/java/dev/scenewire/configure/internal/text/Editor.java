@@ -14,31 +14,17 @@ import java.util.TreeMap;
  * that renaming a group with thousands of members takes no longer than renaming one with few.
  */
 final class Editor {
-    private final Meaning expected;
-    private Document document;
 
-    /** An edit at an anchor changes its aliases too, which {@link Meaning} does not follow. */
-    private boolean reachesAliases;
+    private Document document;
 
     Editor(Document document) {
         this.document = document;
-        expected = new Meaning(document.top());
     }
 
     Document apply(List<Edit> edits) {
         List<Edit> waiting = edits.stream().map(this::withBareValueResolved).toList();
         while (!waiting.isEmpty()) {
             waiting = round(waiting.stream().filter(edit -> !holdsAlready(edit)).toList());
-        }
-        Meaning actual = new Meaning(document.top());
-        for (Edit edit : edits) {
-            if (edit instanceof Edit.Clear clear) {
-                actual.dropIfNull(clear);
-                expected.dropIfNull(clear);
-            }
-        }
-        if (!reachesAliases && !actual.isSameAs(expected)) {
-            throw new Refusal("as that part is written, this would change more than you asked; edit it by hand");
         }
         return document;
     }
@@ -50,22 +36,20 @@ final class Editor {
         boolean finishing = steps.stream().anyMatch(Planner.Step::finishes);
         NavigableMap<Integer, Integer> taken = new TreeMap<>();
         List<Splice> splices = new ArrayList<>();
+        List<Edit> made = new ArrayList<>();
         List<Edit> left = new ArrayList<>();
         for (int i = 0; i < edits.size(); i++) {
             Planner.Step step = steps.get(i);
             boolean runs = step.finishes() == finishing && take(step.subject().span, taken);
             if (runs) {
                 splices.addAll(step.splices());
-                reachesAliases |= passesAnAnchor(edits.get(i));
             }
-            if (runs && finishing) {
-                expected.apply(edits.get(i));
-            } else {
-                left.add(edits.get(i));
-            }
+            (runs && finishing ? made : left).add(edits.get(i));
         }
-        if (!splices.isEmpty()) {
-            document = reparse(splices);
+        Document before = document;
+        document = splices.isEmpty() ? before : reparse(splices);
+        if (finishing && !Meaning.differsBy(before.top(), made, document.top())) {
+            throw new Refusal("as that part is written, this would change more than you asked; edit it by hand");
         }
         return left;
     }
@@ -115,16 +99,5 @@ final class Editor {
             at = at.flatMap(parent -> parent.child(step));
         }
         return at;
-    }
-
-    private boolean passesAnAnchor(Edit edit) {
-        Syntax at = document.top();
-        for (Object step : edit instanceof Edit.Put ? edit.path() : edit.container()) {
-            at = at.own(step).map(Syntax.Member::value).orElse(null);
-            if (at == null || at.anchored) {
-                return at != null;
-            }
-        }
-        return false;
     }
 }

@@ -6,15 +6,34 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a document says, however it is written. Each edit's text is checked against this before it is kept. */
+/**
+ * What a document says, whatever its layout. Each edit's text is checked against this before it is kept. An alias is
+ * a value like any other here, so that it may follow its anchor.
+ */
 final class Meaning {
+    private static final String MERGE = "\0<<";
+
     private final Map<String, @Nullable Object> top;
 
-    Meaning(Syntax top) {
-        this.top = asMap(top.value());
+    private Meaning(Syntax top) {
+        this.top = asMap(of(top));
+    }
+
+    /** Whether these edits, which the planner has accepted, are all the difference. */
+    static boolean differsBy(Syntax before, List<Edit> edits, Syntax after) {
+        Meaning expected = new Meaning(before);
+        Meaning actual = new Meaning(after);
+        for (Edit edit : edits) {
+            expected.apply(edit);
+            if (edit instanceof Edit.Clear clear) {
+                actual.dropIfNull(clear);
+            }
+        }
+        return same(expected.top, actual.top);
     }
 
     /** An empty collection is the same as nothing, since a block cannot be written empty. */
@@ -29,20 +48,29 @@ final class Meaning {
         return Objects.equals(one, other) || (isEmpty(one) && isEmpty(other));
     }
 
-    boolean isSameAs(Meaning other) {
-        return same(top, other.top);
+    private static @Nullable Object of(Syntax value) {
+        if (value.isNull()) {
+            return null;
+        } else if (value.kind == Syntax.Kind.LIST) {
+            List<@Nullable Object> items = new ArrayList<>();
+            value.members.forEach(item -> items.add(of(item.value())));
+            return items;
+        } else if (value.kind == Syntax.Kind.MAP) {
+            Map<String, @Nullable Object> values = new LinkedHashMap<>();
+            value.members.forEach(
+                    member -> values.putIfAbsent(member.isMerge() ? MERGE : member.name(), of(member.value())));
+            return values;
+        }
+        return value.kind == Syntax.Kind.ALIAS ? Optional.of(value.text) : value.text;
     }
 
-    /** Only for an edit that the planner has accepted. */
-    void apply(Edit edit) {
+    private void apply(Edit edit) {
         Object container = top;
         for (int i = 0; i < edit.container().size(); i++) {
             boolean last = i == edit.container().size() - 1;
             Object step = edit.path().get(i);
             Object child = get(container, step);
-            if (child instanceof String && last && edit instanceof Edit.Put put) {
-                child = new LinkedHashMap<>(Map.of(String.valueOf(put.mainKey()), child));
-            } else if (child == null) {
+            if (child == null) {
                 child = last && edit instanceof Edit.Append ? new ArrayList<>() : new LinkedHashMap<>();
             }
             put(container, step, child);
@@ -69,7 +97,7 @@ final class Meaning {
     }
 
     /** A cleared key is written as null where a merge would bring it back. */
-    void dropIfNull(Edit.Clear clear) {
+    private void dropIfNull(Edit.Clear clear) {
         Object container = top;
         for (Object step : clear.container()) {
             container = get(container, step);

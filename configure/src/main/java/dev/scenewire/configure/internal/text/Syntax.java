@@ -98,8 +98,8 @@ final class Syntax {
         return scalar(new Span(at, at, at, 0, 0), Style.PLAIN, "", false);
     }
 
-    static Syntax alias(Span span, Syntax target) {
-        return new Syntax(Kind.ALIAS, Style.PLAIN, span, "", false, List.of(), target);
+    static Syntax alias(Span span, String name, Syntax target) {
+        return new Syntax(Kind.ALIAS, Style.PLAIN, span, name, false, List.of(), target);
     }
 
     static Syntax collection(Kind kind, Span span, Style style, boolean anchored, List<Member> members) {

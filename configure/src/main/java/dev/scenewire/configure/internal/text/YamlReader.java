@@ -81,7 +81,7 @@ final class YamlReader {
                 throw new Refusal(
                         "line " + span(event, 0).line() + " has *" + name + ", with no &" + name + " above it");
             }
-            return Syntax.alias(span(event, offset(event.getEndMark())), target);
+            return Syntax.alias(span(event, offset(event.getEndMark())), name, target);
         }
         Syntax node =
                 event instanceof ScalarEvent scalar ? scalar(scalar) : collection((CollectionStartEvent) event, depth);
@@ -108,6 +108,7 @@ final class YamlReader {
         boolean isMap = event instanceof MappingStartEvent;
         List<Member> members = new ArrayList<>();
         int end = source.skipProperties(offset(event.getStartMark()));
+        boolean hasBracket = source.has(end, isMap ? '{' : '[');
         Event next = parser.next();
         for (; !(next instanceof CollectionEndEvent); next = parser.next()) {
             Syntax first = node((NodeEvent) next, depth + 1);
@@ -119,7 +120,7 @@ final class YamlReader {
             end = member.end();
         }
         // A block's end is marked after the comments that follow it, and a lone pair in a list has no brace.
-        if (offset(next.getEndMark()) > offset(next.getStartMark())) {
+        if (event.isFlow() && hasBracket) {
             end = offset(next.getEndMark());
         }
         return Syntax.collection(

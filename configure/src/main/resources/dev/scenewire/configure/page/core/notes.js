@@ -30,8 +30,8 @@ function index() {
 
 export const severityOf = (problems) => (problems.some(({ error }) => error) ? "error" : problems[0] ? "warning" : "");
 
-export const problemView = (problem) => html`
-  <div class="problem ${severityOf([problem])}">
+export const problemView = (problem) =>
+  html` <div class="problem ${severityOf([problem])}">
     <p><strong>${problem.error ? "Error" : "Warning"}</strong> ${problem.rule}</p>
     <p class="fix">${problem.fix}</p>
   </div>`;
@@ -51,12 +51,13 @@ export function fateOf({ accessor }) {
 export function previewView(preview) {
   const fate = fateOf(preview);
   return html`<code class="preview" title=${preview.text}>${preview.text}</code>${
-    fate ? html`<span class="badge ${fate.kind}">${fate.label}</span>` : nothing}`;
+      fate ? html`<span class="badge ${fate.kind}">${fate.label}</span>` : nothing
+    }`;
 }
 
 /** All that there is to say above an entry's fields. */
-export const notesView = ({ previews, problems, anchored }) => html`
-  <div class="notes" aria-live="polite">
+export const notesView = ({ previews, problems, anchored }) =>
+  html` <div class="notes" aria-live="polite">
     ${previews.slice(0, 3).map((preview) => html`<p class="result">${previewView(preview)}</p>`)}
     ${problemsView(problems)}
     ${anchored ? html`<p class="help">This has a YAML anchor, so its aliases change with it.</p>` : nothing}

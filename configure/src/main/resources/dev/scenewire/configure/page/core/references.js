@@ -19,7 +19,8 @@ export function referencesIn(file, kind) {
     specs.forEach((spec) => asMap(value).has(spec.key) && search(spec, below(at, spec.key), value.get(spec.key)));
   const searchObject = (at, object, childrenKey = "children") => {
     asMap(asMap(object).get("components")).forEach((values, name) =>
-      searchKeys(componentType(name)?.fields ?? [], below(at, "components", name), values));
+      searchKeys(componentType(name)?.fields ?? [], below(at, "components", name), values),
+    );
     asMap(asMap(object).get(childrenKey)).forEach((child, name) => searchObject(below(at, childrenKey, name), child));
   };
 

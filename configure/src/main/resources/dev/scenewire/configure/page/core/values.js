@@ -38,6 +38,10 @@ export function inOneLine(value) {
 
 /** A component's class, by its short or its full name. */
 export function componentType(name) {
-  const all = () => app.state.catalogue.components.flatMap((type) => [[type.fullName, type], [type.name, type]]);
+  const all = () =>
+    app.state.catalogue.components.flatMap((type) => [
+      [type.fullName, type],
+      [type.name, type],
+    ]);
   return derive("types", () => new Map(all())).get(name);
 }

@@ -10,7 +10,9 @@ import { select, selectAdded, splitView } from "../widgets/split.js";
 import { tableView } from "../widgets/table.js";
 
 export function describedTab(tab) {
-  const fields = tab.parts.flatMap((part) => (part.fields ?? []).map((spec) => ({ spec, at: below(top(part.file), spec.key) })));
+  const fields = tab.parts.flatMap((part) =>
+    (part.fields ?? []).map((spec) => ({ spec, at: below(top(part.file), spec.key) })),
+  );
   const cells = tab.parts.flatMap((part) => (part.columns ?? []).map(({ file }) => top(file)));
   const only = fields.length === 1 && fields[0].spec.item && !cells.length ? fields[0] : undefined;
   return {
@@ -18,9 +20,10 @@ export function describedTab(tab) {
     locations: [...fields.map(({ at }) => at), ...cells],
     size: only && stepsOf(only.spec, only.at).length,
     reveal: (at) => only && select(viewOf(tab.id), at.path[1], { clearSearch: true }),
-    view: () => tab.parts.length
-      ? tab.parts.map((part) => partView(tab, part, only))
-      : html`<p class="card empty">This module has nothing to set here.</p>`,
+    view: () =>
+      tab.parts.length
+        ? tab.parts.map((part) => partView(tab, part, only))
+        : html`<p class="card empty">This module has nothing to set here.</p>`,
   };
 }
 
@@ -36,39 +39,38 @@ function partView(tab, part, only) {
 }
 
 function formView({ file, title, fields }) {
-  return html`
-    <section class="card form">
-      ${title ? html`<h2>${title}</h2>` : nothing}
-      ${fields.map((spec) => html`${fieldsView([spec], top(file))}${notesView(notesAt(below(top(file), spec.key)))}`)}
-    </section>`;
+  return html` <section class="card form">
+    ${title ? html`<h2>${title}</h2>` : nothing}
+    ${fields.map((spec) => html`${fieldsView([spec], top(file))}${notesView(notesAt(below(top(file), spec.key)))}`)}
+  </section>`;
 }
 
 function browserView(tab, { spec, at }) {
   const view = viewOf(tab.id);
   const follow = (step) => select(view, step);
-  const arranging = spec.kind === "list"
-    ? [
-        { label: "Move up", key: "Shift+ArrowUp", run: ({ id }) => moveIn(at, id, -1, follow) },
-        { label: "Move down", key: "Shift+ArrowDown", run: ({ id }) => moveIn(at, id, 1, follow) },
-      ]
-    : [{ label: "Rename", key: "F2", run: ({ id }) => renameIn(spec, at, id, follow) }];
+  const arranging =
+    spec.kind === "list"
+      ? [
+          { label: "Move up", key: "Shift+ArrowUp", run: ({ id }) => moveIn(at, id, -1, follow) },
+          { label: "Move down", key: "Shift+ArrowDown", run: ({ id }) => moveIn(at, id, 1, follow) },
+        ]
+      : [{ label: "Rename", key: "F2", run: ({ id }) => renameIn(spec, at, id, follow) }];
   const add = () => addTo(spec, at, (step) => selectAdded(view, step));
   const rows = derive(tab.id, () => stepsOf(spec, at).map((step) => rowOf(spec, below(at, step), step)));
   const besideRows = new Set(rows.flatMap(({ notes }) => notes.problems));
-  return html`
-    ${notesView({ previews: [], problems: notesAt(at).problems.filter((problem) => !besideRows.has(problem)) })}
-    ${splitView({
-      view,
-      label: spec.label,
-      rows,
-      empty: emptyView(spec, at),
-      actions: [
-        { label: `Add ${nounOf(spec)}`, key: "Insert", always: true, run: add },
-        ...arranging,
-        { label: "Remove", key: "Delete", run: ({ id }) => removeFrom(at, id, () => selectAdded(view, id)) },
-      ],
-      detail: ({ id }) => itemView(spec.item, below(at, id)),
-    })}`;
+  return html` ${notesView({ previews: [], problems: notesAt(at).problems.filter((problem) => !besideRows.has(problem)) })}
+  ${splitView({
+    view,
+    label: spec.label,
+    rows,
+    empty: emptyView(spec, at),
+    actions: [
+      { label: `Add ${nounOf(spec)}`, key: "Insert", always: true, run: add },
+      ...arranging,
+      { label: "Remove", key: "Delete", run: ({ id }) => removeFrom(at, id, () => selectAdded(view, id)) },
+    ],
+    detail: ({ id }) => itemView(spec.item, below(at, id)),
+  })}`;
 }
 
 function rowOf({ item }, at, id) {
@@ -77,6 +79,7 @@ function rowOf({ item }, at, id) {
   const whole = item.fields ? "" : inOneLine(value);
   const others = (item.fields ?? []).filter(read).map((field) => `${field.label}: ${read(field)}`);
   const main = item.main ? read(item.main) : whole;
-  const [title, ...rest] = typeof id === "string" ? [id, main, ...others] : [main || `${item.label} ${id + 1}`, ...others];
+  const [title, ...rest] =
+    typeof id === "string" ? [id, main, ...others] : [main || `${item.label} ${id + 1}`, ...others];
   return { id, title, subtitle: rest.filter(Boolean).join(" · "), notes: notesAt(at) };
 }

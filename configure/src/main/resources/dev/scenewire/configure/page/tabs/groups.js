@@ -11,7 +11,13 @@ import { fieldsView } from "../widgets/fields.js";
 import { flatten, selectAdded, splitView } from "../widgets/split.js";
 import { uneditableView } from "./described.js";
 
-const IN_NAME = { kind: "toggle", key: "inName", label: "In names", on: false, help: "Prefixes the accessors that name a group only when asked to." };
+const IN_NAME = {
+  kind: "toggle",
+  key: "inName",
+  label: "In names",
+  on: false,
+  help: "Prefixes the accessors that name a group only when asked to.",
+};
 const MOST_MEMBERS = 30;
 
 const groups = () => ({ file: sceneFile(), path: ["groups"] });
@@ -41,7 +47,12 @@ function treeView() {
       { label: "Rename", key: "F2", run: rename },
       { label: "Move to…", key: "m", run: moveToPicked },
       { label: "Indent", key: "Shift+ArrowRight", when: siblingBefore, run: (row) => move(row, siblingBefore(row)) },
-      { label: "Outdent", key: "Shift+ArrowLeft", when: (row) => !!row.parent, run: (row) => move(row, row.parent.parent) },
+      {
+        label: "Outdent",
+        key: "Shift+ArrowLeft",
+        when: (row) => !!row.parent,
+        run: (row) => move(row, row.parent.parent),
+      },
       { label: "Delete", key: "Delete", run: remove },
     ],
     detail: detailView,
@@ -56,7 +67,15 @@ function buildRows() {
     const inName = isOn(asMap(options).get("inName"), false) ? " · in names" : "";
     const subtitle = count(own.length, "entry", "entries") + inName;
     const parentName = asMap(options).get("parent");
-    byName.set(id, { id, title: id, subtitle, members: own, parentName, children: [], notes: notesAt(below(groups(), id)) });
+    byName.set(id, {
+      id,
+      title: id,
+      subtitle,
+      members: own,
+      parentName,
+      children: [],
+      notes: notesAt(below(groups(), id)),
+    });
   });
   // A file can hold a cycle. The group that would close it is shown at the top.
   for (const row of byName.values()) {
@@ -91,25 +110,31 @@ function move(row, onto) {
 }
 
 async function moveToPicked(row) {
-  const places = rows().filter((onto) => mayMove(row, onto)).map((onto) => ({ value: onto.id, onto }));
+  const places = rows()
+    .filter((onto) => mayMove(row, onto))
+    .map((onto) => ({ value: onto.id, onto }));
   const chosen = await pick(`Move ${row.id} to`, [...(mayMove(row, null) ? [{ label: "The top" }] : []), ...places]);
   if (chosen) move(row, chosen.onto);
 }
 
 async function add(parent) {
   const name = await askName(parent ? `New group in ${parent.id}` : "New group", { fault: takenIn(groups()) });
-  if (name) change([{ op: "put", ...below(groups(), name), value: parent ? { parent: parent.id } : {} }], thenSelect(name));
+  if (name)
+    change([{ op: "put", ...below(groups(), name), value: parent ? { parent: parent.id } : {} }], thenSelect(name));
 }
 
 /** Points all that names a group at another, or at none. */
 function redirect(row, group) {
-  const inside = rows().filter(({ parentName }) => parentName === row.id).map(({ id }) => below(groups(), id, "parent"));
+  const inside = rows()
+    .filter(({ parentName }) => parentName === row.id)
+    .map(({ id }) => below(groups(), id, "parent"));
   return [...inside, ...row.members.map(({ at }) => at)].map((at) => pointAt(at, group));
 }
 
 async function rename(row) {
   const name = await askName(`Rename ${row.id}`, { value: row.id, fault: takenIn(groups()), verb: "Rename" });
-  if (name) change([...redirect(row, name), { op: "rename", ...below(groups(), row.id), value: name }], thenSelect(name));
+  if (name)
+    change([...redirect(row, name), { op: "rename", ...below(groups(), row.id), value: name }], thenSelect(name));
 }
 
 /** What was in it moves up to its parent. */
@@ -120,9 +145,11 @@ function remove(row) {
 function detailView(row) {
   const previewsOf = ({ at }) => notesAt({ file: at.file, path: at.path.slice(0, -1) }).previews;
   const more = row.members.length - MOST_MEMBERS;
-  return html`
-    ${fieldsView([IN_NAME], below(groups(), row.id))}
+  return html` ${fieldsView([IN_NAME], below(groups(), row.id))}
     <h3>${count(row.members.length, "entry", "entries")}</h3>
-    ${row.members.slice(0, MOST_MEMBERS).flatMap(previewsOf).map((preview) => html`<p class="result">${previewView(preview)}</p>`)}
+    ${row.members
+      .slice(0, MOST_MEMBERS)
+      .flatMap(previewsOf)
+      .map((preview) => html`<p class="result">${previewView(preview)}</p>`)}
     <p class="help">${more > 0 ? `And ${more} more. ` : ""}An entry chooses its group on its own tab.</p>`;
 }

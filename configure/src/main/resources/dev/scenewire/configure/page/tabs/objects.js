@@ -23,7 +23,14 @@ export const objectsTab = () => ({
   locations: [objects()],
   size: app.state.scene.objects.length,
   reveal: (at) => reveal("objects", at, 2),
-  view: () => uneditableView(sceneFile()) || treeView("objects", "object", () => childRows(objects(), ""), () => add("objects", objects())),
+  view: () =>
+    uneditableView(sceneFile()) ||
+    treeView(
+      "objects",
+      "object",
+      () => childRows(objects(), ""),
+      () => add("objects", objects()),
+    ),
 });
 
 export const prefabsTab = () => ({
@@ -44,7 +51,8 @@ function reveal(tab, { file, path }, depthOfTop) {
   selectAdded(viewOf(tab), idOf({ file, path: path.slice(0, depth) }));
 }
 
-const childRows = (at, prefix) => [...asMap(valueAt(at)).keys()].map((name) => rowOf(name, below(at, name), prefix + name));
+const childRows = (at, prefix) =>
+  [...asMap(valueAt(at)).keys()].map((name) => rowOf(name, below(at, name), prefix + name));
 
 /** `path` is how the file's references name it. It is empty for a prefab's root. */
 function rowOf(title, at, path) {
@@ -53,12 +61,21 @@ function rowOf(title, at, path) {
   const subtitle = [...prefab, ...asMap(object.get("components")).keys()].join(" · ");
   const ofChildren = new Set(notesAt(below(at, "children")).problems);
   const notes = { ...notesAt(at), problems: notesAt(at).problems.filter((problem) => !ofChildren.has(problem)) };
-  return { id: idOf(at), title, subtitle, at, path, notes, children: childRows(below(at, "children"), path && `${path}/`) };
+  return {
+    id: idOf(at),
+    title,
+    subtitle,
+    at,
+    path,
+    notes,
+    children: childRows(below(at, "children"), path && `${path}/`),
+  };
 }
 
 function treeView(tab, noun, roots, addRoot) {
   const hasName = (row) => row.path !== "";
-  const remove = (row) => change([{ op: "remove", ...row.at }], { done: () => selectAdded(viewOf(tab), row.parent?.id) });
+  const remove = (row) =>
+    change([{ op: "remove", ...row.at }], { done: () => selectAdded(viewOf(tab), row.parent?.id) });
   return splitView({
     view: viewOf(tab),
     label: tab,
@@ -75,7 +92,9 @@ function treeView(tab, noun, roots, addRoot) {
 }
 
 const faultIn = (siblings) => (name) =>
-  /\/|^\.\.?$/.test(name) ? "Paths could not reach that name: leave out “/”, and use more than dots." : takenIn(siblings)(name);
+  /\/|^\.\.?$/.test(name)
+    ? "Paths could not reach that name: leave out “/”, and use more than dots."
+    : takenIn(siblings)(name);
 
 async function add(tab, siblings) {
   const name = await askName("New object", { fault: faultIn(siblings) });
@@ -116,15 +135,20 @@ function detailView({ at }) {
   const addComponent = async () => {
     const there = new Set(names.map(componentType));
     const offered = app.state.catalogue.components.filter((type) => !there.has(type));
-    const chosen = await pick("Component", offered.map(({ name, fullName }) => ({ value: name, detail: fullName })));
+    const chosen = await pick(
+      "Component",
+      offered.map(({ name, fullName }) => ({ value: name, detail: fullName })),
+    );
     if (chosen) change([{ op: "put", ...below(components, chosen.value), value: {} }]);
   };
   const active = ["true", "false"].map((value) => ({ value }));
-  return html`
-    ${fieldsView([
-      { kind: "choice", key: "prefab", label: "Prefab", absent: "None", choices: prefabsFor(at.file) },
-      { kind: "choice", key: "active", label: "Active", absent: "As its prefab, or true", choices: active },
-    ], at)}
+  return html` ${fieldsView(
+      [
+        { kind: "choice", key: "prefab", label: "Prefab", absent: "None", choices: prefabsFor(at.file) },
+        { kind: "choice", key: "active", label: "Active", absent: "As its prefab, or true", choices: active },
+      ],
+      at,
+    )}
     ${names.map((name) => componentView(below(components, name), name))}
     <button class="add component-add" @click=${addComponent}>Add component</button>`;
 }
@@ -136,11 +160,15 @@ function componentView(at, name) {
     .filter((key) => !specs.some((spec) => spec.key === key))
     .map((key) => ({ kind: "text", key, label: key }));
   const remove = () =>
-    change([{ op: "remove", ...at }], { done: () => afterDraw(() => document.querySelector(".component-add").focus()) });
-  return html`
-    <section class="component" aria-label=${name}>
-      <header><h3>${name}</h3><button class="icon" aria-label="Remove ${name}" title="Remove" @click=${remove}>✕</button></header>
-      ${fieldsView([...specs, ...others], at)}
-      ${specs.length + others.length ? nothing : html`<p class="help">It has no field that a scene can set.</p>`}
-    </section>`;
+    change([{ op: "remove", ...at }], {
+      done: () => afterDraw(() => document.querySelector(".component-add").focus()),
+    });
+  return html` <section class="component" aria-label=${name}>
+    <header>
+      <h3>${name}</h3>
+      <button class="icon" aria-label="Remove ${name}" title="Remove" @click=${remove}>✕</button>
+    </header>
+    ${fieldsView([...specs, ...others], at)}
+    ${specs.length + others.length ? nothing : html`<p class="help">It has no field that a scene can set.</p>`}
+  </section>`;
 }

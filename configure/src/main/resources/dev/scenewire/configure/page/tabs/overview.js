@@ -22,16 +22,20 @@ export const overviewTab = (finderOf) => ({
   view: () => (app.state.setUp ? statusView(finderOf) : welcomeView()),
 });
 
-const welcomeView = () => html`
-  <section class="card welcome">
-    <img src="/assets/icon.svg" alt="" width="56" height="56">
+const welcomeView = () =>
+  html` <section class="card welcome">
+    <img src="/assets/icon.svg" alt="" width="56" height="56" />
     <h2>This project is not set up</h2>
     <p>Initialize adds the settings and a first scene in <code>src/main/scenewire</code>. It overwrites nothing.</p>
     <button class="primary" @click=${initialize}>Initialize</button>
   </section>`;
 
 function tile(label, kind, value, text) {
-  return html`<section class="card tile ${kind}" aria-label=${label}><h3>${label}</h3><strong>${value}</strong><p>${text}</p></section>`;
+  return html`<section class="card tile ${kind}" aria-label=${label}>
+    <h3>${label}</h3>
+    <strong>${value}</strong>
+    <p>${text}</p>
+  </section>`;
 }
 
 function namesTile(label, kind, names, whenNone) {
@@ -53,10 +57,8 @@ function statusView(finderOf) {
   const { scene, problems, sources } = app.state;
   const view = viewOf("overview");
   const shown = problems.toSorted((one, other) => other.error - one.error).slice(0, PAGE + view.more);
-  return html`
-    <div class="tiles">
-      ${sceneTile()}
-      ${tile("Sources", ...SOURCES[sources])}
+  return html` <div class="tiles">
+      ${sceneTile()} ${tile("Sources", ...SOURCES[sources])}
       ${namesTile("Collisions", "error", scene?.collisions ?? [], "No name is claimed twice.")}
       ${namesTile("In grace", "warning", scene?.inGrace ?? [], "Nothing is about to go.")}
       ${namesTile("Shaken out", "", scene?.excluded ?? [], "Nothing is left out.")}
@@ -64,15 +66,17 @@ function statusView(finderOf) {
     <section class="card">
       <h2>${problems.length ? count(problems.length, "problem") : "No problems"}</h2>
       ${shown.map((problem) => listedView(problem, finderOf(problem)))}
-      ${shown.length < problems.length
-        ? html`<button @click=${() => update(view, { more: view.more + PAGE })}>Show more</button>`
-        : nothing}
+      ${
+        shown.length < problems.length
+          ? html`<button @click=${() => update(view, { more: view.more + PAGE })}>Show more</button>`
+          : nothing
+      }
       <p class="help">The window reads your Java without compiling it, so a build may find more.</p>
     </section>`;
 }
 
-const listedView = (problem, find) => html`
-  <div class="listed">
+const listedView = (problem, find) =>
+  html` <div class="listed">
     <div class="grow"><code class="help">${problem.place}</code>${problemView(problem)}</div>
     ${find ? html`<button @click=${find}>Show</button>` : nothing}
     ${problem.fix.includes("generate --accept") ? html`<button @click=${accept}>Accept</button>` : nothing}

@@ -52,6 +52,6 @@ export const removeFrom = (at, step, done) => change([{ op: "remove", ...below(a
 export function emptyView(spec, at) {
   const written = Array.isArray(valueAt(at));
   const offer = html`<button @click=${() => change([{ op: "clear", ...at }])}>Remove the list</button>`;
-  return html`<p class="help">${written && spec.absent ? "The list is empty. " : ""}${spec.absent ?? "None yet."}</p>${
-    written && spec.absent ? offer : nothing}`;
+  return html`<p class="help">${written && spec.absent ? "The list is empty. " : ""}${spec.absent ?? "None yet."}</p>
+    ${written && spec.absent ? offer : nothing}`;
 }

@@ -11,36 +11,46 @@ export function diagramView(diagram) {
   const hidden = diagram.boxes.length - boxes.length;
   const head = (kind) => svg`<marker id="head-${kind}" class=${kind} viewBox="0 0 10 10" refX="9" refY="5"
     markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L10 5L0 10z"></path></marker>`;
-  return html`
-    <section class="card">
-      <h2>${diagram.title}</h2>
-      <div class="scrolls" tabindex="0" role="group" aria-label=${diagram.title}>
-        <div class="diagram" .style=${`width: ${width}px; height: ${height}px`}>
-          <svg width=${width} height=${height} aria-hidden="true">${["plain", "faulty"].map(head)}${arrows.map(arrowView)}</svg>
-          ${boxes.map((box) => boxView(box, arrows))}
-        </div>
+  return html` <section class="card">
+    <h2>${diagram.title}</h2>
+    <div class="scrolls" tabindex="0" role="group" aria-label=${diagram.title}>
+      <div class="diagram" .style=${`width: ${width}px; height: ${height}px`}>
+        <svg width=${width} height=${height} aria-hidden="true">
+          ${["plain", "faulty"].map(head)}${arrows.map(arrowView)}
+        </svg>
+        ${boxes.map((box) => boxView(box, arrows))}
       </div>
-      ${hidden ? html`<p class="help">${count(hidden, "more box is", "more boxes are")} not drawn.</p>` : nothing}
-    </section>`;
+    </div>
+    ${hidden ? html`<p class="help">${count(hidden, "more box is", "more boxes are")} not drawn.</p>` : nothing}
+  </section>`;
 }
 
 function layOut(diagram) {
   // Mistakes come first among those that fit.
   const faulty = diagram.boxes.filter((box) => box.faulty);
-  const kept = new Set([...diagram.boxes.slice(0, 1), ...faulty, ...diagram.boxes].slice(0, MOST_BOXES + faulty.length));
-  const boxes = diagram.boxes.filter((box) => kept.has(box)).slice(0, 2 * MOST_BOXES).map((box) => ({ ...box, column: 0 }));
+  const kept = new Set(
+    [...diagram.boxes.slice(0, 1), ...faulty, ...diagram.boxes].slice(0, MOST_BOXES + faulty.length),
+  );
+  const boxes = diagram.boxes
+    .filter((box) => kept.has(box))
+    .slice(0, 2 * MOST_BOXES)
+    .map((box) => ({ ...box, column: 0 }));
   const byId = new Map(boxes.map((box) => [box.id, box]));
   const arrows = diagram.arrows
     .map((arrow) => ({ ...arrow, from: byId.get(arrow.from), to: byId.get(arrow.to) }))
     .filter(({ from, to }) => from && to);
   for (const box of topologicalOrder(boxes, arrows)) {
     box.placed = true;
-    arrows.filter(({ from, to }) => from === box && !to.placed)
+    arrows
+      .filter(({ from, to }) => from === box && !to.placed)
       .forEach(({ to }) => (to.column = Math.max(to.column, box.column + 1)));
   }
   const columns = [...Map.groupBy(boxes, ({ column }) => column).values()];
-  columns.forEach((column) => column.forEach((box, row) =>
-    Object.assign(box, { x: box.column * (WIDTH + GAP_X) + 2, y: MARGIN + row * (HEIGHT + GAP_Y) })));
+  columns.forEach((column) =>
+    column.forEach((box, row) =>
+      Object.assign(box, { x: box.column * (WIDTH + GAP_X) + 2, y: MARGIN + row * (HEIGHT + GAP_Y) }),
+    ),
+  );
   const reach = (side) => Math.max(0, ...boxes.map((box) => box[side]));
   return { boxes, arrows, width: reach("x") + WIDTH + GAP_X, height: reach("y") + HEIGHT + MARGIN };
 }
@@ -64,13 +74,21 @@ function curveOf({ from, to }) {
   const middle = (box, y) => [box.x + WIDTH / 2, box.y + y];
   if (from === to) {
     const x = from.x + WIDTH;
-    return [[x, from.y + 20], [x + 50, from.y + 5], [x + 50, from.y + HEIGHT - 5], [x, from.y + HEIGHT - 20]];
+    return [
+      [x, from.y + 20],
+      [x + 50, from.y + 5],
+      [x + 50, from.y + HEIGHT - 5],
+      [x, from.y + HEIGHT - 20],
+    ];
   } else if (to.column <= from.column) {
     return [middle(from, HEIGHT), middle(from, HEIGHT + MARGIN), middle(to, HEIGHT + MARGIN), middle(to, HEIGHT)];
   } else if (to.column > from.column + 1) {
     return [middle(from, 0), middle(from, -MARGIN), middle(to, -MARGIN), middle(to, 0)];
   }
-  const [start, end] = [[from.x + WIDTH, from.y + HEIGHT / 2], [to.x, to.y + HEIGHT / 2]];
+  const [start, end] = [
+    [from.x + WIDTH, from.y + HEIGHT / 2],
+    [to.x, to.y + HEIGHT / 2],
+  ];
   return [start, [start[0] + GAP_X / 2, start[1]], [end[0] - GAP_X / 2, end[1]], end];
 }
 
@@ -85,10 +103,12 @@ function arrowView(arrow) {
 
 function boxView(box, arrows) {
   const leaving = arrows.filter(({ from }) => from === box).map(({ to, label }) => `${to.label} ${label}`);
-  return html`
-    <div class="box ${box.faulty ? "faulty" : ""}" title="${box.label}: ${box.detail}"
-      .style=${`left: ${box.x}px; top: ${box.y}px; width: ${WIDTH}px; height: ${HEIGHT}px`}>
-      <strong>${box.label}</strong><span>${box.detail}</span>
-      <span class="unseen">${leaving.length ? `Points at ${leaving.join(", ")}` : ""}</span>
-    </div>`;
+  return html` <div
+    class="box ${box.faulty ? "faulty" : ""}"
+    title="${box.label}: ${box.detail}"
+    .style=${`left: ${box.x}px; top: ${box.y}px; width: ${WIDTH}px; height: ${HEIGHT}px`}
+  >
+    <strong>${box.label}</strong><span>${box.detail}</span>
+    <span class="unseen">${leaving.length ? `Points at ${leaving.join(", ")}` : ""}</span>
+  </div>`;
 }

@@ -16,8 +16,16 @@ export function open(title, content, size = "") {
       dialog.close();
     };
     const draw = () =>
-      render(keyed(identity, html`<div class="sheet ${size}"><h2 id="dialog-title">${title}</h2>${
-        content(answer, draw)}</div>`), dialog);
+      render(
+        keyed(
+          identity,
+          html`<div class="sheet ${size}">
+            <h2 id="dialog-title">${title}</h2>
+            ${content(answer, draw)}
+          </div>`,
+        ),
+        dialog,
+      );
     // The event of the last dialog's closing can come after this one has opened.
     dialog.onclose = () => dialog.open || resolve(undefined);
     draw();
@@ -27,12 +35,15 @@ export function open(title, content, size = "") {
 }
 
 export function confirm(title, text, verb) {
-  return open(title, (answer) => html`
-    <p>${text}</p>
-    <div class="buttons">
-      <button @click=${() => answer(undefined)}>Cancel</button>
-      <button class="primary" @click=${() => answer(true)}>${verb}</button>
-    </div>`);
+  return open(
+    title,
+    (answer) =>
+      html` <p>${text}</p>
+        <div class="buttons">
+          <button @click=${() => answer(undefined)}>Cancel</button>
+          <button class="primary" @click=${() => answer(true)}>${verb}</button>
+        </div>`,
+  );
 }
 
 /** `fault` says what is wrong with a name, if anything is. */
@@ -49,15 +60,14 @@ export function askName(title, { value = "", fault = () => "", verb = "Add" } = 
       typed = event.target.value;
       draw();
     };
-    return html`
-      <form @submit=${submit}>
-        <input aria-label="Name" autocomplete="off" .value=${value} aria-invalid=${!!wrong} @input=${onInput}>
-        <p class="help fault" role="alert">${wrong}</p>
-        <div class="buttons">
-          <button type="button" @click=${() => answer(undefined)}>Cancel</button>
-          <button class="primary" ?disabled=${!name || !!wrong}>${verb}</button>
-        </div>
-      </form>`;
+    return html` <form @submit=${submit}>
+      <input aria-label="Name" autocomplete="off" .value=${value} aria-invalid=${!!wrong} @input=${onInput} />
+      <p class="help fault" role="alert">${wrong}</p>
+      <div class="buttons">
+        <button type="button" @click=${() => answer(undefined)}>Cancel</button>
+        <button class="primary" ?disabled=${!name || !!wrong}>${verb}</button>
+      </div>
+    </form>`;
   });
 }
 
@@ -65,7 +75,10 @@ export function askName(title, { value = "", fault = () => "", verb = "Add" } = 
 export function pick(title, choices, current = undefined) {
   const labelOf = (choice) => choice.label ?? choice.value;
   let matches = choices;
-  let active = Math.max(0, choices.slice(0, MOST_OPTIONS).findIndex(({ value }) => value === current));
+  let active = Math.max(
+    0,
+    choices.slice(0, MOST_OPTIONS).findIndex(({ value }) => value === current),
+  );
   return open(title, (answer, draw) => {
     const shown = matches.slice(0, MOST_OPTIONS);
     const onInput = (event) => {
@@ -85,15 +98,25 @@ export function pick(title, choices, current = undefined) {
       draw();
       document.getElementById(`option-${active}`).scrollIntoView({ block: "nearest" });
     };
-    return html`
-      <input role="combobox" aria-label="Search" aria-expanded="true" aria-controls="options" placeholder="Search"
-        autocomplete="off" aria-activedescendant=${shown.length ? `option-${active}` : nothing}
-        @input=${onInput} @keydown=${onKey}>
-      <ul id="options" role="listbox" tabindex="-1" aria-label=${title}>${shown.map((choice, i) => html`
-        <li id="option-${i}" role="option" aria-selected=${i === active} @click=${() => answer(choice)}>
-          <span class=${choice.label ? "special" : "value"}>${labelOf(choice)}</span>
-          <span class="detail">${choice.detail}</span>
-        </li>`)}
+    return html` <input
+        role="combobox"
+        aria-label="Search"
+        aria-expanded="true"
+        aria-controls="options"
+        placeholder="Search"
+        autocomplete="off"
+        aria-activedescendant=${shown.length ? `option-${active}` : nothing}
+        @input=${onInput}
+        @keydown=${onKey}
+      />
+      <ul id="options" role="listbox" tabindex="-1" aria-label=${title}>
+        ${shown.map(
+          (choice, i) =>
+            html` <li id="option-${i}" role="option" aria-selected=${i === active} @click=${() => answer(choice)}>
+              <span class=${choice.label ? "special" : "value"}>${labelOf(choice)}</span>
+              <span class="detail">${choice.detail}</span>
+            </li>`,
+        )}
       </ul>
       <p class="help" role="status">${summary(choices, matches, shown)}</p>`;
   });

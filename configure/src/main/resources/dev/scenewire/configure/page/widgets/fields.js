@@ -16,7 +16,15 @@ export const shownAt = (at, value) => (app.unsent.has(idOf(at)) ? app.unsent.get
 export function fieldsView(specs, at, mainKey = undefined) {
   const sibling = (key) => entryValue(valueAt(at), key, mainKey);
   return specs.map((spec) =>
-    fieldView({ spec, at: below(at, spec.key), value: sibling(spec.key), optional: spec.key !== mainKey, mainKey, sibling }));
+    fieldView({
+      spec,
+      at: below(at, spec.key),
+      value: sibling(spec.key),
+      optional: spec.key !== mainKey,
+      mainKey,
+      sibling,
+    }),
+  );
 }
 
 /** A list's item or a map's value. */
@@ -39,14 +47,13 @@ function labelled(field, control) {
   const { spec, at, bare } = field;
   const id = encodeURIComponent(idOf(at));
   const invalid = severityOf(notesAt(at).problems) === "error";
-  return html`
-    <div class="field ${bare ? "bare" : ""}">
-      <label for=${id} class=${bare ? "unseen" : ""}>${spec.label}</label>
-      <div>
-        ${control({ ...field, value: shownAt(at, field.value) }, id, invalid)}
-        ${spec.help && !bare ? html`<p class="help">${spec.help}</p>` : nothing}
-      </div>
-    </div>`;
+  return html` <div class="field ${bare ? "bare" : ""}">
+    <label for=${id} class=${bare ? "unseen" : ""}>${spec.label}</label>
+    <div>
+      ${control({ ...field, value: shownAt(at, field.value) }, id, invalid)}
+      ${spec.help && !bare ? html`<p class="help">${spec.help}</p>` : nothing}
+    </div>
+  </div>`;
 }
 
 function editFor({ at, optional, mainKey }, value) {
@@ -57,15 +64,32 @@ function textView(field, id, invalid) {
   const onInput = ({ target }) => typeInField(field.at, target.value, editFor(field, target.value));
   // An input would drop the line breaks of a text that has some, so Enter is kept out instead.
   const onKey = (event) => event.key === "Enter" && !event.shiftKey && event.preventDefault();
-  return html`<textarea id=${id} rows="1" spellcheck="false" placeholder=${field.spec.absent ?? ""}
-    aria-invalid=${invalid} .value=${live(field.value ?? "")} @input=${onInput} @keydown=${onKey}></textarea>`;
+  return html`<textarea
+    id=${id}
+    rows="1"
+    spellcheck="false"
+    placeholder=${field.spec.absent ?? ""}
+    aria-invalid=${invalid}
+    .value=${live(field.value ?? "")}
+    @input=${onInput}
+    @keydown=${onKey}
+  ></textarea>`;
 }
 
 function toggleView(field, id, invalid) {
   const onChange = ({ target: { checked } }) =>
-    changeField(field.at, String(checked), { ...editFor(field, String(checked)), isDefault: checked === field.spec.on });
-  return html`<input id=${id} type="checkbox" role="switch" aria-invalid=${invalid}
-    .checked=${live(isOn(field.value, field.spec.on))} @change=${onChange}>`;
+    changeField(field.at, String(checked), {
+      ...editFor(field, String(checked)),
+      isDefault: checked === field.spec.on,
+    });
+  return html`<input
+    id=${id}
+    type="checkbox"
+    role="switch"
+    aria-invalid=${invalid}
+    .checked=${live(isOn(field.value, field.spec.on))}
+    @change=${onChange}
+  />`;
 }
 
 function pickerView(field, id, invalid) {
@@ -75,21 +99,36 @@ function pickerView(field, id, invalid) {
     if (chosen?.newFiles.length) change([...chosen.edits, editFor(field, chosen.value)], { newFiles: chosen.newFiles });
     else if (chosen) changeField(at, chosen.value, editFor(field, chosen.value));
   };
-  return html`<button id=${id} class="picker ${value === null ? "unset" : ""}" aria-haspopup="dialog"
-    aria-label="${spec.label}: ${value ?? "not set"}" aria-invalid=${invalid} @click=${onClick}
-    ><span>${value ?? spec.absent ?? "Not set"}</span></button>`;
+  return html`<button
+    id=${id}
+    class="picker ${value === null ? "unset" : ""}"
+    aria-haspopup="dialog"
+    aria-label="${spec.label}: ${value ?? "not set"}"
+    aria-invalid=${invalid}
+    @click=${onClick}
+  >
+    <span>${value ?? spec.absent ?? "Not set"}</span>
+  </button>`;
 }
 
 /** A value in a shape that its field has no editor for, such as a record written as a list. */
 function asWritten(field) {
   const clear = html`<button @click=${() => change([{ op: "clear", ...field.at }])}>Clear</button>`;
-  return labelled(field, ({ value }, id) =>
-    html`<div class="written"><output id=${id}>${inOneLine(value)}</output>${field.optional ? clear : nothing}</div>`);
+  return labelled(
+    field,
+    ({ value }, id) =>
+      html`<div class="written"><output id=${id}>${inOneLine(value)}</output>${field.optional ? clear : nothing}</div>`,
+  );
 }
 
 function sectionView({ spec, at }) {
   if (!spec.label) return fieldsView(spec.fields, at);
-  return spec.fields.length ? html`<fieldset><legend>${spec.label}</legend>${fieldsView(spec.fields, at)}</fieldset>` : nothing;
+  return spec.fields.length
+    ? html`<fieldset>
+        <legend>${spec.label}</legend>
+        ${fieldsView(spec.fields, at)}
+      </fieldset>`
+    : nothing;
 }
 
 function collectionView({ spec, at }) {
@@ -97,19 +136,19 @@ function collectionView({ spec, at }) {
   const steps = stepsOf(spec, at);
   const shown = steps.slice(0, PAGE + view.more);
   const showMore = () => update(view, { more: view.more + 4 * PAGE });
-  return html`
-    <fieldset class="collection">
-      <legend>${spec.label}</legend>
-      ${shown.map((step) => memberView(spec, at, step))}
-      ${steps.length ? nothing : emptyView(spec, at)}
-      <div class="tools">
-        <button class="add" @click=${() => addTo(spec, at, () => (view.more = steps.length))}>Add ${nounOf(spec)}</button>
-        ${shown.length < steps.length
+  return html` <fieldset class="collection">
+    <legend>${spec.label}</legend>
+    ${shown.map((step) => memberView(spec, at, step))} ${steps.length ? nothing : emptyView(spec, at)}
+    <div class="tools">
+      <button class="add" @click=${() => addTo(spec, at, () => (view.more = steps.length))}>Add ${nounOf(spec)}</button>
+      ${
+        shown.length < steps.length
           ? html`<button @click=${showMore}>Show more of ${count(steps.length, "item")}</button>`
-          : nothing}
-        <p class="help">${spec.help}</p>
-      </div>
-    </fieldset>`;
+          : nothing
+      }
+      <p class="help">${spec.help}</p>
+    </div>
+  </fieldset>`;
 }
 
 function memberView(spec, at, step) {
@@ -120,13 +159,19 @@ function memberView(spec, at, step) {
     removeFrom(at, step, () => afterDraw(() => add.focus()));
   };
   const key = html`<button class="key" title="Rename" @click=${() => renameIn(spec, at, step)}>${step}</button>`;
-  const up = html`<button class="icon" aria-label="Move ${name} up" title="Move up" aria-disabled=${step === 0}
-    @click=${() => moveIn(at, step, -1)}>↑</button>`;
-  return html`
-    <div class="member">
-      ${isList ? nothing : key}
-      <div class="grow">${itemView(spec.item, below(at, step), true)}</div>
-      ${isList ? up : nothing}
-      <button class="icon" aria-label="Remove ${name}" title="Remove" @click=${remove}>✕</button>
-    </div>`;
+  const up = html`<button
+    class="icon"
+    aria-label="Move ${name} up"
+    title="Move up"
+    aria-disabled=${step === 0}
+    @click=${() => moveIn(at, step, -1)}
+  >
+    ↑
+  </button>`;
+  return html` <div class="member">
+    ${isList ? nothing : key}
+    <div class="grow">${itemView(spec.item, below(at, step), true)}</div>
+    ${isList ? up : nothing}
+    <button class="icon" aria-label="Remove ${name}" title="Remove" @click=${remove}>✕</button>
+  </div>`;
 }

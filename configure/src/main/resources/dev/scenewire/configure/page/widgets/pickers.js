@@ -25,11 +25,14 @@ function choicesFor(spec, file, sibling) {
         .filter((object) => !spec.type || hasOne(object, spec.type))
         .map(({ path, components }) => ({ value: path, detail: components.join(", ") }));
     case "component":
-      return (objectsFor(file).find(({ path }) => path === sibling(spec.of))?.components ?? [])
-        .map((value) => ({ value }));
+      return (objectsFor(file).find(({ path }) => path === sibling(spec.of))?.components ?? []).map((value) => ({
+        value,
+      }));
     case "group":
-      return [...asMap(valueAt({ file: sceneFile(), path: ["groups"] }))]
-        .map(([value, group]) => ({ value, detail: asMap(group).get("parent") ? `in ${group.get("parent")}` : "" }));
+      return [...asMap(valueAt({ file: sceneFile(), path: ["groups"] }))].map(([value, group]) => ({
+        value,
+        detail: asMap(group).get("parent") ? `in ${group.get("parent")}` : "",
+      }));
     default:
       return spec.choices;
   }
@@ -53,6 +56,11 @@ export async function choose(spec, file, { current, optional, sibling = () => nu
 export function newFile({ value, file, content }, name) {
   const fill = (text) => (typeof text === "string" ? text.replaceAll("%s", () => name) : text);
   const path = FOLDER + fill(file);
-  const edits = Object.entries(content).map(([key, each]) => ({ op: "put", file: path, path: [key], value: fill(each) }));
+  const edits = Object.entries(content).map(([key, each]) => ({
+    op: "put",
+    file: path,
+    path: [key],
+    value: fill(each),
+  }));
   return { value: fill(value), newFiles: [path], edits };
 }

@@ -29,30 +29,51 @@ export function splitView({ view, label, rows, actions, detail, empty, drop }) {
   const row = shown[index];
   view.index = Math.max(0, index);
   const list = { view, label, shown, index, actions, drop };
-  const button = (action) => html`<button class=${action.always ? "add" : ""} title=${action.key}
-    aria-keyshortcuts=${action.key} @click=${() => action.run(row)}>${action.label}</button>`;
+  const button = (action) =>
+    html`<button
+      class=${action.always ? "add" : ""}
+      title=${action.key}
+      aria-keyshortcuts=${action.key}
+      @click=${() => action.run(row)}
+    >
+      ${action.label}
+    </button>`;
   const offered = (action) => !action.always && (action.when?.(row) ?? true);
-  return html`
-    <div class="split">
-      <section class="card list">
-        <div class="tools">
-          <input type="search" placeholder="Search" aria-label="Search ${label}" aria-keyshortcuts="/"
-            .value=${view.search} @keydown=${toRows}
-            @input=${({ target }) => update(view, { search: target.value, reveal: true })}>
-          <span class="help total" role="status">${
-            view.search ? `${shown.length.toLocaleString("en")} of ` : ""}${count(rows.length, "entry", "entries")}</span>
-          ${actions.filter(({ always }) => always).map(button)}
-        </div>
-        ${rowsView(list)}
-        ${shown.length ? nothing : html`<div class="empty">${rows.length ? "Nothing matches." : empty}</div>`}
-      </section>
-      <section class="card panel" aria-label="Selection">${row ? keyed(row.id, html`
-        <h2>${row.title}</h2>
-        <div class="tools">${actions.filter(offered).map(button)}</div>
-        ${notesView(row.notes)}
-        ${detail(row)}`) : html`<p class="empty">Nothing is selected.</p>`}
-      </section>
-    </div>`;
+  return html` <div class="split">
+    <section class="card list">
+      <div class="tools">
+        <input
+          type="search"
+          placeholder="Search"
+          aria-label="Search ${label}"
+          aria-keyshortcuts="/"
+          .value=${view.search}
+          @keydown=${toRows}
+          @input=${({ target }) => update(view, { search: target.value, reveal: true })}
+        />
+        <span class="help total" role="status"
+          >${
+            view.search ? `${shown.length.toLocaleString("en")} of ` : ""
+          }${count(rows.length, "entry", "entries")}</span
+        >
+        ${actions.filter(({ always }) => always).map(button)}
+      </div>
+      ${rowsView(list)}
+      ${shown.length ? nothing : html`<div class="empty">${rows.length ? "Nothing matches." : empty}</div>`}
+    </section>
+    <section class="card panel" aria-label="Selection">
+      ${
+        row
+          ? keyed(
+              row.id,
+              html` <h2>${row.title}</h2>
+                <div class="tools">${actions.filter(offered).map(button)}</div>
+                ${notesView(row.notes)} ${detail(row)}`,
+            )
+          : html`<p class="empty">Nothing is selected.</p>`
+      }
+    </section>
+  </div>`;
 }
 
 function visibleRows(rows, view) {
@@ -91,15 +112,25 @@ function rowsView(list) {
   const inSight = Array.from({ length: Math.ceil(innerHeight / ROW_HEIGHT) + 6 }, (_, i) => first + i);
   const drawn = [...new Set([...inSight, index])].filter((i) => shown[i]).sort((one, other) => one - other);
   afterDraw(() => keepScrolled(view, index));
-  return html`
-    <div class="rows ${view.over === "top" ? "target" : ""}" tabindex="0" aria-label=${label}
-      role=${shown[0]?.children ? "tree" : "listbox"} aria-activedescendant=${index < 0 ? nothing : `row-${index}`}
-      @scroll=${({ target }) => update(view, { top: target.scrollTop })} @keydown=${(event) => onKey(event, list)}
-      @dragover=${(event) => onDrag(event, list, null)} @drop=${(event) => onDrag(event, list, null)}>
-      <div role="none" .style=${`height: ${(shown.length + (list.drop ? 1 : 0)) * ROW_HEIGHT}px`}>
-        ${repeat(drawn, (i) => shown[i].id, (i) => rowView(list, shown[i], i))}
-      </div>
-    </div>`;
+  return html` <div
+    class="rows ${view.over === "top" ? "target" : ""}"
+    tabindex="0"
+    aria-label=${label}
+    role=${shown[0]?.children ? "tree" : "listbox"}
+    aria-activedescendant=${index < 0 ? nothing : `row-${index}`}
+    @scroll=${({ target }) => update(view, { top: target.scrollTop })}
+    @keydown=${(event) => onKey(event, list)}
+    @dragover=${(event) => onDrag(event, list, null)}
+    @drop=${(event) => onDrag(event, list, null)}
+  >
+    <div role="none" .style=${`height: ${(shown.length + (list.drop ? 1 : 0)) * ROW_HEIGHT}px`}>
+      ${repeat(
+        drawn,
+        (i) => shown[i].id,
+        (i) => rowView(list, shown[i], i),
+      )}
+    </div>
+  </div>`;
 }
 
 function keepScrolled(view, index) {
@@ -125,22 +156,31 @@ function rowView(list, row, i) {
     dataTransfer.setData("text/plain", row.title);
     view.dragged = row;
   };
-  return html`
-    <div id="row-${i}" class="row ${view.over === row ? "target" : ""}" role=${row.children ? "treeitem" : "option"}
-      aria-selected=${i === index} aria-expanded=${open ?? nothing} aria-level=${row.children ? row.depth + 1 : nothing}
-      aria-posinset=${row.children ? nothing : i + 1} aria-setsize=${row.children ? nothing : shown.length}
-      .style=${`top: ${i * ROW_HEIGHT}px; height: ${ROW_HEIGHT}px; --depth: ${Math.min(row.depth ?? 0, 12)}`}
-      draggable=${!!drop} @click=${() => select(view, row.id)} @dragstart=${startDrag}
-      @dragover=${(event) => onDrag(event, list, row)} @drop=${(event) => onDrag(event, list, row)}
-      @dragend=${() => update(view, { dragged: null, over: null })}>
-      ${row.children ? html`<span class="twisty" aria-hidden="true" @click=${() => fold(view, row, open)}></span>` : nothing}
-      <div class="grow">
-        <div class="title">${row.title}</div>
-        <div class="subtitle ${severityOf(problems)}">${problem?.rule ?? row.subtitle}</div>
-      </div>
-      ${previews.slice(0, 1).map(previewView)}
-      ${problem ? html`<span class="badge ${severityOf(problems)}">${severityOf(problems)}</span>` : nothing}
-    </div>`;
+  return html` <div
+    id="row-${i}"
+    class="row ${view.over === row ? "target" : ""}"
+    role=${row.children ? "treeitem" : "option"}
+    aria-selected=${i === index}
+    aria-expanded=${open ?? nothing}
+    aria-level=${row.children ? row.depth + 1 : nothing}
+    aria-posinset=${row.children ? nothing : i + 1}
+    aria-setsize=${row.children ? nothing : shown.length}
+    .style=${`top: ${i * ROW_HEIGHT}px; height: ${ROW_HEIGHT}px; --depth: ${Math.min(row.depth ?? 0, 12)}`}
+    draggable=${!!drop}
+    @click=${() => select(view, row.id)}
+    @dragstart=${startDrag}
+    @dragover=${(event) => onDrag(event, list, row)}
+    @drop=${(event) => onDrag(event, list, row)}
+    @dragend=${() => update(view, { dragged: null, over: null })}
+  >
+    ${row.children ? html`<span class="twisty" aria-hidden="true" @click=${() => fold(view, row, open)}></span>` : nothing}
+    <div class="grow">
+      <div class="title">${row.title}</div>
+      <div class="subtitle ${severityOf(problems)}">${problem?.rule ?? row.subtitle}</div>
+    </div>
+    ${previews.slice(0, 1).map(previewView)}
+    ${problem ? html`<span class="badge ${severityOf(problems)}">${severityOf(problems)}</span>` : nothing}
+  </div>`;
 }
 
 function fold(view, row, shut) {
@@ -162,7 +202,14 @@ function onKey(event, { view, shown, index, actions }) {
   const key = (event.shiftKey ? "Shift+" : "") + event.key;
   const row = shown[index];
   const action = actions.find((each) => each.key === key && (each.always || (row && (each.when?.(row) ?? true))));
-  const to = { ArrowDown: index + 1, ArrowUp: index - 1, PageDown: index + 10, PageUp: index - 10, Home: 0, End: Infinity }[key];
+  const to = {
+    ArrowDown: index + 1,
+    ArrowUp: index - 1,
+    PageDown: index + 10,
+    PageUp: index - 10,
+    Home: 0,
+    End: Infinity,
+  }[key];
   const isOpen = row?.children?.length && !view.collapsed.has(row.id);
   if (action) action.run(row);
   else if (!row) return;
@@ -177,7 +224,7 @@ function onKey(event, { view, shown, index, actions }) {
 /** Lists a tree's rows, parents first. Each needs only its `children`. */
 export function flatten(roots) {
   const rows = [];
-  for (const next = roots.toReversed(); next.length; ) {
+  for (const next = roots.toReversed(); next.length;) {
     const row = next.pop();
     row.depth = row.parent ? row.parent.depth + 1 : 0;
     rows.push(row);

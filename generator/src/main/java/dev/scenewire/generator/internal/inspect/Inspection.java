@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 /**
  * What a pass makes of a project. Files are named as diagnostics name them.
  *
+ * @param sources the name of their {@link SourceHealth}
  * @param settings the tab for what the pass itself reads from the settings
  * @param linked the scenes that the settings list, whether or not they can be read
  * @param scenes those that can, by name
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 public record Inspection(
         boolean setUp,
         List<Diagnostic> diagnostics,
-        SourceHealth sources,
+        String sources,
         TabView settings,
         List<LinkedScene> linked,
         Map<String, SceneView> scenes,

@@ -59,7 +59,7 @@ final class Survey {
         return new Inspection(
                 files.exists(project.settingsFile()),
                 diagnostics,
-                sources,
+                sources.name(),
                 SettingsTab.of(project, unlinked, mainClasses, shakeable),
                 linked,
                 scenes,
