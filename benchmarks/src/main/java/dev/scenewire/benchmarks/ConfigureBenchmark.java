@@ -25,6 +25,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openqa.selenium.chrome.ChromeDriver;
 
 /** The Configure window in Chromium, with the JVM set as the command's is. Each step checks what the page shows. */
@@ -51,27 +52,6 @@ public class ConfigureBenchmark {
     private @Nullable ConfigureWindow window;
     private int edits;
 
-    /** A window that has been open before, with an empty tab to open it in again. */
-    @State(Scope.Thread)
-    public static class Running {
-        @Setup(Level.Iteration)
-        public void leave(ConfigureBenchmark benchmark) throws IOException {
-            if (benchmark.window == null) {
-                benchmark.start();
-            }
-            benchmark.browser().get("about:blank");
-        }
-    }
-
-    /** A window with the list of globals on screen. */
-    @State(Scope.Thread)
-    public static class Showing {
-        @Setup
-        public void show(ConfigureBenchmark benchmark) throws IOException {
-            benchmark.start();
-        }
-    }
-
     @Setup
     public void writeProjectAndStartBrowser() throws IOException, InterruptedException {
         folder = Files.createTempDirectory("scenewire-benchmark");
@@ -79,6 +59,17 @@ public class ConfigureBenchmark {
         browser = Chromium.start();
         // The browser is busy with itself for a while.
         TimeUnit.SECONDS.sleep(2);
+    }
+
+    /** All but the start find the window running; and the page open, unless opening it is their work. */
+    @Setup(Level.Iteration)
+    public void prepare(BenchmarkParams run) throws IOException {
+        if (window == null && !run.getBenchmark().endsWith(".start")) {
+            start();
+        }
+        if (run.getBenchmark().endsWith(".open")) {
+            browser().get("about:blank");
+        }
     }
 
     @TearDown
@@ -98,14 +89,14 @@ public class ConfigureBenchmark {
     }
 
     @Benchmark
-    public void open(Running running) {
+    public void open() {
         showGlobals();
     }
 
     /** The work of a keystroke up to layout. It waits for no frame, which would hide the difference. */
     @Benchmark
     @OperationsPerInvocation(KEYSTROKES)
-    public void filter(Showing showing) {
+    public void filter() {
         expect("1 of ", """
                 for (let i = 0; i < %d; i++) {
                   type(find("[type=search]"), "thing7()".slice(0, i %% 8 + 1));
@@ -117,7 +108,7 @@ public class ConfigureBenchmark {
 
     /** From typing a name to its accessor's preview, with the pause that the page leaves for more typing. */
     @Benchmark
-    public void edit(Showing showing) {
+    public void edit() {
         String name = "edited" + edits++;
         expect(name + "()", """
                 type(find(".panel textarea"), "%s");

@@ -81,6 +81,9 @@ export function frameView() {
 function tabView(tab, selected) {
   const problems = [...problemsOf(tab)];
   const severity = severityOf(problems);
+  const badge = html`<span class="badge ${severity}" aria-label=${count(problems.length, "problem")}
+    >! ${problems.length}</span
+  >`;
   return html` <button
     role="tab"
     aria-selected=${selected}
@@ -89,7 +92,7 @@ function tabView(tab, selected) {
     @click=${() => showTab(tab)}
   >
     <span class="grow">${tab.label}</span>
-    ${severity ? html`<span class="badge ${severity}" aria-label=${count(problems.length, "problem")}>! ${problems.length}</span>` : nothing}
+    ${severity ? badge : nothing}
     <span class="size">${tab.size ? tab.size.toLocaleString("en") : ""}</span>
   </button>`;
 }
@@ -135,7 +138,13 @@ function barView() {
     >
       ${status}
     </button>
-    ${setUp ? html`<button title="A pass over the files on disk. It counts for tree-shaking." @click=${forceRegenerate}>Force Regenerate</button>` : nothing}
+    <button
+      title="A pass over the files on disk. It counts for tree-shaking."
+      ?hidden=${!setUp}
+      @click=${forceRegenerate}
+    >
+      Force Regenerate
+    </button>
     <button @click=${nextTheme}>Theme: ${theme}</button>
   </header>`;
 }

@@ -4,6 +4,7 @@ import dev.scenewire.configure.internal.Refusal;
 import dev.scenewire.configure.internal.text.Document;
 import dev.scenewire.configure.internal.text.Edit;
 import dev.scenewire.configure.internal.text.TextFile;
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -13,6 +14,9 @@ final class Content {
     static final int MOST_BYTES = 4 << 20;
 
     private final byte[] bytes;
+
+    /** Soft, so that the versions kept for undoing give way when memory is short. */
+    private SoftReference<Document> parsed = new SoftReference<>(null);
 
     Content(byte[] bytes) {
         checkSize(bytes.length);
@@ -42,11 +46,19 @@ final class Content {
     }
 
     Document parse(String file) {
-        return Document.parse(text(), isJson(file));
+        Document document = parsed.get();
+        if (document == null) {
+            document = Document.parse(text(), isJson(file));
+            parsed = new SoftReference<>(document);
+        }
+        return document;
     }
 
     Content with(String file, List<Edit> edits) {
-        return withText(parse(file).with(edits).text());
+        Document edited = parse(file).with(edits);
+        Content content = withText(edited.text());
+        content.parsed = new SoftReference<>(edited);
+        return content;
     }
 
     /** Lets the page say which version its edit is meant for. */

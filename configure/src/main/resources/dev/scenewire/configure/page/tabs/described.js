@@ -58,19 +58,22 @@ function browserView(tab, { spec, at }) {
   const add = () => addTo(spec, at, (step) => selectAdded(view, step));
   const rows = derive(tab.id, () => stepsOf(spec, at).map((step) => rowOf(spec, below(at, step), step)));
   const besideRows = new Set(rows.flatMap(({ notes }) => notes.problems));
-  return html` ${notesView({ previews: [], problems: notesAt(at).problems.filter((problem) => !besideRows.has(problem)) })}
-  ${splitView({
-    view,
-    label: spec.label,
-    rows,
-    empty: emptyView(spec, at),
-    actions: [
-      { label: `Add ${nounOf(spec)}`, key: "Insert", always: true, run: add },
-      ...arranging,
-      { label: "Remove", key: "Delete", run: ({ id }) => removeFrom(at, id, () => selectAdded(view, id)) },
-    ],
-    detail: ({ id }) => itemView(spec.item, below(at, id)),
-  })}`;
+  const problems = notesAt(at).problems.filter((problem) => !besideRows.has(problem));
+  return [
+    notesView({ previews: [], problems }),
+    splitView({
+      view,
+      label: spec.label,
+      rows,
+      empty: emptyView(spec, at),
+      actions: [
+        { label: `Add ${nounOf(spec)}`, key: "Insert", always: true, run: add },
+        ...arranging,
+        { label: "Remove", key: "Delete", run: ({ id }) => removeFrom(at, id, () => selectAdded(view, id)) },
+      ],
+      detail: ({ id }) => itemView(spec.item, below(at, id)),
+    }),
+  ];
 }
 
 function rowOf({ item }, at, id) {

@@ -20,7 +20,7 @@ export function selectAdded(view, id) {
 
 /**
  * `rows` has each parent before its children. `actions` are `{label, key, run}`, for buttons and keys; `run` gets the
- * selected row, and one that is `always` needs none. `drop` makes rows draggable: `{allows(row, onto), run(row, onto)}`.
+ * selected row, and one that is `always` needs none. `drop`, `{allows(row, onto), run(row, onto)}`, lets rows move.
  */
 export function splitView({ view, label, rows, actions, detail, empty, drop }) {
   const shown = visibleRows(rows, view);
@@ -152,6 +152,7 @@ function rowView(list, row, i) {
   const { problems, previews } = row.notes;
   const open = row.children?.length ? !!view.search || !view.collapsed.has(row.id) : undefined;
   const problem = problems.find(({ error }) => error) ?? problems[0];
+  const twisty = html`<span class="twisty" aria-hidden="true" @click=${() => fold(view, row, open)}></span>`;
   const startDrag = ({ dataTransfer }) => {
     dataTransfer.setData("text/plain", row.title);
     view.dragged = row;
@@ -173,7 +174,7 @@ function rowView(list, row, i) {
     @drop=${(event) => onDrag(event, list, row)}
     @dragend=${() => update(view, { dragged: null, over: null })}
   >
-    ${row.children ? html`<span class="twisty" aria-hidden="true" @click=${() => fold(view, row, open)}></span>` : nothing}
+    ${row.children ? twisty : nothing}
     <div class="grow">
       <div class="title">${row.title}</div>
       <div class="subtitle ${severityOf(problems)}">${problem?.rule ?? row.subtitle}</div>

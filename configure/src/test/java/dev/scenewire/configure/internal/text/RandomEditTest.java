@@ -178,10 +178,11 @@ class RandomEditTest {
         boolean isMerged = step.equals("m1") || step.equals("m2");
         int choice = isMerged ? 2 + random.nextInt(3) : random.nextInt(5);
         String key = anyOf(TEXTS) + "n" + serial++;
-        if (choice == 0) {
-            Object unused = step instanceof Integer index
-                    ? ((List<?>) parent).remove((int) index)
-                    : ((Map<?, ?>) parent).remove(step);
+        if (choice == 0 && parent instanceof List<?> list) {
+            list.remove((int) step);
+            return new Edit.Remove(path);
+        } else if (choice == 0) {
+            ((Map<?, ?>) parent).remove(step);
             return new Edit.Remove(path);
         } else if (choice == 1 && parent instanceof Map<?, ?>) {
             Map<String, Object> map = (Map<String, Object>) parent;

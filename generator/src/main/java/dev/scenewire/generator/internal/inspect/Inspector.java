@@ -1,6 +1,7 @@
 package dev.scenewire.generator.internal.inspect;
 
 import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Outcome;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.internal.build.Build;
@@ -33,12 +34,18 @@ public final class Inspector {
         if (!Files.exists(project.settingsFile())) {
             return survey.result(List.of());
         }
-        List<Diagnostic> diagnostics = bench.run(build -> build.look(files, (pass, health) -> {
-                    survey.read(pass, health);
-                    follower.alsoFollow(pass.watched());
-                }))
-                .diagnostics();
-        return survey.result(diagnostics);
+        try {
+            Outcome outcome = bench.run(build -> build.look(files, (pass, health) -> {
+                survey.read(pass, health);
+                follower.alsoFollow(pass.watched());
+            }));
+            return survey.result(outcome.diagnostics());
+        } catch (RuntimeException bug) {
+            // To end here would lose the pending edits.
+            Place place = Place.of(project.folder(), project.settingsFile());
+            return survey.result(
+                    List.of(Diagnostic.error(place, "the generator failed: " + bug, "undo the last change")));
+        }
     }
 
     /** The Java that a pass would write, by relative path. It changes no file, and is slow enough to be asked apart. */
