@@ -140,7 +140,7 @@ class AccessTest {
     @Test
     void onlyTheProjectsScenewireFilesAreReadOrWritten() throws IOException {
         game.write("compose.yaml", "password: hunter2\n").write("package.json", "{\"name\": \"hunter2\"}");
-        Path outside = Files.writeString(temp.resolve("outside.yaml"), "# hunter2\ncomponents: {Coin: {value: 7}}\n");
+        Path outside = Files.writeString(temp.resolve("outside.yaml"), "components: {Board: {title: hunter2}}\n");
         String link = "src/main/scenewire/prefabs/link.prefab.yaml";
         Files.createSymbolicLink(game.folder.resolve(link), outside);
         await().until(() -> client.state().toString().contains("it lies outside the project"));

@@ -139,13 +139,13 @@ class ApplyTest {
         open();
         nameTheGlobal("ui");
         game.write(Game.SCENE, SCENE.replace("- Hud", "- Hud # theirs"));
-        assertThat(client.post("merge").body()).contains("both versions change line 6");
+        assertThat(client.post("merge").body()).contains("both versions change the same");
         assertThat(client.post("apply").status()).isEqualTo(409);
         assertThat(client.pendingCount()).isOne();
     }
 
     @Test
-    void editMeantForAnOlderVersionIsRefused() throws IOException {
+    void editMeantForAnOlderVersionIsKeptAndInConflict() throws IOException {
         open();
         String version = client.state()
                 .getAsJsonObject("files")
@@ -156,7 +156,32 @@ class ApplyTest {
         await().until(() -> client.state().toString().contains("first()"));
         String change = """
                 {"edits": [{"op": "remove", "file": "%s", "path": ["globals", 0]}], "versions": {"%1$s": "%s"}}""".formatted(Game.SCENE, version);
-        assertThat(client.send("POST", client.api("edit"), change).body()).contains("has just changed");
+        assertThat(client.send("POST", client.api("edit"), change).status()).isEqualTo(200);
+        assertThat(client.send("POST", client.api("edit"), change).body()).contains("has just changed in another page");
+        assertThat(client.post("apply").body()).contains("Nothing was written");
+        client.post("merge");
+        client.post("apply");
+        assertThat(game.read(Game.SCENE)).endsWith("globals:\n  - {object: Hud, name: first}\n");
+    }
+
+    @Test
+    void twoNamesForOneFileAreNotBothWritten() throws IOException {
+        String coin = "src/main/scenewire/prefabs/coin.prefab.yaml";
+        Files.createSymbolicLink(game.folder.resolve(coin.replace("coin", "gem")), game.folder.resolve(coin));
+        open();
+        client.put(coin, "false", "active");
+        client.put(coin.replace("coin", "gem"), "true", "active");
+        assertThat(client.post("apply").body()).contains("are one, through a link");
+    }
+
+    @Test
+    void noEditMakesACycleOfGroups() throws IOException {
+        game.write(Game.SCENE, "groups: {a: &same {inName: true}, b: *same, c: {parent: later}}\n");
+        open();
+        assertThat(client.put(Game.SCENE, "b", "groups", "a", "parent").body()).contains("inside itself");
+        assertThat(client.put(Game.SCENE, "c", "groups", "later", "parent").body())
+                .contains("inside itself");
+        assertThat(client.pendingCount()).isZero();
     }
 
     @Test

@@ -41,7 +41,8 @@ public class CreditsModule implements GeneratorModule {
 
     @Override
     public void form(ModuleContext context, Form form) {
-        Field who = Field.section("", "", Field.text("studio", "Studio"), Field.group("team", "Team"));
+        Field who = Field.entry(
+                "Studio", Field.text("studio", "Studio"), Field.list("teams", "Teams", Field.group("", "Team")));
         form.scene(Field.map("credits", "Credits", Field.text("", "Role"), who));
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 class EditingInBrowserTest {
     @RegisterExtension
@@ -225,17 +226,67 @@ class EditingInBrowserTest {
     }
 
     @Test
+    void keysNeverReachAnEntryThatTheDiskHasMovedUnderThem() throws IOException {
+        String scene = "objects: {Hud: , Menu: }\nglobals:\n  - Hud\n";
+        page.open(game.withScene(scene));
+        page.tab("Globals").click(page.field("Name"));
+        game.write(Game.SCENE, scene.replace("- Hud", "- Menu\n  - Hud"));
+        page.awaitText(".message", "has just changed");
+        assertThat(page.keys("x").text(".panel h2, footer > span")).isEqualTo("Hud\nNo pending edits");
+    }
+
+    @Test
+    void typingSurvivesAnApplyAndAChangeOnDiskInItsMidst() throws IOException {
+        String scene = "objects: {Hud: }\nglobals:\n  - Hud\n";
+        page.open(game.withScene(scene));
+        page.tab("Globals").field("Name").sendKeys("a", Keys.chord(Keys.CONTROL, "s"), "bcd");
+        page.settle().press("Apply");
+        assertThat(game.read(Game.SCENE)).contains("name: abcd}");
+
+        page.click(page.field("Name")).keys(Keys.END);
+        game.write(Game.SCENE, "# theirs\n" + game.read(Game.SCENE));
+        Actions typing = new Actions(page.driver);
+        "efghijklmn"
+                .chars()
+                .forEach(letter -> typing.sendKeys(Character.toString(letter)).pause(50));
+        typing.perform();
+        page.settle();
+        // On a slow machine the page has had the new version before the first key.
+        if (!page.texts(".banner").isEmpty()) {
+            page.press("Merge my edits");
+        }
+        page.press("Apply");
+        assertThat(game.read(Game.SCENE)).startsWith("# theirs").contains("name: abcdefghijklmn}");
+    }
+
+    @Test
+    void removingTheLastConstructMeansTheSameInEitherStyleAndSharedValuesSaySo() throws IOException {
+        page.open(
+                game.withScene(
+                        "objects:\n  A: {components: {Board: &b {title: hi}}}\n  B: {components: {Board: *b}}\nconstructs: [A]\n"));
+        assertThat(page.tab("Constructs").press("Remove").text(".list"))
+                .contains("the whole scene starts")
+                .doesNotContain("empty");
+        assertThat(page.tab("Objects").text(".panel")).contains("aliases change with it");
+        assertThat(page.row("B").text(".panel")).doesNotContain("aliases");
+    }
+
+    @Test
     void outsideModuleGetsATabFromItsDescription() throws IOException {
         game.write(
                 "library/META-INF/services/dev.scenewire.generator.module.GeneratorModule",
                 CreditsModule.class.getName());
         page.open(game.withScene("groups: {Art: }\n").withLibrary(game.folder.resolve("library")));
         assertThat(page.tab("Credits").text("main > header")).contains("Who made the game.");
-        page.press("Add role").answer("painter").fill("Studio", "North").choose("Team", "Art");
+        page.press("Add role")
+                .answer("painter")
+                .answer("North")
+                .press("Add team")
+                .answer("Art");
         assertThat(page.text(".panel .preview")).isEqualTo("painter()");
         page.tab("Groups").press("Rename").answer("Looks").press("Apply");
         assertThat(game.read(Game.SCENE))
-                .isEqualTo("groups: {Looks: }\ncredits:\n  painter:\n    studio: North\n    team: Looks\n");
+                .isEqualTo("groups: {Looks: }\ncredits:\n  painter: {studio: North, teams: [Looks]}\n");
     }
 
     @Test

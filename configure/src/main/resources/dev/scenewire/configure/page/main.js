@@ -9,14 +9,15 @@ const root = document.getElementById("window");
 const hasPendingEdits = () => app.state?.pending.count > 0 || app.unsent.size > 0;
 
 drawWith(() => {
+  app.list = null;
   render(frameView(), root);
   root.setAttribute("aria-busy", !app.state || isBusy());
   document.title = `${hasPendingEdits() ? "• " : ""}${app.state?.project ?? ""} · Configure`;
 });
 
 function holdBack(event) {
-  const isBrowsers = event.key === "Tab" || event.key === "F5";
-  if (!isBlocked() || isBrowsers) return;
+  const namesNoEntry = event.key === "Tab" || event.key === "F5" || event.ctrlKey || event.metaKey;
+  if (!isBlocked() || namesNoEntry) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -25,7 +26,7 @@ function onKey(event) {
   if (document.querySelector("dialog").open) return;
   const inText = event.target.matches("textarea, input:not([type=checkbox])");
   const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key;
-  if (key === "Ctrl+s") hasPendingEdits() && apply();
+  if (key === "Ctrl+s") (hasPendingEdits() || isBusy()) && apply();
   else if (key === "Ctrl+z" && !inText) undo();
   else if (key === "/" && !inText) document.querySelector("input[type=search]")?.select();
   else if (key === "Escape" && app.message) update(app, { message: null });
@@ -34,8 +35,7 @@ function onKey(event) {
   event.preventDefault();
 }
 
-addEventListener("keydown", holdBack, true);
-addEventListener("click", holdBack, true);
+["keydown", "beforeinput", "click", "drop"].forEach((type) => addEventListener(type, holdBack, true));
 addEventListener("keydown", onKey);
 addEventListener("resize", redraw);
 addEventListener("beforeunload", (event) => hasPendingEdits() && !app.lost && event.preventDefault());

@@ -8,12 +8,13 @@ import { confirm, open } from "./widgets/dialogs.js";
 const MOST_DIFF_LINES = 2000;
 
 function runPass(name, success) {
-  return act(name, (found) => {
+  const done = (found) => {
     const errors = found.filter(({ severity }) => severity === "ERROR");
     const details = errors.slice(0, 3).map(({ place, rule }) => `${place.file}: ${rule}`);
     if (errors.length) tell(`${success}, but the pass found ${count(errors.length, "error")}.`, "error", details);
     else tell(`${success}.`, "success");
-  });
+  };
+  return act(name, { done });
 }
 
 export async function initialize() {
@@ -30,13 +31,15 @@ export async function accept() {
   else await runPass("accept", "Accepted");
 }
 
-export const undo = () => act("undo");
+export const undo = () => act("undo", { movesEntries: true });
 
-export const merge = () => act("merge", () => tell("Merged. Review the result, then apply it.", "success"));
+export const merge = () =>
+  act("merge", { movesEntries: true, done: () => tell("Merged. Review the result, then apply it.", "success") });
 
 export async function discard() {
   const edits = count(app.state.pending.count, "pending edit");
-  if (await confirm("Discard?", `This drops ${edits}. The files stay as they are.`, "Discard")) act("discard");
+  if (await confirm("Discard?", `This drops ${edits}. The files stay as they are.`, "Discard"))
+    act("discard", { movesEntries: true });
 }
 
 export async function review() {

@@ -31,7 +31,7 @@ public final class Field {
         return of("choice", key, label).with("choices", List.copyOf(choices));
     }
 
-    /** The path of one of the scene's objects. It follows when the window renames that object. */
+    /** The path of one of the scene's objects. In the scene's file, it follows when the window renames that object. */
     public static Field object(String key, String label) {
         return of("object", key, label);
     }
@@ -46,7 +46,7 @@ public final class Field {
         return of("component", key, label).with("of", objectKey);
     }
 
-    /** One of the scene's groups. It follows when the window renames or deletes that group. */
+    /** One of the scene's groups. In the scene's file, it follows when the window renames or deletes that group. */
     public static Field group(String key, String label) {
         return of("group", key, label);
     }

@@ -54,6 +54,10 @@ record Disk(Project project) {
                 if (Files.exists(target) && !Files.isWritable(target)) {
                     throw new Refusal(draft.getKey() + " is read-only; check it out or make it writable");
                 }
+                if (staged.containsValue(target)) {
+                    throw new Refusal(
+                            draft.getKey() + " and another edited file are one, through a link; undo the edits to one");
+                }
                 Path aside = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
                 staged.put(aside, target);
                 stage(aside, target, draft.getValue().edited());

@@ -57,6 +57,13 @@ final class PendingEdits {
                 throw new Refusal(file + " is left as it was: " + refusal.getMessage(), refusal);
             }
         }
+        drafts.forEach((file, draft) -> {
+            Draft old = before.drafts.get(file);
+            Content start = old == null ? draft.base() : old.edited();
+            if (start != null && !start.equals(draft.edited())) {
+                GroupCycles.refuseMore(file, start, draft.edited());
+            }
+        });
         drafts.values().removeIf(draft -> !draft.isChanged());
         if (replacesLast) {
             undo();

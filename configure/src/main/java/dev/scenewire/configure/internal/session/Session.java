@@ -17,23 +17,26 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One project in the window. Every page that is open shares it, so pending edits outlive a reload. */
 public final class Session {
+
     private final Project project;
     private final Inspector inspector;
     private final Disk disk;
     private final PendingEdits pending = new PendingEdits();
-    private Map<String, Shown> shown = Map.of();
+    private final ShownFiles shown;
+
     private @Nullable Inspection inspection;
+
     private long revision;
 
     public Session(Project project) {
         this.project = project;
         inspector = new Inspector(project);
         disk = new Disk(project);
+        shown = new ShownFiles(disk);
     }
 
     /** Reads the project, and again after each change to it, until the thread is interrupted. */
@@ -56,7 +59,8 @@ public final class Session {
             wait();
         }
         PageState.Pending edits = new PageState.Pending(pending.count(), pending.canUndo(), conflicts());
-        return PageState.of(revision, String.valueOf(project.folder().getFileName()), inspection, scene, shown, edits);
+        return PageState.of(
+                revision, String.valueOf(project.folder().getFileName()), inspection, scene, shown.byName(), edits);
     }
 
     /** Each pending file's diff. */
@@ -78,14 +82,13 @@ public final class Session {
                 throw new Refusal(file + " cannot be made: " + refusal.getMessage(), refusal);
             }
         }
-        for (String file :
-                change.steps().stream().map(Change.Step::file).distinct().toList()) {
-            if (!change.newFiles().contains(file)
-                    && !editable(file).version().equals(change.versions().get(file))) {
-                throw new Refusal(file + " has just changed, so this edit was not made; look again");
-            }
-        }
-        pending.make(change, this::editable);
+        Map<String, Content> seen = new HashMap<>();
+        change.steps().stream()
+                .map(Change.Step::file)
+                .filter(file -> !change.newFiles().contains(file))
+                .forEach(file -> seen.computeIfAbsent(
+                        file, same -> shown.asSeen(file, change.versions().getOrDefault(file, ""))));
+        pending.make(change, file -> Objects.requireNonNull(seen.get(file)));
         refresh();
     }
 
@@ -115,7 +118,8 @@ public final class Session {
                 Optional<Content> now = disk.read(file);
                 merged.computeIfPresent(
                         file,
-                        (same, draft) -> now.map(draft::rebasedOn).orElseGet(() -> new Draft(null, draft.edited())));
+                        (same, draft) -> now.map(content -> draft.rebasedOn(file, content))
+                                .orElseGet(() -> new Draft(null, draft.edited())));
             } catch (Refusal refusal) {
                 throw new Refusal(file + " cannot be merged: " + refusal.getMessage(), refusal);
             }
@@ -155,40 +159,12 @@ public final class Session {
         }
     }
 
-    /** Only a file that the generator has offered can be named. */
-    private Content editable(String file) {
-        Shown found = shown.getOrDefault(file, Shown.unreadable("it is not one of this project's Scenewire files"));
-        if (found.content() == null || found.document() == null) {
-            throw new Refusal(file + " cannot be edited here: " + found.problem());
-        }
-        return found.content();
-    }
-
     private synchronized void refresh() {
         Inspection fresh = inspector.inspect(overlay());
-        Map<String, Shown> files = new TreeMap<>();
-        Stream.concat(fresh.files(), pending.drafts().keySet().stream())
-                .forEach(file -> files.computeIfAbsent(file, this::show));
+        shown.update(fresh.files(), pending.drafts());
         inspection = fresh;
-        shown = files;
         revision++;
         notifyAll();
-    }
-
-    private Shown show(String file) {
-        try {
-            Draft draft = pending.drafts().get(file);
-            Content content = draft == null ? disk.read(file).orElse(null) : draft.edited();
-            Shown before = shown.get(file);
-            if (content == null) {
-                return Shown.unreadable("it is missing");
-            }
-            return before != null && Objects.equals(content, before.content()) ? before : Shown.of(file, content);
-        } catch (Refusal refusal) {
-            return Shown.unreadable(String.valueOf(refusal.getMessage()));
-        } catch (IOException failure) {
-            return Shown.unreadable("it cannot be read: " + failure);
-        }
     }
 
     private Map<Path, byte[]> overlay() {

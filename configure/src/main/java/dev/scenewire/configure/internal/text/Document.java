@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Document {
     /** Hears of a key or a value. The path is only valid during the call. */
     public interface Visitor {
-        void visit(int line, int column, List<Object> path, boolean anchored);
+        void visit(int line, int column, List<Object> path, boolean hasAliases);
     }
 
     private final Source source;
@@ -40,6 +40,11 @@ public final class Document {
         return top.value();
     }
 
+    /** The same for one top-level key. */
+    public @Nullable Object value(String key) {
+        return top.child(key).map(Syntax::value).orElse(null);
+    }
+
     /** Makes one edit, or several that only put and clear values at different paths. */
     public Document with(List<Edit> edits) {
         return new Editor(this).apply(edits);
@@ -60,7 +65,7 @@ public final class Document {
 
     private static void visit(Syntax value, List<Object> path, Visitor visitor) {
         Syntax meant = value.meant();
-        visitor.visit(meant.span.line(), meant.span.column(), path, value.anchored);
+        visitor.visit(meant.span.line(), meant.span.column(), path, value.hasAliases());
         List<Member> members =
                 meant.kind == Kind.MAP ? List.copyOf(meant.entries().values()) : meant.members;
         for (int i = 0; i < members.size(); i++) {

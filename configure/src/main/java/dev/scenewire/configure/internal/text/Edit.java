@@ -12,6 +12,11 @@ public sealed interface Edit {
         return path().subList(0, path().size() - 1);
     }
 
+    /** The key that a bare value in place of the container stands for. */
+    default @Nullable String mainKey() {
+        return null;
+    }
+
     default Object lastStep() {
         return path().get(path().size() - 1);
     }
@@ -19,7 +24,6 @@ public sealed interface Edit {
     /**
      * Gives a key or an item a value, and makes whatever leads to it.
      *
-     * @param mainKey the key that a bare value in place of the container stands for
      * @param isDefault whether an absent key already means this value
      */
     record Put(List<Object> path, Object value, @Nullable String mainKey, boolean isDefault) implements Edit {
@@ -33,6 +37,14 @@ public sealed interface Edit {
 
     /** Adds an item to the end of the list at {@code path}. */
     record Append(List<Object> path, Object value) implements Edit {
+        @Override
+        public List<Object> container() {
+            return path;
+        }
+    }
+
+    /** Writes a bare entry as a mapping, so that there can be more below it. */
+    record Expand(List<Object> path, String mainKey) implements Edit {
         @Override
         public List<Object> container() {
             return path;

@@ -90,6 +90,10 @@ final class Editor {
             return (put.isDefault() && now.map(Syntax::isNull).orElse(true))
                     || now.filter(old -> Meaning.same(old.value(), put.value())).isPresent();
         }
+        if (edit instanceof Edit.Expand) {
+            return now.filter(entry -> entry.meant().kind == Kind.SCALAR && !entry.isNull())
+                    .isEmpty();
+        }
         return edit instanceof Edit.Clear && now.map(Syntax::isNull).orElse(true);
     }
 

@@ -42,8 +42,8 @@ record JsonReader(Source source, JsonParser parser) {
         if (!parser.currentToken().isStructStart()) {
             String text = parser.getText();
             return source.has(start, '"')
-                    ? Syntax.scalar(span(place, endOfString(start)), Style.DOUBLE_QUOTED, text, false)
-                    : Syntax.scalar(span(place, start + text.length()), Style.PLAIN, text, false);
+                    ? Syntax.scalar(span(place, endOfString(start)), Style.DOUBLE_QUOTED, text)
+                    : Syntax.scalar(span(place, start + text.length()), Style.PLAIN, text);
         }
         Kind kind = parser.hasToken(JsonToken.START_OBJECT) ? Kind.MAP : Kind.LIST;
         List<Member> members = new ArrayList<>();
@@ -57,7 +57,7 @@ record JsonReader(Source source, JsonParser parser) {
             }
         }
         int end = (int) parser.currentTokenLocation().getCharOffset() + 1;
-        return Syntax.collection(kind, span(place, end), Style.FLOW, false, members);
+        return Syntax.collection(kind, span(place, end), Style.FLOW, members);
     }
 
     /** The parser reads ahead of a key, so it cannot say where one ends. */

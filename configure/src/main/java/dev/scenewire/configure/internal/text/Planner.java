@@ -4,6 +4,8 @@ import dev.scenewire.configure.internal.Refusal;
 import dev.scenewire.configure.internal.text.Syntax.Kind;
 import dev.scenewire.configure.internal.text.Syntax.Member;
 import dev.scenewire.configure.internal.text.Syntax.Style;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,7 +49,7 @@ final class Planner {
             } else if (member.value().isNull()) {
                 return replace(collection, member, created(edit, depth));
             }
-            Optional<String> opened = openedUp(member.value(), depth == path.size() ? edit : null);
+            Optional<String> opened = openedUp(member.value(), depth == path.size() ? edit.mainKey() : null);
             collection = member.value();
             if (opened.isPresent()) {
                 Splice splice = new Splice(collection.span.start(), collection.span.end(), opened.get());
@@ -66,15 +68,15 @@ final class Planner {
     }
 
     /** The text that makes a value a collection which can change on its own; nothing where it is one already. */
-    private Optional<String> openedUp(Syntax value, @Nullable Edit edit) {
+    private Optional<String> openedUp(Syntax value, @Nullable String mainKey) {
         String written = source.text().substring(value.span.start(), value.span.end());
         if (value.meant().kind == Kind.SCALAR) {
-            if (!(edit instanceof Edit.Put put) || put.mainKey() == null) {
+            if (mainKey == null) {
                 throw new Refusal("line " + value.span.line() + " has one value where several belong");
             }
             String properties = source.text().substring(value.span.start(), value.span.content());
             String bare = value.kind == Kind.ALIAS ? written : properties + literals.inStyle(value.text, value.style);
-            return Optional.of("{" + literals.inline(put.mainKey()) + ": " + bare + "}");
+            return Optional.of("{" + literals.inline(mainKey) + ": " + bare + "}");
         } else if (value.kind == Kind.ALIAS) {
             return Optional.of(
                     value.meant().kind == Kind.MAP ? "{<<: " + written + "}" : literals.inline(value.value()));
@@ -114,7 +116,7 @@ final class Planner {
     }
 
     private List<Splice> rearrange(Syntax collection, Member member, Edit edit) {
-        int index = collection.members.indexOf(member);
+        int index = Collections.binarySearch(collection.members, member, Comparator.comparingInt(Member::start));
         if (edit instanceof Edit.Rename rename) {
             if (member.key() == null || collection.child(rename.name()).isPresent()) {
                 throw new Refusal("there already is a '" + rename.name() + "' here");
@@ -124,6 +126,9 @@ final class Planner {
             Member next = collection.own(index + 1).orElseThrow(Planner::gone);
             return List.of(exchange(collection, member, next), exchange(collection, next, member));
         }
+        member.value().aliasAfter(member.end()).ifPresent(alias -> {
+            throw new Refusal("the alias on line " + alias.line() + " needs this entry's anchor; change that first");
+        });
         return layoutOf(collection).remove(collection, index);
     }
 
@@ -148,6 +153,9 @@ final class Planner {
     }
 
     private Splice overwrite(Syntax old, @Nullable Object value) {
+        if (old.style == Style.BLOCK && value instanceof String text) {
+            return BlockText.replace(source, old, text);
+        }
         String text = value == null ? "null" : literals.inStyle(value, old.style);
         return new Splice(old.span.content(), old.span.end(), text);
     }

@@ -2,6 +2,7 @@ package dev.scenewire.configure.internal.text;
 
 import dev.scenewire.configure.internal.Refusal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,27 +55,27 @@ final class Syntax {
     final Style style;
     final Span span;
     final String text;
-    final boolean anchored;
+
     final List<Member> members;
     private final @Nullable Syntax target;
     private final long weight;
     private final int height;
+    private final List<Member> merges;
+    private @Nullable Map<String, Member> byKey;
 
-    private Syntax(
-            Kind kind,
-            Style style,
-            Span span,
-            String text,
-            boolean anchored,
-            List<Member> members,
-            @Nullable Syntax target) {
+    /** The last alias that stands for this. Aliases come later in the file, so they say so as they are read. */
+    private @Nullable Span lastAlias;
+
+    private Syntax(Kind kind, Style style, Span span, String text, List<Member> members, @Nullable Syntax target) {
+
         this.kind = kind;
         this.style = style;
         this.span = span;
         this.text = text;
-        this.anchored = anchored;
+
         this.members = members;
         this.target = target;
+        merges = members.stream().filter(Member::isMerge).toList();
         long values = 1;
         int tallest = 0;
         for (Member member : members) {
@@ -89,21 +90,22 @@ final class Syntax {
         checkDepth(height);
     }
 
-    static Syntax scalar(Span span, Style style, String text, boolean anchored) {
-        return new Syntax(Kind.SCALAR, style, span, text, anchored, List.of(), null);
+    static Syntax scalar(Span span, Style style, String text) {
+        return new Syntax(Kind.SCALAR, style, span, text, List.of(), null);
     }
 
     /** A value that is left out. */
     static Syntax blank(int at) {
-        return scalar(new Span(at, at, at, 0, 0), Style.PLAIN, "", false);
+        return scalar(new Span(at, at, at, 0, 0), Style.PLAIN, "");
     }
 
     static Syntax alias(Span span, String name, Syntax target) {
-        return new Syntax(Kind.ALIAS, Style.PLAIN, span, name, false, List.of(), target);
+        target.lastAlias = span;
+        return new Syntax(Kind.ALIAS, Style.PLAIN, span, name, List.of(), target);
     }
 
-    static Syntax collection(Kind kind, Span span, Style style, boolean anchored, List<Member> members) {
-        return new Syntax(kind, style, span, "", anchored, members, null);
+    static Syntax collection(Kind kind, Span span, Style style, List<Member> members) {
+        return new Syntax(kind, style, span, "", members, null);
     }
 
     static void checkDepth(int levels) {
@@ -125,6 +127,24 @@ final class Syntax {
         return meant().kind == Kind.SCALAR && meant().style == Style.PLAIN && readsAsNull(meant().text);
     }
 
+    boolean hasAliases() {
+        return lastAlias != null;
+    }
+
+    /** An alias past a position that stands for this, or for something inside it. */
+    Optional<Span> aliasAfter(int position) {
+        return Optional.ofNullable(lastAlias)
+                .filter(alias -> alias.start >= position)
+                .or(() -> members.stream()
+                        .flatMap(member -> member.value.aliasAfter(position).stream())
+                        .findFirst());
+    }
+
+    boolean repeatsAKey() {
+        return (kind == Kind.MAP && byKey().size() + merges.size() < members.size())
+                || members.stream().anyMatch(member -> member.value.repeatsAKey());
+    }
+
     boolean isBlank() {
         return kind == Kind.SCALAR && span.content == span.end;
     }
@@ -136,15 +156,12 @@ final class Syntax {
                     ? Optional.of(members.get(index))
                     : Optional.empty();
         }
-        return members.stream()
-                .filter(member -> member.key != null && member.name().equals(step) && !member.isMerge())
-                .findFirst();
+        return Optional.ofNullable(byKey().get(step));
     }
 
     /** The value that a merge key brings. */
     Optional<Syntax> inherited(Object step) {
-        return members.stream()
-                .filter(Member::isMerge)
+        return merges.stream()
                 .flatMap(merge -> merge.value.mergeSources().stream())
                 .flatMap(source -> source.child(step).stream())
                 .findFirst();
@@ -158,12 +175,12 @@ final class Syntax {
     /** A mapping's members as the generator takes them: merges resolved, and the first of a repeated key. */
     Map<String, Member> entries() {
         Map<String, Member> entries = new LinkedHashMap<>();
-        Map<String, Member> written = new LinkedHashMap<>();
+
         for (Member member : meant().kind == Kind.MAP ? meant().members : List.<Member>of()) {
             if (member.isMerge()) {
                 member.value.mergeSources().forEach(source -> source.entries().forEach(entries::putIfAbsent));
-            } else if (written.putIfAbsent(member.name(), member) == null) {
-                entries.put(member.name(), member);
+            } else {
+                entries.put(member.name(), meant().own(member.name()).orElseThrow());
             }
         }
         return entries;
@@ -182,6 +199,17 @@ final class Syntax {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         entries().forEach((name, member) -> values.put(name, member.value.value()));
         return values;
+    }
+
+    private Map<String, Member> byKey() {
+        if (byKey == null) {
+            Map<String, Member> index = new HashMap<>();
+            members.stream()
+                    .filter(member -> member.key != null && !member.isMerge())
+                    .forEach(member -> index.putIfAbsent(member.name(), member));
+            byKey = index;
+        }
+        return byKey;
     }
 
     private List<Syntax> mergeSources() {

@@ -100,8 +100,7 @@ final class YamlReader {
         while (style == Style.BLOCK && Character.isWhitespace(source.text().charAt(end - 1))) {
             end--;
         }
-        return Syntax.scalar(
-                span(event, end), style, event.getValue(), event.getAnchor().isPresent());
+        return Syntax.scalar(span(event, end), style, event.getValue());
     }
 
     private Syntax collection(CollectionStartEvent event, int depth) {
@@ -124,11 +123,7 @@ final class YamlReader {
             end = offset(next.getEndMark());
         }
         return Syntax.collection(
-                isMap ? Kind.MAP : Kind.LIST,
-                span(event, end),
-                event.isFlow() ? Style.FLOW : Style.BLOCK,
-                event.getAnchor().isPresent(),
-                members);
+                isMap ? Kind.MAP : Kind.LIST, span(event, end), event.isFlow() ? Style.FLOW : Style.BLOCK, members);
     }
 
     private Member pair(Syntax key, Syntax value) {

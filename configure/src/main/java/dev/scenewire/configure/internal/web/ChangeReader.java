@@ -51,6 +51,7 @@ final class ChangeReader {
             case "put" -> new Edit.Put(path, value(sent.value), sent.mainKey, sent.isDefault);
             case "clear" -> new Edit.Clear(path);
             case "append" -> new Edit.Append(path, value(sent.value));
+            case "expand" -> new Edit.Expand(path, required(sent.mainKey, "a main key"));
             case "remove" -> new Edit.Remove(path);
             case "rename" -> new Edit.Rename(path, value(sent.value).toString());
             case "swap" -> new Edit.Swap(path);

@@ -2,12 +2,15 @@
 import { html, nothing } from "./lit.js";
 import { app, derive } from "./store.js";
 
-const NONE = { problems: [], previews: [], anchored: false, children: new Map() };
+const NONE = { problems: [], previews: [], children: new Map() };
 
 /** The notes on the value at a location and on all below it. */
 export function notesAt({ file, path }) {
   return [file, ...path].reduce((node, step) => node.children.get(step) ?? NONE, derive("notes", index));
 }
+
+/** Whether aliases stand for this value, or for one that holds it. */
+export const isShared = ({ file, path }) => path.some((_, i) => notesAt({ file, path: path.slice(0, i + 1) }).anchored);
 
 function index() {
   const root = { children: new Map() };
@@ -56,9 +59,8 @@ export function previewView(preview) {
 }
 
 /** All that there is to say above an entry's fields. */
-export const notesView = ({ previews, problems, anchored }) =>
+export const notesView = ({ previews, problems }) =>
   html` <div class="notes" aria-live="polite">
     ${previews.slice(0, 3).map((preview) => html`<p class="result">${previewView(preview)}</p>`)}
     ${problemsView(problems)}
-    ${anchored ? html`<p class="help">This has a YAML anchor, so its aliases change with it.</p>` : nothing}
   </div>`;

@@ -1,4 +1,5 @@
 // Talks to the command. Requests go one at a time, so each edit is made on the state that the one before it left.
+import { holdPlace } from "./place.js";
 import { app, redraw, setState, tell, update } from "./store.js";
 import { idOf } from "./values.js";
 
@@ -8,7 +9,11 @@ const token = new URLSearchParams(location.search).get("token");
 let queue = Promise.resolve();
 let waiting = 0;
 let blocking = 0;
+let failures = 0;
 let typing = null;
+
+/** The version of each file that the paths on screen belong to. */
+let versions = {};
 
 export const isBusy = () => waiting > 0 || typing !== null;
 
@@ -22,16 +27,19 @@ export async function request(name, query = {}, body = undefined) {
   return response.json();
 }
 
+/** A failure also drops what waits behind it, so that no Apply follows an edit that was refused. */
 function enqueue(work, blocks) {
   flushTyping();
+  const failuresBefore = failures;
   waiting++;
   blocking += blocks ? 1 : 0;
   redraw();
   queue = queue
-    .then(work)
+    .then(() => failures === failuresBefore && work())
     .catch((failure) => {
-      tell(failure instanceof TypeError ? "The command does not answer." : `${failure.message}.`, "error");
-      return null;
+      failures++;
+      const typed = [...app.unsent.values()].filter(({ shown }) => shown).map(({ shown }) => `You entered: ${shown}`);
+      tell(failure instanceof TypeError ? "The command does not answer." : `${failure.message}.`, "error", typed);
     })
     .finally(() => {
       waiting--;
@@ -41,36 +49,55 @@ function enqueue(work, blocks) {
   return queue;
 }
 
-async function post(name, body, done) {
-  const result = await request(name, {}, body);
-  if (app.message?.kind === "error") app.message = null;
-  setState(result.state);
-  done?.(result.found);
+/** The edits that wait share `seen` with the one that brought this state, and so move on to its versions. */
+function take(state, seen = {}) {
+  versions = Object.assign(
+    seen,
+    Object.fromEntries(Object.entries(state.files).map(([name, file]) => [name, file.version])),
+  );
+  setState(state);
+}
+
+function takeFromOutside(state) {
+  const mendPlace = holdPlace();
+  take(state);
+  mendPlace();
 }
 
 /** Runs a verb. `done` hears what its pass found, unless it was refused. */
-export function act(name, done) {
-  return enqueue(() => post(name, {}, done), true);
+export function act(name, { done, movesEntries = false }) {
+  return enqueue(async () => {
+    const { state, found } = await request(name, {}, {});
+    app.message = null;
+    (movesEntries ? take : takeFromOutside)(state);
+    done?.(found);
+  }, movesEntries);
 }
 
 export function showScene(scene) {
-  return enqueue(async () => setState(await request("state", { scene })), true);
+  return enqueue(async () => take(await request("state", { scene })), true);
 }
 
 /** Makes edits as one step. `done` runs before the result is drawn. */
-export function change(edits, { newFiles = [], field = "", done } = {}) {
-  return enqueue(() => {
-    const versions = Object.fromEntries(edits.map(({ file }) => [file, app.state.files[file]?.version ?? ""]));
-    return post("edit", { edits, newFiles, versions, field }, done);
+export function change(edits, { newFiles = [], field = "", done, seen = versions } = {}) {
+  const withRoom = edits.flatMap(({ entry, ...edit }) =>
+    entry && edit.op !== "clear" ? [{ op: "expand", file: edit.file, ...entry }, edit] : [edit],
+  );
+  return enqueue(async () => {
+    const { state } = await request("edit", {}, { edits: withRoom, newFiles, versions: seen, field });
+    app.message = null;
+    take(state, seen);
+    done?.();
   }, field === "");
 }
 
 /** Changes one field, which shows `shown` meanwhile. */
-export function changeField(at, shown, edit) {
+export function changeField(at, shown, edit, seen = versions) {
   const field = idOf(at);
   const mine = { shown };
+  const sent = change([edit], { field, seen });
   app.unsent.set(field, mine);
-  change([edit], { field }).then(() => {
+  sent.then(() => {
     if (app.unsent.get(field) === mine) app.unsent.delete(field);
     redraw();
   });
@@ -81,8 +108,9 @@ export function typeInField(at, shown, edit) {
   if (typing?.field === idOf(at)) clearTimeout(typing.timer);
   else flushTyping();
   app.unsent.set(idOf(at), { shown });
+  const seen = versions;
   const timer = setTimeout(flushTyping, TYPING_PAUSE_MS);
-  typing = { field: idOf(at), timer, send: () => changeField(at, shown, edit) };
+  typing = { field: idOf(at), timer, send: () => changeField(at, shown, edit, seen) };
   redraw();
 }
 
@@ -112,7 +140,7 @@ export async function followServer() {
 async function takeState() {
   const before = app.state;
   const state = await request("state");
-  if (!isInUse() && app.state === before) setState(state);
+  if (!isInUse() && app.state === before) takeFromOutside(state);
 }
 
 const isInUse = () => isBusy() || document.querySelector("dialog").open;

@@ -1,6 +1,9 @@
 // What the page knows, and when it draws.
 
-/** `state` is the server's PageState. `unsent` holds what was typed or picked, by field, until the server has it. */
+/**
+ * `state` is the server's PageState. `unsent` holds what was typed or picked, by field, until the server has it.
+ * `list` is the `{view, at}` of the list beside the panel, if there is one.
+ */
 export const app = { state: null, scene: "", tab: "overview", message: null, lost: false, unsent: new Map() };
 
 const views = new Map();
@@ -54,7 +57,7 @@ export function viewOf(name) {
   return views.get(key);
 }
 
-/** An error stays until it is dismissed. */
+/** An error stays until it is dismissed, or the user does something that works. */
 export function tell(text, kind = "note", details = []) {
   const message = { text, kind, details };
   update(app, { message });

@@ -1,9 +1,10 @@
 // Reads the files' values. A location, `at`, is a file and a path of keys and indexes. A mapping is a Map.
+// Below a collection in an entry it also has that `entry`, which may be bare and then has to make room.
 import { app, derive } from "./store.js";
 
 export const top = (file) => ({ file, path: [] });
 
-export const below = (at, ...steps) => ({ file: at.file, path: [...at.path, ...steps] });
+export const below = (at, ...steps) => ({ ...at, path: [...at.path, ...steps] });
 
 export const idOf = (at) => JSON.stringify([at.file, ...at.path]);
 

@@ -1,6 +1,7 @@
 // The tab of any module, from its description alone.
 import { html, nothing } from "../core/lit.js";
 import { notesAt, notesView } from "../core/notes.js";
+import { change } from "../core/server.js";
 import { app, derive, viewOf } from "../core/store.js";
 import { below, entryValue, inOneLine, top, valueAt } from "../core/values.js";
 import { addTo, emptyView, moveIn, nounOf, removeFrom, renameIn, stepsOf } from "../widgets/collections.js";
@@ -47,6 +48,7 @@ function formView({ file, title, fields }) {
 
 function browserView(tab, { spec, at }) {
   const view = viewOf(tab.id);
+  if (spec.kind === "list") app.list = { view, at };
   const follow = (step) => select(view, step);
   const arranging =
     spec.kind === "list"
@@ -57,6 +59,14 @@ function browserView(tab, { spec, at }) {
       : [{ label: "Rename", key: "F2", run: ({ id }) => renameIn(spec, at, id, follow) }];
   const add = () => addTo(spec, at, (step) => selectAdded(view, step));
   const rows = derive(tab.id, () => stepsOf(spec, at).map((step) => rowOf(spec, below(at, step), step)));
+  // Where no list has a meaning of its own, removing the last entry leads back to that, however the list is written.
+  const remove = ({ id }) =>
+    spec.absent && rows.length === 1
+      ? change([
+          { op: "remove", ...below(at, id) },
+          { op: "clear", ...at },
+        ])
+      : removeFrom(at, id, () => selectAdded(view, id));
   const besideRows = new Set(rows.flatMap(({ notes }) => notes.problems));
   const problems = notesAt(at).problems.filter((problem) => !besideRows.has(problem));
   return [
@@ -69,7 +79,7 @@ function browserView(tab, { spec, at }) {
       actions: [
         { label: `Add ${nounOf(spec)}`, key: "Insert", always: true, run: add },
         ...arranging,
-        { label: "Remove", key: "Delete", run: ({ id }) => removeFrom(at, id, () => selectAdded(view, id)) },
+        { label: "Remove", key: "Delete", run: remove },
       ],
       detail: ({ id }) => itemView(spec.item, below(at, id)),
     }),

@@ -1,6 +1,6 @@
 // Draws any field from its description.
 import { html, live, nothing } from "../core/lit.js";
-import { notesAt, severityOf } from "../core/notes.js";
+import { isShared, notesAt, severityOf } from "../core/notes.js";
 import { change, changeField, typeInField } from "../core/server.js";
 import { afterDraw, app, update, viewOf } from "../core/store.js";
 import { below, count, entryValue, idOf, inOneLine, isOn, valueAt } from "../core/values.js";
@@ -15,10 +15,11 @@ export const shownAt = (at, value) => (app.unsent.has(idOf(at)) ? app.unsent.get
 /** The fields of the mapping at a location. With `mainKey` it is an entry, which may be a bare value. */
 export function fieldsView(specs, at, mainKey = undefined) {
   const sibling = (key) => entryValue(valueAt(at), key, mainKey);
+  const inEntry = mainKey ? { ...at, entry: { path: at.path, mainKey } } : at;
   return specs.map((spec) =>
     fieldView({
       spec,
-      at: below(at, spec.key),
+      at: below(spec.item || spec.fields ? inEntry : at, spec.key),
       value: sibling(spec.key),
       optional: spec.key !== mainKey,
       mainKey,
@@ -51,6 +52,7 @@ function labelled(field, control) {
     <label for=${id} class=${bare ? "unseen" : ""}>${spec.label}</label>
     <div>
       ${control({ ...field, value: shownAt(at, field.value) }, id, invalid)}
+      ${isShared(at) ? html`<p class="help warning">Its YAML aliases change with it.</p>` : nothing}
       ${spec.help && !bare ? html`<p class="help">${spec.help}</p>` : nothing}
     </div>
   </div>`;
@@ -66,6 +68,7 @@ function textView(field, id, invalid) {
   const onKey = (event) => event.key === "Enter" && !event.shiftKey && event.preventDefault();
   return html`<textarea
     id=${id}
+    data-at=${idOf(field.at)}
     rows="1"
     spellcheck="false"
     placeholder=${field.spec.absent ?? ""}

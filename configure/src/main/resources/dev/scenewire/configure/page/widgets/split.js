@@ -28,6 +28,7 @@ export function splitView({ view, label, rows, actions, detail, empty, drop }) {
   const index = found < 0 ? Math.min(view.search ? 0 : (view.index ?? 0), shown.length - 1) : found;
   const row = shown[index];
   view.index = Math.max(0, index);
+  if (row && typeof row.id === "number") view.selected = row.id;
   const list = { view, label, shown, index, actions, drop };
   const button = (action) =>
     html`<button

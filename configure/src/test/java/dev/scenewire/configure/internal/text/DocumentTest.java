@@ -61,7 +61,9 @@ class DocumentTest {
     @Test
     void whatAnAliasNeedsIsNotRemoved() {
         String text = "a: &base {x: 1}\nb: *base\n";
-        assertThatThrownBy(() -> yaml(text, new Edit.Remove(at("a")))).hasMessageContaining("*base, with no &base");
+        assertThatThrownBy(() -> yaml(text, new Edit.Remove(at("a")))).hasMessageContaining("the alias on line 2");
+        assertThatThrownBy(() -> yaml("z: &base {x: 2}\n" + text, new Edit.Remove(at("a"))))
+                .hasMessageContaining("the alias on line 3");
         assertThatThrownBy(() -> yaml(text, new Edit.Remove(at("b", "x")))).hasMessageContaining("at the anchor");
     }
 
@@ -79,6 +81,14 @@ class DocumentTest {
                 .isEqualTo("a: [{prefab: coin, name: n}, x]\n");
         assertThat(yaml("a: {Coin, Gem}\n", new Edit.Put(at("a", "Coin", "value"), "2")))
                 .isEqualTo("a: {Coin: {value: 2}, Gem}\n");
+    }
+
+    @Test
+    void textUnderABarKeepsItsFormAndItsComment() {
+        String text = "a: | # keep me\n    one\n    two\nb: c\n";
+        assertThat(yaml(text, new Edit.Put(at("a"), "one\n\ntwo!\n")))
+                .isEqualTo("a: | # keep me\n    one\n\n    two!\nb: c\n");
+        assertThat(yaml(text, new Edit.Put(at("a"), " x"))).isEqualTo("a: \" x\" # keep me\nb: c\n");
     }
 
     @Test
