@@ -272,6 +272,36 @@ class EditingInBrowserTest {
     }
 
     @Test
+    void objectShowsWhatItsPrefabGivesItAndOverridesOnlyWhatIsTyped() throws IOException {
+        game.withScene("objects:\n  Big: {prefab: gem}\n")
+                .write("src/main/scenewire/prefabs/coin.prefab.yaml", "components: {Coin: {value: 3}}\n")
+                .write("src/main/scenewire/prefabs/gem.prefab.yaml", "prefab: coin\n");
+        page.open(game);
+        assertThat(page.tab("Objects").field("value").getDomAttribute("placeholder"))
+                .isEqualTo("3, from coin");
+        page.fill("value", "9")
+                .tab("Log")
+                .fill("Prefix", "Game")
+                .press("Review")
+                .awaitText("dialog[open]", "prefix");
+        page.press("Discard the edits to " + Game.SETTINGS).press("Apply");
+        assertThat(game.read(Game.SCENE)).endsWith("Big: {prefab: gem, components: {Coin: {value: 9}}}\n");
+        assertThat(game.read(Game.SETTINGS)).doesNotContain("log");
+    }
+
+    @Test
+    void keysThatComeFasterThanTheAnswersAllCount() throws IOException {
+        page.open(game.withScene("objects: {A: , B: , C: }\nconstructs: [A, B, C]\n"));
+        page.tab("Constructs").row("A");
+        new Actions(page.driver)
+                .keyDown(Keys.SHIFT)
+                .sendKeys(Keys.DOWN, Keys.DOWN)
+                .keyUp(Keys.SHIFT)
+                .perform();
+        assertThat(page.settle().texts(".row .title")).containsExactly("B", "C", "A");
+    }
+
+    @Test
     void outsideModuleGetsATabFromItsDescription() throws IOException {
         game.write(
                 "library/META-INF/services/dev.scenewire.generator.module.GeneratorModule",

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 
 /** Each state is brought about on disk while the page is open. */
 class StatusInBrowserTest {
@@ -73,11 +74,18 @@ class StatusInBrowserTest {
     }
 
     @Test
-    void removedEntryCanBeAccepted() throws IOException {
-        assertThat(game.withScene(SCENE).build()).isEmpty();
+    void entryRemovedHereIsAcceptedAndOneLostElsewhereIsAskedAbout() throws IOException {
+        assertThat(game.withScene(SCENE + "  - {object: Hud, name: other}\n").build())
+                .isEmpty();
         page.open(game);
-        page.tab("Globals").press("Remove").press("Apply").tab("Overview");
-        assertThat(page.text(".problem")).contains("gone: board");
+        assertThat(page.tab("Globals").row("Hud").keys(Keys.END, Keys.DELETE).text(".bar .status"))
+                .isEqualTo("No problems");
+        assertThat(page.press("Apply").tab("Overview").texts(".problem")).isEmpty();
+
+        game.write(Game.SCENE, "objects:\n  Hud:\n");
+        page.awaitText(".problem", "gone: board");
+        assertThat(page.tab("Objects").text(".row")).isEqualTo("Hud");
+        page.tab("Log").fill("Prefix", "Game").press("Apply").tab("Overview");
         assertThat(page.press("Accept").texts(".problem")).isEmpty();
     }
 

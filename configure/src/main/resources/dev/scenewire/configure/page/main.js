@@ -1,17 +1,22 @@
 // Starts the page, and holds the keys that work everywhere.
 import { render } from "./core/lit.js";
-import { followServer, isBlocked, isBusy } from "./core/server.js";
+import { flushTyping, followServer, isBlocked, isBusy } from "./core/server.js";
 import { app, drawWith, redraw, update } from "./core/store.js";
 import { frameView } from "./frame.js";
 import { apply, undo } from "./verbs.js";
 
 const root = document.getElementById("window");
+const heldKeys = [];
 const hasPendingEdits = () => app.state?.pending.count > 0 || app.unsent.size > 0;
 
 drawWith(() => {
+  const focused = document.activeElement;
   app.list = null;
   render(frameView(), root);
-  root.setAttribute("aria-busy", !app.state || isBusy());
+  // A step that knows a better place runs after this.
+  if (!focused.isConnected) document.querySelector("[role=tab][aria-selected=true]")?.focus();
+  if (heldKeys.length && !isBlocked()) setTimeout(replayKey);
+  root.setAttribute("aria-busy", !app.state || isBusy() || heldKeys.length > 0);
   document.title = `${hasPendingEdits() ? "• " : ""}${app.state?.project ?? ""} · Configure`;
 });
 
@@ -20,6 +25,15 @@ function holdBack(event) {
   if (!isBlocked() || namesNoEntry) return;
   event.preventDefault();
   event.stopPropagation();
+  if (event.type === "keydown" && !event.repeat && event.target.matches(".rows")) heldKeys.push(event);
+}
+
+/** A list's keys mean "the selected entry", so they can wait until it is known which that is. */
+function replayKey() {
+  if (isBlocked() || !heldKeys.length) return;
+  const key = heldKeys.shift();
+  if (document.activeElement.matches(".rows")) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
+  redraw();
 }
 
 function onKey(event) {
@@ -38,6 +52,7 @@ function onKey(event) {
 ["keydown", "beforeinput", "click", "drop"].forEach((type) => addEventListener(type, holdBack, true));
 addEventListener("keydown", onKey);
 addEventListener("resize", redraw);
+addEventListener("beforeunload", flushTyping);
 addEventListener("beforeunload", (event) => hasPendingEdits() && !app.lost && event.preventDefault());
 
 const remembered = new URLSearchParams(location.hash.slice(1));

@@ -17,19 +17,13 @@ function runPass(name, success) {
   return act(name, { done });
 }
 
-export async function initialize() {
-  await runPass("initialize", "Initialized");
-  document.querySelector("[role=tab][aria-selected=true]").focus();
-}
+export const initialize = () => runPass("initialize", "Initialized");
 
 export const apply = () => runPass("apply", "Applied");
 
 export const forceRegenerate = () => runPass("regenerate", "Regenerated from the files on disk");
 
-export async function accept() {
-  if (app.state.pending.count) tell("Apply or discard your edits first.");
-  else await runPass("accept", "Accepted");
-}
+export const accept = () => runPass("accept", "Accepted");
 
 export const undo = () => act("undo", { movesEntries: true });
 
@@ -43,21 +37,20 @@ export async function discard() {
 }
 
 export async function review() {
-  const diffs = await request("changes");
-  const lineView = (line) =>
-    html`<span class=${{ "+": "added", "-": "removed", "@": "comment" }[line[0]] ?? ""}>${line}</span>`;
-  open(
-    "Pending edits",
-    (answer) =>
-      html` <div class="scrolls" tabindex="0">
-          ${Object.entries(diffs).map(
-            ([file, lines]) =>
-              html` <h3>${file}</h3>
-                <pre class="diff">
-${lines.slice(0, MOST_DIFF_LINES).map(lineView)}${lines.length > MOST_DIFF_LINES ? "…" : ""}</pre>`,
-          )}
-        </div>
-        <div class="buttons"><button autofocus @click=${() => answer()}>Close</button></div>`,
-    "wide",
-  );
+  const diffs = Object.entries(await request("changes"));
+  const content = (answer) =>
+    html`<div class="scrolls" tabindex="0">${diffs.map(([file, lines]) => diffView(file, lines, answer))}</div>
+      <div class="buttons"><button autofocus @click=${() => answer()}>Close</button></div>`;
+  const file = await open("Pending edits", content, "wide");
+  if (file) act("discard", { query: { file }, movesEntries: true });
+}
+
+function diffView(file, lines, discardFile) {
+  const kinds = { "+": "added", "-": "removed", "@": "comment" };
+  const shown = lines.length > MOST_DIFF_LINES ? [...lines.slice(0, MOST_DIFF_LINES), "…"] : lines;
+  return html`<div class="tools">
+      <h3 class="grow">${file}</h3>
+      <button aria-label="Discard the edits to ${file}" @click=${() => discardFile(file)}>Discard these</button>
+    </div>
+    <pre class="diff">${shown.map((line) => html`<span class=${kinds[line[0]] ?? ""}>${line}</span>`)}</pre>`;
 }

@@ -23,7 +23,7 @@ record Draft(@Nullable Content base, Content edited) {
     /** These edits on top of another version. */
     Draft rebasedOn(String file, Content newBase) {
         if (base == null) {
-            throw new Refusal("it has been made on disk too; undo your edits to it, or discard");
+            throw new Refusal("it has been made on disk too; discard yours under Review");
         }
         return new Draft(
                 newBase, newBase.withText(Merge.of(base.parse(file), newBase.parse(file), edited.parse(file))));

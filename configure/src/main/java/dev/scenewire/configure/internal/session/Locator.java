@@ -20,7 +20,7 @@ final class Locator {
     void search(String file, Document document) {
         document.visit((line, column, path, anchored) -> {
             List<List<Object>> found = paths.get(new Place(file, line, column));
-            if (found != null) {
+            if (found != null && line > 0) {
                 // A block starts where its first key does, and the innermost says most.
                 if (!found.isEmpty() && startsWith(path, found.get(found.size() - 1))) {
                     found.remove(found.size() - 1);

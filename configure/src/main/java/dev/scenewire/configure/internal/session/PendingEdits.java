@@ -79,6 +79,15 @@ final class PendingEdits {
         lastField = "";
     }
 
+    /** Which edits were that file's is not known, so at least one is counted off. */
+    void drop(String file) {
+        Map<String, Draft> others = new TreeMap<>(now.drafts);
+        if (others.remove(file) != null) {
+            moveOn(others, Math.max(1, now.count - 1));
+            lastField = "";
+        }
+    }
+
     /** Takes drafts that hold the same edits on newer files. The steps back would lead to the older ones. */
     void rebase(Map<String, Draft> drafts) {
         int count = now.count;

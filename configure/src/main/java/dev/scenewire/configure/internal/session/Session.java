@@ -97,17 +97,24 @@ public final class Session {
         refresh();
     }
 
-    public synchronized void discard() {
-        pending.clear();
+    /** Drops one file's edits or, for null, all. */
+    public synchronized void discard(@Nullable String file) {
+        if (file == null) {
+            pending.clear();
+        } else {
+            pending.drop(file);
+        }
         refresh();
     }
 
     /** Writes the pending files and runs one pass, whose diagnostics it returns. */
     public synchronized List<Diagnostic> apply() throws IOException {
+        // Entries that these edits remove are accepted as gone, unless that would hide an earlier loss.
+        boolean accept = inspector.hasLostNothing();
         refuseConflicts();
         disk.write(pending.drafts(), this::refuseConflicts);
         pending.clear();
-        return run(Inspector::regenerate);
+        return run(generator -> generator.regenerate(accept));
     }
 
     /** Puts the pending edits on top of what the files hold now. */

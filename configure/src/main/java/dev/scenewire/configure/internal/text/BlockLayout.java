@@ -69,9 +69,31 @@ final class BlockLayout implements Layout {
         return List.of(new Splice(at, blank.span.end(), text));
     }
 
+    /** Comments straight above move too. One above the first member alone is taken for the whole list's heading. */
     @Override
-    public int endOfOwnText(Member member) {
-        return source.lineEnd(member.end());
+    public List<Splice> swap(Syntax collection, int index) {
+        Member first = collection.members.get(index);
+        Member second = collection.members.get(index + 1);
+        int secondStart = startOfComments(second, first.end());
+        int firstStart = index > 0
+                ? startOfComments(first, collection.members.get(index - 1).end())
+                : secondStart < second.start() ? startOfComments(first, 0) : first.start();
+        return source.exchange(firstStart, source.lineEnd(first.end()), secondStart, source.lineEnd(second.end()));
+    }
+
+    /** Of those that are indented as the member is, and lie past {@code limit}. */
+    private int startOfComments(Member member, int limit) {
+        int start = member.start();
+        String comment = source.indentAt(start) + "#";
+        while (source.startsLine(start) && source.lineStart(start) > limit) {
+            int lineBreak = source.lineStart(start) - (source.has(source.lineStart(start) - 2, '\r') ? 2 : 1);
+            int above = source.lineStart(lineBreak);
+            if (above < limit || !source.text().startsWith(comment, above)) {
+                break;
+            }
+            start = above + comment.length() - 1;
+        }
+        return start;
     }
 
     private String pair(String indent, Object key, @Nullable Object value) {

@@ -62,8 +62,10 @@ record FlowLayout(Source source, Literals literals) implements Layout {
     }
 
     @Override
-    public int endOfOwnText(Member member) {
-        return member.end();
+    public List<Splice> swap(Syntax collection, int index) {
+        Member first = collection.members.get(index);
+        Member second = collection.members.get(index + 1);
+        return source.exchange(first.start(), first.end(), second.start(), second.end());
     }
 
     private Splice first(Syntax collection, String text) {

@@ -14,6 +14,6 @@ interface Layout {
     /** Gives a value to a member that has none, or null. */
     List<Splice> fill(Member member, Object value);
 
-    /** Where the text ends that moves with a member. */
-    int endOfOwnText(Member member);
+    /** Exchanges a member with the one after it. */
+    List<Splice> swap(Syntax collection, int index);
 }

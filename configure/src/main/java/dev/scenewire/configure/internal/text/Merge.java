@@ -100,6 +100,7 @@ public final class Merge {
     }
 
     private static Refusal clash() {
-        return new Refusal("both versions change the same entry or line; undo that edit, or discard");
+        return new Refusal(
+                "both versions change the same entry or line; undo that edit, or discard that file's under Review");
     }
 }

@@ -123,19 +123,15 @@ final class Planner {
             }
             return List.of(overwrite(member.key(), rename.name()));
         } else if (edit instanceof Edit.Swap) {
-            Member next = collection.own(index + 1).orElseThrow(Planner::gone);
-            return List.of(exchange(collection, member, next), exchange(collection, next, member));
+            if (collection.own(index + 1).isEmpty()) {
+                throw gone();
+            }
+            return layoutOf(collection).swap(collection, index);
         }
         member.value().aliasAfter(member.end()).ifPresent(alias -> {
             throw new Refusal("the alias on line " + alias.line() + " needs this entry's anchor; change that first");
         });
         return layoutOf(collection).remove(collection, index);
-    }
-
-    private Splice exchange(Syntax collection, Member leaving, Member coming) {
-        Layout layout = layoutOf(collection);
-        String text = source.text().substring(coming.start(), layout.endOfOwnText(coming));
-        return new Splice(leaving.start(), layout.endOfOwnText(leaving), text);
     }
 
     private Step replace(Syntax collection, Member member, @Nullable Object value) {

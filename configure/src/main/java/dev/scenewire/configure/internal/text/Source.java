@@ -1,5 +1,6 @@
 package dev.scenewire.configure.internal.text;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -91,6 +92,12 @@ record Source(String text, boolean isJson) {
             return Splice.delete(start, end + lineBreakAt(end).length());
         }
         return Splice.delete(Math.max(0, start - (text.startsWith("\r\n", start - 2) ? 2 : 1)), end);
+    }
+
+    List<Splice> exchange(int start, int end, int otherStart, int otherEnd) {
+        return List.of(
+                new Splice(start, end, text.substring(otherStart, otherEnd)),
+                new Splice(otherStart, otherEnd, text.substring(start, end)));
     }
 
     private boolean isBreak(int at) {

@@ -99,6 +99,11 @@ final class Syntax {
         return scalar(new Span(at, at, at, 0, 0), Style.PLAIN, "");
     }
 
+    /** This left-out value, at a position where text for it can go. Diagnostics still know it by the old one. */
+    Syntax movedTo(int at) {
+        return scalar(new Span(at, at, at, span.line, span.column), Style.PLAIN, "");
+    }
+
     static Syntax alias(Span span, String name, Syntax target) {
         target.lastAlias = span;
         return new Syntax(Kind.ALIAS, Style.PLAIN, span, name, List.of(), target);

@@ -114,7 +114,7 @@ final class YamlReader {
             int start = isMap || event.isFlow() ? first.span.start() : source.skipBlank(end);
             Member member = isMap
                     ? pair(first, node((NodeEvent) parser.next(), depth + 1))
-                    : new Member(start, null, isLeftOut(first) ? Syntax.blank(start + 1) : first);
+                    : new Member(start, null, isLeftOut(first) ? first.movedTo(start + 1) : first);
             members.add(member);
             end = member.end();
         }
@@ -131,7 +131,7 @@ final class YamlReader {
             return new Member(key.span.start(), key, value);
         }
         int colon = source.skipBlank(key.span.end());
-        return new Member(key.span.start(), key, Syntax.blank(source.has(colon, ':') ? colon + 1 : key.span.end()));
+        return new Member(key.span.start(), key, value.movedTo(source.has(colon, ':') ? colon + 1 : key.span.end()));
     }
 
     private static boolean isLeftOut(Syntax value) {

@@ -35,7 +35,7 @@ record Api(Session session) {
         switch (name) {
             case "edit" -> session.edit(ChangeReader.read(body));
             case "undo" -> session.undo();
-            case "discard" -> session.discard();
+            case "discard" -> session.discard(query.get("file"));
             case "merge" -> session.merge();
             case "apply" -> found = session.apply();
             case "initialize" -> found = session.run(Inspector::initialize);

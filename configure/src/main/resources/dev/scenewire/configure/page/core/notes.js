@@ -39,7 +39,7 @@ export const problemView = (problem) =>
     <p class="fix">${problem.fix}</p>
   </div>`;
 
-export const problemsView = (problems) => problems.slice(0, 20).map(problemView);
+const problemsView = (problems) => problems.slice(0, 20).map(problemView);
 
 const FATES = [
   { list: "collisions", label: "collision", kind: "error" },

@@ -65,9 +65,9 @@ function takeFromOutside(state) {
 }
 
 /** Runs a verb. `done` hears what its pass found, unless it was refused. */
-export function act(name, { done, movesEntries = false }) {
+export function act(name, { done, query = {}, movesEntries = false }) {
   return enqueue(async () => {
-    const { state, found } = await request(name, {}, {});
+    const { state, found } = await request(name, query, {});
     app.message = null;
     (movesEntries ? take : takeFromOutside)(state);
     done?.(found);
@@ -114,7 +114,7 @@ export function typeInField(at, shown, edit) {
   redraw();
 }
 
-function flushTyping() {
+export function flushTyping() {
   const last = typing;
   typing = null;
   clearTimeout(last?.timer);

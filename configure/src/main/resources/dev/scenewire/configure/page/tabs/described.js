@@ -35,8 +35,13 @@ export function uneditableView(file) {
 
 function partView(tab, part, only) {
   if (part.diagram) return diagramView(part.diagram);
-  if (part.columns) return part.columns.map(({ file }) => uneditableView(file)).find(Boolean) ?? tableView(part);
+  if (part.columns) return readableTable(part);
   return uneditableView(part.file) || (only ? browserView(tab, only) : formView(part));
+}
+
+function readableTable(table) {
+  const columns = table.columns.filter(({ file }) => !app.state.files[file].problem);
+  return columns.length ? tableView({ ...table, columns }) : nothing;
 }
 
 function formView({ file, title, fields }) {
@@ -57,15 +62,12 @@ function browserView(tab, { spec, at }) {
           { label: "Move down", key: "Shift+ArrowDown", run: ({ id }) => moveIn(at, id, 1, follow) },
         ]
       : [{ label: "Rename", key: "F2", run: ({ id }) => renameIn(spec, at, id, follow) }];
-  const add = () => addTo(spec, at, (step) => selectAdded(view, step));
+  const add = () => addTo(spec, at, (step) => selectAdded(view, step), { once: !spec.item.main });
   const rows = derive(tab.id, () => stepsOf(spec, at).map((step) => rowOf(spec, below(at, step), step)));
   // Where no list has a meaning of its own, removing the last entry leads back to that, however the list is written.
   const remove = ({ id }) =>
     spec.absent && rows.length === 1
-      ? change([
-          { op: "remove", ...below(at, id) },
-          { op: "clear", ...at },
-        ])
+      ? change([{ op: "remove", ...at }])
       : removeFrom(at, id, () => selectAdded(view, id));
   const besideRows = new Set(rows.flatMap(({ notes }) => notes.problems));
   const problems = notesAt(at).problems.filter((problem) => !besideRows.has(problem));

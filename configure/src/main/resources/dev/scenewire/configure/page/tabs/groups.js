@@ -16,7 +16,7 @@ const IN_NAME = {
   key: "inName",
   label: "In names",
   on: false,
-  help: "Prefixes the accessors that name a group only when asked to.",
+  help: "Puts the group in its globals' names. A factory's name always has it.",
 };
 const MOST_MEMBERS = 30;
 

@@ -129,9 +129,35 @@ function prefabsFor(file) {
   return prefabs.filter(({ value }) => value !== own && !users.has(value));
 }
 
+/** The project's prefabs that an object starts from, nearest first. */
+function basesOf(at) {
+  const bases = [];
+  for (let object = at; ;) {
+    const name = valueAt(below(object, "prefab"));
+    const base = app.state.catalogue.prefabFiles.find(
+      (prefab) => prefab.name === name || prefab.name.endsWith(`/${name}`),
+    );
+    if (!base || bases.includes(base)) return bases;
+    bases.push(base);
+    object = top(base.file);
+  }
+}
+
+/** An empty field shows the value that a prefab gives it. */
+function withInherited(specs, path, bases) {
+  return specs.map((spec) => {
+    if (spec.fields) return { ...spec, fields: withInherited(spec.fields, [...path, spec.key], bases) };
+    const valueIn = ({ file }) => valueAt({ file, path: [...path, spec.key] });
+    const base = bases.find((each) => valueIn(each) !== null);
+    return base ? { ...spec, absent: `${inOneLine(valueIn(base))}, from ${base.name}` } : spec;
+  });
+}
+
 function detailView({ at }) {
+  const bases = basesOf(at);
   const components = below(at, "components");
-  const names = [...asMap(valueAt(components)).keys()];
+  const holders = [...bases.map(({ file }) => top(file)).toReversed(), at];
+  const names = [...new Set(holders.flatMap((holder) => [...asMap(valueAt(below(holder, "components"))).keys()]))];
   const addComponent = async () => {
     const there = new Set(names.map(componentType));
     const offered = app.state.catalogue.components.filter((type) => !there.has(type));
@@ -149,12 +175,13 @@ function detailView({ at }) {
       ],
       at,
     )}
-    ${names.map((name) => componentView(below(components, name), name))}
+    ${names.map((name) => componentView(below(components, name), name, bases))}
     <button class="add component-add" @click=${addComponent}>Add component</button>`;
 }
 
-function componentView(at, name) {
-  const specs = componentType(name)?.fields ?? [];
+function componentView(at, name, bases) {
+  const specs = withInherited(componentType(name)?.fields ?? [], ["components", name], bases);
+  const isOwn = asMap(valueAt({ file: at.file, path: at.path.slice(0, -1) })).has(name);
   // What the class does not have is still shown, so that it can be cleared.
   const others = [...asMap(valueAt(at)).keys()]
     .filter((key) => !specs.some((spec) => spec.key === key))
@@ -166,7 +193,7 @@ function componentView(at, name) {
   return html` <section class="component" aria-label=${name}>
     <header>
       <h3>${name}</h3>
-      <button class="icon" aria-label="Remove ${name}" title="Remove" @click=${remove}>✕</button>
+      <button class="icon" aria-label="Remove ${name}" title="Remove" ?hidden=${!isOwn} @click=${remove}>✕</button>
     </header>
     ${fieldsView([...specs, ...others], at)}
     ${specs.length + others.length ? nothing : html`<p class="help">It has no field that a scene can set.</p>`}

@@ -8,7 +8,7 @@ import { accept, initialize } from "../verbs.js";
 const PAGE = 100;
 const MOST_NAMES = 12;
 const SOURCES = {
-  SOUND: ["", "Sound", "Every Java file parses."],
+  SOUND: ["", "Fine", "Every Java file parses."],
   BROKEN: ["error", "Broken", "No snapshot can stand in, so entries may be missing."],
   FROM_SNAPSHOT: ["warning", "Snapshot in use", "A file is broken, so its last clean declarations stand in."],
 };

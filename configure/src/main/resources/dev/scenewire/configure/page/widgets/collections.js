@@ -14,9 +14,9 @@ export const takenIn = (at) => (name) => (asMap(valueAt(at)).has(name) ? `There 
 
 export const nounOf = (spec) => (spec.name ?? spec.item).label.toLowerCase();
 
-async function firstValue(item, file) {
+async function firstValue(item, file, taken) {
   const spec = item.main ?? item;
-  if (isPicked(spec)) return choose(spec, file);
+  if (isPicked(spec)) return choose(spec, file, { taken });
   if (item.main) return askName(`New ${item.label.toLowerCase()}`).then((name) => name && plain(name));
   return plain({ text: "", toggle: String(spec.on), list: [] }[spec.kind] ?? {});
 }
@@ -27,10 +27,11 @@ async function newKey(spec, at, value) {
   return askName(title, { value, fault: takenIn(at), verb: value ? "Rename" : "Add" });
 }
 
-/** `done` is told the new member's index or key. */
-export async function addTo(spec, at, done) {
+/** `done` is told the new member's index or key. With `once`, what is in the list is not offered again. */
+export async function addTo(spec, at, done, { once = false } = {}) {
+  const listed = new Set(once ? asList(valueAt(at)) : []);
   const step = spec.kind === "list" ? stepsOf(spec, at).length : await newKey(spec, at);
-  const first = step !== undefined && (await firstValue(spec.item, at.file));
+  const first = step !== undefined && (await firstValue(spec.item, at.file, (value) => listed.has(value)));
   if (!first) return;
   const edit = spec.kind === "list" ? { op: "append", ...at } : { op: "put", ...below(at, step) };
   change([...first.edits, { ...edit, value: first.value }], { newFiles: first.newFiles, done: () => done?.(step) });

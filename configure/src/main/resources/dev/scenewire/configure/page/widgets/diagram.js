@@ -4,7 +4,7 @@ import { derive } from "../core/store.js";
 import { count } from "../core/values.js";
 
 const MOST_BOXES = 120;
-const [WIDTH, HEIGHT, GAP_X, GAP_Y, MARGIN] = [200, 78, 84, 22, 36];
+const [WIDTH, HEIGHT, GAP_X, GAP_Y, MARGIN] = [200, 78, 84, 36, 36];
 
 export function diagramView(diagram) {
   const { boxes, arrows, width, height } = derive(diagram, () => layOut(diagram));
@@ -48,7 +48,7 @@ function layOut(diagram) {
   const columns = [...Map.groupBy(boxes, ({ column }) => column).values()];
   columns.forEach((column) =>
     column.forEach((box, row) =>
-      Object.assign(box, { x: box.column * (WIDTH + GAP_X) + 2, y: MARGIN + row * (HEIGHT + GAP_Y) }),
+      Object.assign(box, { x: box.column * (WIDTH + GAP_X) + MARGIN, y: MARGIN + row * (HEIGHT + GAP_Y) }),
     ),
   );
   const reach = (side) => Math.max(0, ...boxes.map((box) => box[side]));
@@ -69,36 +69,26 @@ function topologicalOrder(boxes, arrows) {
   return order;
 }
 
-/** The four points of a curve. One that passes other columns goes above them, and one that returns goes below. */
-function curveOf({ from, to }) {
-  const middle = (box, y) => [box.x + WIDTH / 2, box.y + y];
-  if (from === to) {
-    const x = from.x + WIDTH;
-    return [
-      [x, from.y + 20],
-      [x + 50, from.y + 5],
-      [x + 50, from.y + HEIGHT - 5],
-      [x, from.y + HEIGHT - 20],
-    ];
-  } else if (to.column <= from.column) {
-    return [middle(from, HEIGHT), middle(from, HEIGHT + MARGIN), middle(to, HEIGHT + MARGIN), middle(to, HEIGHT)];
-  } else if (to.column > from.column + 1) {
-    return [middle(from, 0), middle(from, -MARGIN), middle(to, -MARGIN), middle(to, 0)];
+/** Only between neighbouring columns is the way free. Any other arrow runs in the gap above or below its row. */
+function routeOf({ from, to }) {
+  const [x1, y1, x2, y2] = [from.x + WIDTH, from.y + HEIGHT / 2, to.x, to.y + HEIGHT / 2];
+  const bend = GAP_X / 2;
+  if (to.column === from.column + 1) {
+    return { path: `M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend} ${y2} ${x2} ${y2}`, x: x1 + bend, y: (y1 + y2) / 2 };
   }
-  const [start, end] = [
-    [from.x + WIDTH, from.y + HEIGHT / 2],
-    [to.x, to.y + HEIGHT / 2],
-  ];
-  return [start, [start[0] + GAP_X / 2, start[1]], [end[0] - GAP_X / 2, end[1]], end];
+  const forwards = to.column > from.column;
+  const lane = forwards ? from.y - GAP_Y / 2 : from.y + HEIGHT + GAP_Y / 2;
+  const [start, end] = forwards ? [x1 + GAP_X, x2 - GAP_X] : [x1, x2];
+  const out = `M${x1} ${y1}C${x1 + bend} ${y1} ${x1 + bend} ${lane} ${start} ${lane}`;
+  return { path: `${out}H${end}C${x2 - bend} ${lane} ${x2 - bend} ${y2} ${x2} ${y2}`, x: (start + end) / 2, y: lane };
 }
 
 function arrowView(arrow) {
-  const [a, b, c, d] = curveOf(arrow);
-  const half = (i) => (a[i] + 3 * b[i] + 3 * c[i] + d[i]) / 8;
+  const { path, x, y } = routeOf(arrow);
   const kind = arrow.faulty ? "faulty" : "plain";
   return svg`<g class="arrow ${kind}">
-    <path d="M${a.join()}C${[b, c, d].join(" ")}" marker-end="url(#head-${kind})"></path>
-    <text x=${half(0)} y=${half(1) + 4}>${arrow.label}</text></g>`;
+    <path d=${path} marker-end="url(#head-${kind})"></path>
+    <text x=${x} y=${y + 4}>${arrow.label}</text></g>`;
 }
 
 function boxView(box, arrows) {

@@ -123,7 +123,7 @@ export function pick(title, choices, current = undefined) {
 }
 
 function summary(choices, matches, shown) {
-  if (!choices.length) return "The project has nothing that fits here yet.";
+  if (!choices.length) return "There is nothing to choose from.";
   if (!matches.length) return "Nothing matches.";
   return matches.length > shown.length ? `${count(matches.length - shown.length, "more", "more")}; keep typing.` : "";
 }

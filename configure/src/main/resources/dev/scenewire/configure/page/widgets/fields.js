@@ -62,10 +62,12 @@ function editFor({ at, optional, mainKey }, value) {
   return optional && !value ? { op: "clear", ...at } : { op: "put", ...at, value, mainKey };
 }
 
+/** Texts are edited in text areas, as an input would drop their line breaks. Only Shift+Enter adds one. */
+export const keepEnterOut = (event) =>
+  event.key === "Enter" && !event.shiftKey && !event.isComposing && event.preventDefault();
+
 function textView(field, id, invalid) {
   const onInput = ({ target }) => typeInField(field.at, target.value, editFor(field, target.value));
-  // An input would drop the line breaks of a text that has some, so Enter is kept out instead.
-  const onKey = (event) => event.key === "Enter" && !event.shiftKey && event.preventDefault();
   return html`<textarea
     id=${id}
     data-at=${idOf(field.at)}
@@ -75,7 +77,7 @@ function textView(field, id, invalid) {
     aria-invalid=${invalid}
     .value=${live(field.value ?? "")}
     @input=${onInput}
-    @keydown=${onKey}
+    @keydown=${keepEnterOut}
   ></textarea>`;
 }
 

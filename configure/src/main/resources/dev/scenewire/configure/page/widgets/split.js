@@ -25,10 +25,12 @@ export function selectAdded(view, id) {
 export function splitView({ view, label, rows, actions, detail, empty, drop }) {
   const shown = visibleRows(rows, view);
   const found = shown.findIndex(({ id }) => id === view.selected);
-  const index = found < 0 ? Math.min(view.search ? 0 : (view.index ?? 0), shown.length - 1) : found;
+  const wanted = view.search.trim().toLowerCase();
+  const nearest = wanted ? shown.findIndex((row) => searchTextOf(row).includes(wanted)) : (view.index ?? 0);
+  const index = found < 0 ? Math.min(nearest, shown.length - 1) : found;
   const row = shown[index];
   view.index = Math.max(0, index);
-  if (row && typeof row.id === "number") view.selected = row.id;
+  view.selected = row?.id;
   const list = { view, label, shown, index, actions, drop };
   const button = (action) =>
     html`<button
@@ -39,6 +41,8 @@ export function splitView({ view, label, rows, actions, detail, empty, drop }) {
     >
       ${action.label}
     </button>`;
+  const search = ({ target: { value } }) =>
+    update(view, { search: value, selected: value ? null : row?.id, reveal: true });
   const offered = (action) => !action.always && (action.when?.(row) ?? true);
   return html` <div class="split">
     <section class="card list">
@@ -50,7 +54,7 @@ export function splitView({ view, label, rows, actions, detail, empty, drop }) {
           aria-keyshortcuts="/"
           .value=${view.search}
           @keydown=${toRows}
-          @input=${({ target }) => update(view, { search: target.value, reveal: true })}
+          @input=${search}
         />
         <span class="help total" role="status"
           >${
@@ -86,7 +90,8 @@ function visibleRows(rows, view) {
   for (const row of rows) {
     if (!wanted) {
       if (!row.parent || (kept.has(row.parent) && !view.collapsed.has(row.parent.id))) kept.add(row);
-    } else if (searchTextOf(row).includes(wanted)) {
+    } else if (row.id === view.selected || searchTextOf(row).includes(wanted)) {
+      // The selection stays even when an edit makes it match no longer.
       for (let at = row; at && !kept.has(at); at = at.parent) kept.add(at);
     }
   }

@@ -2,16 +2,16 @@
 import { html, live, nothing, repeat } from "../core/lit.js";
 import { notesAt, severityOf } from "../core/notes.js";
 import { change, typeInField } from "../core/server.js";
-import { afterDraw, derive, update, viewOf } from "../core/store.js";
+import { afterDraw, app, derive, update, viewOf } from "../core/store.js";
 import { asMap, count, entryValue, inOneLine, valueAt } from "../core/values.js";
 import { askName } from "./dialogs.js";
-import { shownAt } from "./fields.js";
+import { keepEnterOut, shownAt } from "./fields.js";
 
 const PAGE = 50;
 
 export function tableView(table) {
   const view = viewOf(`table/${table.title}`);
-  const rows = derive(table, () => rowsOf(table));
+  const rows = derive(`table/${app.tab}/${table.title}`, () => rowsOf(table));
   const wanted = view.search.trim().toLowerCase();
   // A row must not vanish under the hand that is filling its gap.
   const matches = rows.filter(
@@ -130,6 +130,7 @@ function cellView(table, column, row, i) {
       placeholder=${text === null ? "Missing" : ""}
       .value=${live(text ?? "")}
       @input=${onInput}
+      @keydown=${keepEnterOut}
     ></textarea>
     ${problems.map((problem) => html`<p class="help ${severityOf([problem])}">${problem.rule}</p>`)}
   </td>`;

@@ -92,6 +92,14 @@ class DocumentTest {
     }
 
     @Test
+    void commentsMoveWithTheirEntriesAndAHeadingStays() {
+        assertThat(yaml("g:\n# one\n- a\n# two\n# more\n- b # end\n", new Edit.Swap(at("g", 0))))
+                .isEqualTo("g:\n# two\n# more\n- b # end\n# one\n- a\n");
+        assertThat(yaml("g:\n  # heading\n  - a\n  - b\n", new Edit.Swap(at("g", 0))))
+                .isEqualTo("g:\n  # heading\n  - b\n  - a\n");
+    }
+
+    @Test
     void newJsonIsLaidOutALineAKey() {
         Document file = Document.parse("{}\n", true)
                 .with(List.of(new Edit.Put(at("key"), "fr"), new Edit.Put(at("entries"), Map.of())))

@@ -1,5 +1,6 @@
 package dev.scenewire.generator.internal.build;
 
+import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.internal.index.SourceLookup;
@@ -7,7 +8,6 @@ import dev.scenewire.generator.internal.javac.SourceText;
 import dev.scenewire.generator.internal.library.Versions;
 import dev.scenewire.generator.internal.pass.Inputs;
 import dev.scenewire.generator.internal.pass.Pass;
-import dev.scenewire.generator.internal.pass.SourceHealth;
 import dev.scenewire.generator.internal.shake.Trigger;
 import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -100,19 +100,21 @@ public final class Build implements Closeable {
     }
 
     /** Generates as a build would, so it counts for tree-shaking only if the Java sources have changed. */
-    public void regenerate() throws IOException {
-        generate(Trigger.BUILD, false);
+    public void regenerate(boolean accept) throws IOException {
+        generate(Trigger.BUILD, accept);
     }
 
-    /** Shows a pass over these files to {@code viewer}, with the warnings that a build would add, and changes nothing. */
-    public void look(ProjectFiles shown, IOBiConsumer<Pass, SourceHealth> viewer) throws IOException {
+    /** Shows a pass over these files to {@code viewer}, and changes nothing. */
+    public void look(ProjectFiles shown, IOConsumer<Look> viewer) throws IOException {
         files = shown;
         Opened opened = open(Trigger.LOOK, false);
         Pass pass = opened.rounds.load();
+        List<Diagnostic> vanished = List.of();
         if (!diagnostics.hasErrors()) {
-            opened.history.warn(pass);
+            pass.shaker().ifPresent(shaker -> shaker.warn(diagnostics));
+            vanished = opened.history.snapshot().drops(pass.tallies());
         }
-        viewer.accept(pass, opened.rounds.sourceHealth());
+        viewer.accept(new Look(pass, opened.rounds.sourceHealth(), vanished));
     }
 
     private void generate(Trigger trigger, boolean accept) throws IOException {

@@ -76,7 +76,7 @@ final class History {
         file.write(snapshot.followedBy(clean.tallies(), digest, inputs.texts()));
     }
 
-    void warn(Pass clean) {
+    private void warn(Pass clean) {
         snapshot.drops(clean.tallies()).forEach(diagnostics::add);
         clean.shaker().ifPresent(shaker -> shaker.warn(diagnostics));
     }

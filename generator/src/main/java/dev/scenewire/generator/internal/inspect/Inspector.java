@@ -4,13 +4,13 @@ import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Outcome;
 import dev.scenewire.generator.Project;
-import dev.scenewire.generator.internal.build.Build;
 import dev.scenewire.generator.internal.build.Workbench;
 import dev.scenewire.generator.internal.watch.Follower;
 import dev.scenewire.generator.module.ProjectFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,11 +35,15 @@ public final class Inspector {
             return survey.result(List.of());
         }
         try {
-            Outcome outcome = bench.run(build -> build.look(files, (pass, health) -> {
-                survey.read(pass, health);
-                follower.alsoFollow(pass.watched());
+            List<Diagnostic> found = new ArrayList<>();
+            Outcome outcome = bench.run(build -> build.look(files, look -> {
+                survey.read(look.pass(), look.sources());
+                follower.alsoFollow(look.pass().watched());
+                // What a pending edit removes is no accident.
+                found.addAll(pending.isEmpty() ? look.vanished() : List.of());
             }));
-            return survey.result(outcome.diagnostics());
+            found.addAll(0, outcome.diagnostics());
+            return survey.result(found);
         } catch (RuntimeException bug) {
             // To end here would lose the pending edits.
             Place place = Place.of(project.folder(), project.settingsFile());
@@ -52,7 +56,7 @@ public final class Inspector {
     public Map<String, String> generated(Map<Path, byte[]> pending) {
         Map<String, String> sources = new TreeMap<>();
         bench.run(build -> build.look(
-                new ProjectFiles(pending), (pass, health) -> pass.sourceFiles().ifPresent(sources::putAll)));
+                new ProjectFiles(pending), look -> look.pass().sourceFiles().ifPresent(sources::putAll)));
         return sources;
     }
 
@@ -69,9 +73,17 @@ public final class Inspector {
         return bench.run(build -> build.generate(true));
     }
 
-    /** The pass after an edit to the project's files, which does not count for tree-shaking. */
-    public Outcome regenerate() {
-        return bench.run(Build::regenerate);
+    /** Whether the files on disk have every entry that they once had. */
+    public boolean hasLostNothing() {
+        List<Diagnostic> vanished = new ArrayList<>();
+        Outcome outcome =
+                bench.run(build -> build.look(new ProjectFiles(Map.of()), look -> vanished.addAll(look.vanished())));
+        return !outcome.failed() && vanished.isEmpty();
+    }
+
+    /** The pass after an edit to the project's files. It counts for tree-shaking only as a build would. */
+    public Outcome regenerate(boolean accept) {
+        return bench.run(build -> build.regenerate(accept));
     }
 
     /** Runs {@code listener} now and after each change to what a pass reads, until the thread is interrupted. */

@@ -55,10 +55,10 @@ record PoolForm(Registry registry, PoolGraph graph, Map<Pooled, Long> inScene, S
     private String arithmetic(Pooled pooled) {
         long slots = counts.of(pooled);
         if (!graph.isUsable(pooled)) {
-            return "no slots: it is on a cycle";
+            return "no slots, as it is on a cycle";
         }
         return slots == 0
-                ? "no slots: " + counts.arithmetic(pooled)
+                ? "no slots, as " + counts.arithmetic(pooled)
                 : Diagnostics.number(slots) + (slots == 1 ? " slot = " : " slots = ") + counts.arithmetic(pooled);
     }
 }

@@ -26,7 +26,8 @@ record TranslationForm(ModuleContext context, Form form) {
         List<Choice> others =
                 new ListedFiles(context).others(listed).stream().map(Choice::of).toList();
         Field file = Field.choice("", "Language", others).creating("lang/%s.json", "lang/%s.json", newLanguage());
-        form.settings(Field.list(setting, "Languages", file).help("The first is the default and the fallback."));
+        form.settings(Field.list(setting, "Languages", file)
+                .help("Name one by its key, such as fr. The first is the default and the fallback."));
         for (LanguageFile language : languages) {
             Path path = fileOf(language);
             form.file(path, path.getFileName().toString(), Field.text("key", "Key"), Field.text("label", "Label"));
