@@ -71,7 +71,8 @@ class CommandIT {
 
     @Test
     void launcherBuildsOnceAfterAChangeEvenIfMavenLeavesTheJarAlone() throws Exception {
-        for (String module : new String[] {"runtime", "netty", "testkit", "kit", "gdx", "weaver", "generator", "cli"}) {
+        for (String module :
+                new String[] {"runtime", "netty", "testkit", "kit", "gdx", "weaver", "generator", "configure", "cli"}) {
             shell.write("copy/" + module + "/pom.xml", "").write("copy/" + module + "/src/main/Changed.java", "");
         }
         shell.write("copy/pom.xml", "").write("copy/schemas/changed.json", "").write("bin/mvn", "#!/bin/sh");

@@ -133,6 +133,7 @@ class GradleIT {
         try (Window window = Window.start(shell.line("exec gradle -q scenewireConfigure --port=0 --no-open"))) {
             window.assertShows("StreetRoot", "lamps.Lamp", "\"problems\":[]");
         }
+        assertThat(shell.ok("gradle -q app:run")).contains("The corner is lit to 100");
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.scenewire.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -37,9 +39,21 @@ record Window(Process process, URI address) implements AutoCloseable {
         assertThat(get("/api/state")).contains(parts);
     }
 
+    /** Waits until nothing listens, as under Gradle it is the daemon that serves, and has to hear of the stop. */
     @Override
-    public void close() throws InterruptedException {
+    public void close() throws IOException, InterruptedException {
         process.destroy();
         process.waitFor();
+        while (isListening()) {
+            Thread.sleep(50);
+        }
+    }
+
+    private boolean isListening() throws IOException {
+        try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+            return socket.isConnected();
+        } catch (SocketException refused) {
+            return false;
+        }
     }
 }

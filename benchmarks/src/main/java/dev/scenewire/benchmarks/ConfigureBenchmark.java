@@ -53,12 +53,12 @@ public class ConfigureBenchmark {
     private int edits;
 
     @Setup
-    public void writeProjectAndStartBrowser() throws IOException, InterruptedException {
+    public void writeProjectAndStartBrowser(BenchmarkParams run) throws IOException, InterruptedException {
         folder = Files.createTempDirectory("scenewire-benchmark");
         new SampleProject(folder).globals(entries);
         browser = Chromium.start();
-        // The browser is busy with itself for a while.
-        TimeUnit.SECONDS.sleep(2);
+        // The browser is busy with itself for a while. A run with no fork is a test, which times nothing.
+        TimeUnit.SECONDS.sleep(run.getForks() == 0 ? 0 : 2);
     }
 
     /** All but the start find the window running; and the page open, unless opening it is their work. */
