@@ -109,9 +109,9 @@ public final class Session {
 
     /** Writes the pending files and runs one pass, whose diagnostics it returns. */
     public synchronized List<Diagnostic> apply() throws IOException {
+        refuseConflicts();
         // Entries that these edits remove are accepted as gone, unless that would hide an earlier loss.
         boolean accept = inspector.hasLostNothing();
-        refuseConflicts();
         disk.write(pending.drafts(), this::refuseConflicts);
         pending.clear();
         return run(generator -> generator.regenerate(accept));

@@ -69,23 +69,30 @@ final class Planner {
 
     /** The text that makes a value a collection which can change on its own; nothing where it is one already. */
     private Optional<String> openedUp(Syntax value, @Nullable String mainKey) {
-        String written = source.text().substring(value.span.start(), value.span.end());
+
         if (value.meant().kind == Kind.SCALAR) {
             if (mainKey == null) {
                 throw new Refusal("line " + value.span.line() + " has one value where several belong");
             }
             String properties = source.text().substring(value.span.start(), value.span.content());
-            String bare = value.kind == Kind.ALIAS ? written : properties + literals.inStyle(value.text, value.style);
+            String bare =
+                    value.kind == Kind.ALIAS ? textOf(value) : properties + literals.inStyle(value.text, value.style);
             return Optional.of("{" + literals.inline(mainKey) + ": " + bare + "}");
         } else if (value.kind == Kind.ALIAS) {
             return Optional.of(
-                    value.meant().kind == Kind.MAP ? "{<<: " + written + "}" : literals.inline(value.value()));
+                    value.meant().kind == Kind.MAP ? "{<<: " + textOf(value) + "}" : literals.inline(value.value()));
         }
         boolean lonePair = value.style == Style.FLOW
                 && value.kind == Kind.MAP
                 && !value.members.isEmpty()
                 && value.members.get(0).start() == value.span.start();
-        return lonePair ? Optional.of("{" + written + (written.endsWith(":") ? " }" : "}")) : Optional.empty();
+        return lonePair
+                ? Optional.of(textOf(value)).map(pair -> "{" + pair + (pair.endsWith(":") ? " }" : "}"))
+                : Optional.empty();
+    }
+
+    private String textOf(Syntax value) {
+        return source.text().substring(value.span.start(), value.span.end());
     }
 
     private Step change(Syntax collection, Edit edit) {
