@@ -3,28 +3,15 @@ package dev.scenewire.configure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
-class EditingInBrowserTest {
-    @RegisterExtension
-    final Page page = new Page();
-
-    private Game game;
-
-    @BeforeEach
-    void makeFolder(@TempDir Path folder) {
-        game = new Game(folder);
-    }
+class EditingInBrowserTest extends InBrowser {
 
     @Test
     void projectIsSetUpFromNothingAndCompilesAgainstTheNewAccessors() throws IOException {

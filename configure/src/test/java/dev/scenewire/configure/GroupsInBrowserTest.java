@@ -3,15 +3,11 @@ package dev.scenewire.configure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
-class GroupsInBrowserTest {
+class GroupsInBrowserTest extends InBrowser {
     private static final String SCENE = """
             groups:
               Pickups: {inName: true}   # all of them
@@ -21,16 +17,6 @@ class GroupsInBrowserTest {
             factories:
               - {prefab: coin, group: "Rare"}
             """;
-
-    @RegisterExtension
-    final Page page = new Page();
-
-    private Game game;
-
-    @BeforeEach
-    void makeFolder(@TempDir Path folder) {
-        game = new Game(folder);
-    }
 
     private void open() throws IOException {
         page.open(game.withScene(SCENE));

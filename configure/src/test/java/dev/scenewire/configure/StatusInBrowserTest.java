@@ -4,28 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
 /** Each state is brought about on disk while the page is open. */
-class StatusInBrowserTest {
+class StatusInBrowserTest extends InBrowser {
     private static final String SCENE = "objects: {Hud: {components: {Board: }}}\nglobals:\n  - Hud\n";
-
-    @RegisterExtension
-    final Page page = new Page();
-
-    private Game game;
-
-    @BeforeEach
-    void makeFolder(@TempDir Path folder) {
-        game = new Game(folder);
-    }
 
     @Test
     void diagnosticsAndCollisionsStandBesideTheirEntries() throws IOException {

@@ -2,7 +2,7 @@
 import { html, keyed, live, nothing } from "./core/lit.js";
 import { notesAt, severityOf } from "./core/notes.js";
 import { change, showScene } from "./core/server.js";
-import { afterDraw, app, derive, redraw, update } from "./core/store.js";
+import { afterDraw, app, derive, hasPendingEdits, redraw, update } from "./core/store.js";
 import { count } from "./core/values.js";
 import { describedTab } from "./tabs/described.js";
 import { generatedTab } from "./tabs/generated.js";
@@ -45,10 +45,12 @@ function finderOf(problem) {
   );
 }
 
+export const focusTab = () => document.querySelector("[role=tab][aria-selected=true]")?.focus();
+
 function showTab(tab) {
   update(app, { tab: tab.id });
   history.replaceState(null, "", `#${new URLSearchParams({ scene: app.scene, tab: tab.id })}`);
-  afterDraw(() => document.querySelector("[role=tab][aria-selected=true]").focus());
+  afterDraw(focusTab);
 }
 
 export function frameView() {
@@ -183,7 +185,6 @@ function bannersView() {
 /** Its buttons stay in place when they have nothing to do, so that the keyboard is never left nowhere. */
 function pendingView() {
   const { count: edits, canUndo } = app.state.pending;
-  const any = edits > 0 || app.unsent.size > 0;
   const button = (label, run, enabled, keys = "", kind = "") =>
     html`<button class=${kind} aria-disabled=${!enabled} title=${keys} @click=${() => enabled && run()}>
       ${label}
@@ -191,7 +192,7 @@ function pendingView() {
   return html` <footer class=${edits ? "pending" : ""}>
     <span class="grow" role="status">${edits ? count(edits, "pending edit") : "No pending edits"}</span>
     ${button("Undo", undo, canUndo, "Ctrl+Z")} ${button("Review", review, edits > 0)}
-    ${button("Discard", discard, edits > 0)} ${button("Apply", apply, any, "Ctrl+S", "primary")}
+    ${button("Discard", discard, edits > 0)} ${button("Apply", apply, hasPendingEdits(), "Ctrl+S", "primary")}
   </footer>`;
 }
 

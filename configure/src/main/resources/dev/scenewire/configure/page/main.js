@@ -1,20 +1,19 @@
 // Starts the page, and holds the keys that work everywhere.
 import { render } from "./core/lit.js";
 import { flushTyping, followServer, isBlocked, isBusy } from "./core/server.js";
-import { app, drawWith, redraw, update } from "./core/store.js";
-import { frameView } from "./frame.js";
+import { app, drawWith, hasPendingEdits, redraw, update } from "./core/store.js";
+import { focusTab, frameView } from "./frame.js";
 import { apply, undo } from "./verbs.js";
 
 const root = document.getElementById("window");
 const heldKeys = [];
-const hasPendingEdits = () => app.state?.pending.count > 0 || app.unsent.size > 0;
 
 drawWith(() => {
   const focused = document.activeElement;
   app.list = null;
   render(frameView(), root);
   // A step that knows a better place runs after this.
-  if (!focused.isConnected) document.querySelector("[role=tab][aria-selected=true]")?.focus();
+  if (!focused.isConnected) focusTab();
   if (heldKeys.length && !isBlocked()) setTimeout(replayKey);
   root.setAttribute("aria-busy", !app.state || isBusy() || heldKeys.length > 0);
   document.title = `${hasPendingEdits() ? "• " : ""}${app.state?.project ?? ""} · Configure`;

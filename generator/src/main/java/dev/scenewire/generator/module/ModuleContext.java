@@ -14,7 +14,6 @@ import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** What a module knows of one scene. Each look-up reports what it cannot find, with a fix, and then gives nothing. */
@@ -27,7 +26,7 @@ public interface ModuleContext {
 
     /** Read a file through this, and the Configure window can show the effect of edits that it has not yet written. */
     default ProjectFiles files() {
-        return new ProjectFiles(Map.of());
+        return ProjectFiles.ON_DISK;
     }
 
     /** The top of {@code scenewire.yaml}. */

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 
 /** The project's files as a pass is to see them: as on disk, but with the Configure window's pending edits. */
 public final class ProjectFiles {
+    /** With no pending edit. */
+    public static final ProjectFiles ON_DISK = new ProjectFiles(Map.of());
+
     private final Map<Path, byte[]> pending;
 
     /** The disk, overlaid with these contents by absolute path. */

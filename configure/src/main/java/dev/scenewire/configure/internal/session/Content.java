@@ -11,7 +11,7 @@ import java.util.zip.CRC32;
 
 /** The bytes of one version of a file. Equal where the bytes are. */
 final class Content {
-    static final int MOST_BYTES = 4 << 20;
+    private static final int MOST_BYTES = 4 << 20;
 
     private final byte[] bytes;
 

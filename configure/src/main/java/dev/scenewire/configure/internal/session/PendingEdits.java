@@ -18,6 +18,10 @@ final class PendingEdits {
 
     private record State(Map<String, Draft> drafts, int count) {
         static final State NONE = new State(Map.of(), 0);
+
+        static State of(Map<String, Draft> drafts, int count) {
+            return drafts.isEmpty() ? NONE : new State(drafts, count);
+        }
     }
 
     private final Deque<State> history = new ArrayDeque<>();
@@ -92,7 +96,7 @@ final class PendingEdits {
     void rebase(Map<String, Draft> drafts) {
         int count = now.count;
         clear();
-        now = drafts.isEmpty() ? State.NONE : new State(drafts, count);
+        now = State.of(drafts, count);
     }
 
     void clear() {
@@ -106,7 +110,7 @@ final class PendingEdits {
         if (history.size() > MOST_UNDONE) {
             history.removeLast();
         }
-        now = drafts.isEmpty() ? State.NONE : new State(drafts, count);
+        now = State.of(drafts, count);
     }
 
     private Draft asRead(String file, Function<String, Content> onDisk) {

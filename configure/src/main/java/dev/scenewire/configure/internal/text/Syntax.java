@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A value as it is written, with the characters that it takes up. */
 final class Syntax {
-    static final int DEEPEST = 256;
+    private static final int DEEPEST = 256;
     private static final int MOST_VALUES = 1_000_000;
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 

@@ -6,6 +6,8 @@
  */
 export const app = { state: null, scene: "", tab: "overview", message: null, lost: false, unsent: new Map() };
 
+export const hasPendingEdits = () => app.state?.pending.count > 0 || app.unsent.size > 0;
+
 const views = new Map();
 let derived = new Map();
 let afterwards = [];

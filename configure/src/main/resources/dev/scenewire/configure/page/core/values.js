@@ -6,6 +6,8 @@ export const top = (file) => ({ file, path: [] });
 
 export const below = (at, ...steps) => ({ ...at, path: [...at.path, ...steps] });
 
+export const above = ({ file, path }) => ({ file, path: path.slice(0, -1) });
+
 export const idOf = (at) => JSON.stringify([at.file, ...at.path]);
 
 export const asMap = (value) => (value instanceof Map ? value : new Map());

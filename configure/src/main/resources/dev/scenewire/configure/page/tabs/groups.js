@@ -4,7 +4,7 @@ import { notesAt, previewView } from "../core/notes.js";
 import { referencesIn } from "../core/references.js";
 import { change } from "../core/server.js";
 import { derive, viewOf } from "../core/store.js";
-import { asMap, below, count, isOn, sceneFile, valueAt } from "../core/values.js";
+import { above, asMap, below, count, isOn, sceneFile, valueAt } from "../core/values.js";
 import { takenIn } from "../widgets/collections.js";
 import { askName, pick } from "../widgets/dialogs.js";
 import { fieldsView } from "../widgets/fields.js";
@@ -143,7 +143,7 @@ function remove(row) {
 }
 
 function detailView(row) {
-  const previewsOf = ({ at }) => notesAt({ file: at.file, path: at.path.slice(0, -1) }).previews;
+  const previewsOf = ({ at }) => notesAt(above(at)).previews;
   const more = row.members.length - MOST_MEMBERS;
   return html` ${fieldsView([IN_NAME], below(groups(), row.id))}
     <h3>${count(row.members.length, "entry", "entries")}</h3>

@@ -4,7 +4,7 @@ import { notesAt } from "../core/notes.js";
 import { referencesIn } from "../core/references.js";
 import { change } from "../core/server.js";
 import { afterDraw, app, derive, viewOf } from "../core/store.js";
-import { asMap, below, componentType, idOf, inOneLine, sceneFile, top, valueAt } from "../core/values.js";
+import { above, asMap, below, componentType, idOf, inOneLine, sceneFile, top, valueAt } from "../core/values.js";
 import { takenIn } from "../widgets/collections.js";
 import { askName, pick } from "../widgets/dialogs.js";
 import { fieldsView } from "../widgets/fields.js";
@@ -110,7 +110,7 @@ async function addPrefab() {
 }
 
 async function rename(tab, row) {
-  const siblings = { file: row.at.file, path: row.at.path.slice(0, -1) };
+  const siblings = above(row.at);
   const name = await askName(`Rename ${row.title}`, { value: row.title, fault: faultIn(siblings), verb: "Rename" });
   if (!name) return;
   const newPath = row.path.slice(0, -row.title.length) + name;
@@ -181,7 +181,7 @@ function detailView({ at }) {
 
 function componentView(at, name, bases) {
   const specs = withInherited(componentType(name)?.fields ?? [], ["components", name], bases);
-  const isOwn = asMap(valueAt({ file: at.file, path: at.path.slice(0, -1) })).has(name);
+  const isOwn = asMap(valueAt(above(at))).has(name);
   // What the class does not have is still shown, so that it can be cleared.
   const others = [...asMap(valueAt(at)).keys()]
     .filter((key) => !specs.some((spec) => spec.key === key))

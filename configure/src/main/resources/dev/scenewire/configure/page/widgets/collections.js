@@ -10,7 +10,9 @@ const plain = (value) => ({ value, newFiles: [], edits: [] });
 /** The indexes or the keys. */
 export const stepsOf = (spec, at) => [...(spec.kind === "list" ? asList : asMap)(valueAt(at)).keys()];
 
-export const takenIn = (at) => (name) => (asMap(valueAt(at)).has(name) ? `There already is a “${name}”.` : "");
+export const takenAmong = (names) => (name) => (names.has(name) ? `There already is a “${name}”.` : "");
+
+export const takenIn = (at) => (name) => takenAmong(asMap(valueAt(at)))(name);
 
 export const nounOf = (spec) => (spec.name ?? spec.item).label.toLowerCase();
 

@@ -4,6 +4,7 @@ import { notesAt, severityOf } from "../core/notes.js";
 import { change, typeInField } from "../core/server.js";
 import { afterDraw, app, derive, update, viewOf } from "../core/store.js";
 import { asMap, count, entryValue, inOneLine, valueAt } from "../core/values.js";
+import { takenAmong } from "./collections.js";
 import { askName } from "./dialogs.js";
 import { keepEnterOut, shownAt } from "./fields.js";
 
@@ -136,7 +137,7 @@ function cellView(table, column, row, i) {
   </td>`;
 }
 
-const taken = (rows) => (name) => (rows.some(({ key }) => key === name) ? `There already is a “${name}”.` : "");
+const taken = (rows) => takenAmong(new Set(rows.map(({ key }) => key)));
 
 async function addKey(table, rows, view) {
   const key = await askName("New key", { fault: taken(rows) });

@@ -52,7 +52,7 @@ public final class Build implements Closeable {
     private final Map<String, Explanation> explanations = new LinkedHashMap<>();
     private Optional<String> mainClass = Optional.empty();
     private @Nullable String chosenPackage;
-    private ProjectFiles files = new ProjectFiles(Map.of());
+    private ProjectFiles files = ProjectFiles.ON_DISK;
 
     Build(Project project, Workbench bench, Diagnostics diagnostics, Consumer<String> progress) {
         this.project = project;

@@ -77,7 +77,7 @@ public final class Inspector {
     public boolean hasLostNothing() {
         List<Diagnostic> vanished = new ArrayList<>();
         Outcome outcome =
-                bench.run(build -> build.look(new ProjectFiles(Map.of()), look -> vanished.addAll(look.vanished())));
+                bench.run(build -> build.look(ProjectFiles.ON_DISK, look -> vanished.addAll(look.vanished())));
         return !outcome.failed() && vanished.isEmpty();
     }
 

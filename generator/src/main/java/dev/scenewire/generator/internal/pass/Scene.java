@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.apache.commons.io.FilenameUtils;
 
-/** One linked scene in one pass: its modules, what they know, what they have added to its root and the names that they fought over. */
+/** One linked scene in one pass: its modules, what they know, what they add to its root, and their collisions. */
 public record Scene(SceneContext context, Modules modules, RootCode code, List<String> collisions) {
     private static final List<String> KEYS = List.of(YamlFiles.FORMAT, "objects", "groups");
 

@@ -30,7 +30,7 @@ public final class ShakeHistory {
         }
         ShakeHistory history = new ShakeHistory();
         Diagnostics found = new Diagnostics();
-        new YamlFiles(project.folder(), new ProjectFiles(Map.of()), found)
+        new YamlFiles(project.folder(), ProjectFiles.ON_DISK, found)
                 .read(project.lockFile())
                 .ifPresent(top -> {
                     top.allowKeys("the lock", List.of(YamlFiles.FORMAT, "scenes"), found);

@@ -25,7 +25,7 @@ class TranslationModuleTest {
         Path broken = Files.writeString(folder.resolve("en.json"), "{");
         Path settings = Files.writeString(folder.resolve("scenewire.yaml"), "languages: [en.json, ../lang/es.json]");
         Diagnostics diagnostics = new Diagnostics();
-        ProjectFiles files = new ProjectFiles(Map.of());
+        ProjectFiles files = ProjectFiles.ON_DISK;
         Map<String, Object> answers = Map.of(
                 "files",
                 files,
