@@ -1,4 +1,4 @@
-/** JMH benchmarks, each beside its peer, and the report that turns them into ratios. */
+/** The roots of the scenes that the benchmarks play. */
 @NullMarked
 package dev.scenewire.benchmarks;
 

@@ -1,4 +1,4 @@
-package dev.scenewire.benchmarks;
+package dev.scenewire.benchmarks.tools;
 
 import dev.scenewire.World;
 import java.io.IOException;

@@ -1,30 +1,31 @@
-package dev.scenewire.benchmarks;
+package dev.scenewire.benchmarks.tools;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.scenewire.benchmarks.measure.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntFunction;
 import org.apache.commons.io.FileUtils;
 
 /**
  * Times warm Gradle builds of Gem Rush, beside a copy that has no plugin and holds the generated code as plain sources.
- * Its arguments are the game's folder and, optionally, how many builds of each kind to time.
  */
-public final class GradleBenchmark {
+final class GradleBenchmark {
     private static final String EDITED = "core/src/main/java/com/example/gemrush/rules/Match.java";
     private static final String GENERATED = "core/build/generated/sources/scenewire/java/main";
-    private static final double TARGET = 1.25;
+    private static final Path GAME = Path.of("examples/gemrush");
+    private static final int BUILDS = 21;
 
     /** {@code members} gives what the edited class gains for a build's number. */
-    private record Edit(String name, IntFunction<String> members) {}
+    record Edit(String name, IntFunction<String> members) {}
 
-    private static final List<Edit> EDITS = List.of(
+    /** The times of the builds with the plugin and without, which took turns. */
+    record Times(List<Double> with, List<Double> without) {}
+
+    static final List<Edit> EDITS = List.of(
             new Edit("a method's body edited", number -> "int probe() { return " + number + "; }"),
             new Edit("a synced field added", number -> "@dev.scenewire.net.Sync int probe" + number + ";"),
             new Edit("nothing changed", number -> ""));
@@ -32,7 +33,6 @@ public final class GradleBenchmark {
     private final Path with;
     private final Path without;
     private final String original;
-    private int builds;
 
     private GradleBenchmark(Path game, Path scratch) throws IOException, InterruptedException {
         with = copy(game, scratch.resolve("with"), 512);
@@ -48,66 +48,40 @@ public final class GradleBenchmark {
         }
     }
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        int count = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 20;
+    static Times time(Edit edit) throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("scenewire-gradle");
         try {
-            GradleBenchmark benchmark = new GradleBenchmark(Path.of(arguments[0]), scratch);
-            System.out.println("| Work | Scenewire | Peer | Ratio (middle half) | Target | Met |");
-            System.out.println("|---|---|---|---|---|---|");
-            for (Edit edit : EDITS) {
-                System.out.println(benchmark.row(edit, count));
-            }
+            return new GradleBenchmark(GAME, scratch).takeTurns(edit);
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
         }
     }
 
     /** As many builds again come first, and warm the daemon. */
-    private String row(Edit edit, int count) throws IOException, InterruptedException {
-        List<Double> subject = new ArrayList<>();
-        List<Double> peer = new ArrayList<>();
-        List<Double> ratios = new ArrayList<>();
-        for (int round = -count; round < count; round++) {
-            String members = edit.members.apply(builds++);
+    private Times takeTurns(Edit edit) throws IOException, InterruptedException {
+        Times times = new Times(new ArrayList<>(), new ArrayList<>());
+        for (int build = 0; build < 2 * BUILDS; build++) {
+            String members = edit.members.apply(build);
             double ours = editAndBuild(with, members);
             double theirs = editAndBuild(without, members);
-            if (round >= 0) {
-                subject.add(ours);
-                peer.add(theirs);
-                ratios.add(ours / theirs);
+            if (build >= BUILDS) {
+                times.with.add(ours);
+                times.without.add(theirs);
             }
         }
-        return String.format(
-                Locale.ROOT,
-                "| Gradle, %s | %,.0f ms | %,.0f ms | %.2f (%.2f to %.2f) | %.2f | %s |",
-                edit.name,
-                quartile(subject, 2),
-                quartile(peer, 2),
-                quartile(ratios, 2),
-                quartile(ratios, 1),
-                quartile(ratios, 3),
-                TARGET,
-                quartile(ratios, 2) <= TARGET ? "yes" : "**no**");
+        return times;
     }
 
     private double editAndBuild(Path project, String members) throws IOException, InterruptedException {
         Files.writeString(project.resolve(EDITED), original.substring(0, original.lastIndexOf('}')) + members + "}\n");
         long start = System.nanoTime();
         build(project);
-        return (System.nanoTime() - start) / 1e6;
+        return (double) (System.nanoTime() - start);
     }
 
     /** With the build cache, a second run would only fetch what the first had made. */
     private static void build(Path project) throws IOException, InterruptedException {
-        Process gradle = new ProcessBuilder("gradle", "--no-build-cache", "--quiet", "jar")
-                .directory(project.toFile())
-                .redirectErrorStream(true)
-                .start();
-        String log = new String(gradle.getInputStream().readAllBytes(), UTF_8);
-        if (gradle.waitFor() != 0) {
-            throw new IOException("Gradle failed. Has ./install been run?\n" + log);
-        }
+        Programs.run(project, List.of("gradle", "--no-build-cache", "--quiet", "jar"));
     }
 
     /**
@@ -122,9 +96,5 @@ public final class GradleBenchmark {
                 "org.gradle.daemon.idletimeout=30000\norg.gradle.jvmargs=-Xmx" + heapMegabytes + "m\n",
                 StandardOpenOption.APPEND);
         return to;
-    }
-
-    private static double quartile(List<Double> values, int which) {
-        return values.stream().sorted().toList().get(values.size() * which / 4);
     }
 }

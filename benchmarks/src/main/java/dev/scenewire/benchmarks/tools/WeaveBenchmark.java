@@ -1,5 +1,6 @@
-package dev.scenewire.benchmarks;
+package dev.scenewire.benchmarks.tools;
 
+import dev.scenewire.benchmarks.measure.Programs;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.weaver.ClassPath;
 import dev.scenewire.weaver.Folders;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.FileUtils;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -81,11 +81,9 @@ public class WeaveBenchmark {
         public void copy(Sample sample) throws IOException, InterruptedException {
             Path unwoven = sample.folder.resolve("unwoven");
             if (!Files.exists(unwoven)) {
-                String javac =
-                        Path.of(System.getProperty("java.home"), "bin", "javac").toString();
-                List<String> command = Stream.concat(Stream.of(javac), sample.javacArguments(unwoven).stream())
-                        .toList();
-                requireSuccess(new ProcessBuilder(command).inheritIO().start().waitFor());
+                List<String> command = new ArrayList<>(List.of(Programs.ofThisJdk("javac")));
+                command.addAll(sample.javacArguments(unwoven));
+                Programs.run(sample.folder, command);
             }
             classes = sample.classes();
             FileUtils.copyDirectory(unwoven.toFile(), classes.toFile());

@@ -1,16 +1,13 @@
-package dev.scenewire.benchmarks;
+package dev.scenewire.benchmarks.tools;
 
 import dev.scenewire.generator.Generator;
 import dev.scenewire.generator.Outcome;
 import dev.scenewire.generator.Project;
-import dev.scenewire.weaver.Folders;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -84,21 +81,6 @@ public class WatchBenchmark {
         }
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-    }
-
-    /** How many files a new generator's build of the unchanged project writes. */
-    long filesWrittenByAnIdlePass() throws IOException {
-        Set<String> before = stamps();
-        requireClean(generator().build());
-        return stamps().stream().filter(stamp -> !before.contains(stamp)).count();
-    }
-
-    private Set<String> stamps() throws IOException {
-        Set<String> stamps = new HashSet<>();
-        for (Path file : Folders.files(folder, "")) {
-            stamps.add(file + " " + Files.getLastModifiedTime(file));
-        }
-        return stamps;
     }
 
     private Generator generator() {

@@ -1,4 +1,4 @@
-package dev.scenewire.benchmarks;
+package dev.scenewire.benchmarks.tools;
 
 import dev.scenewire.generator.Generator;
 import dev.scenewire.generator.Outcome;
@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** A clean build in a 1 GB heap, at one size and at ten times that. */
+/** A clean build in a 1 GB heap. */
 @State(Scope.Thread)
 @Fork(jvmArgsAppend = "-Xmx1g")
 @BenchmarkMode(Mode.SingleShotTime)
@@ -34,8 +34,8 @@ public class BuildBenchmark {
     @Param({"objects", "slots", "classes"})
     public String growing = "";
 
-    @Param({"1", "10"})
-    public int scale;
+    @Param("1000")
+    public int size;
 
     private Path folder = Path.of("");
 
@@ -44,9 +44,9 @@ public class BuildBenchmark {
         folder = Files.createTempDirectory("scenewire-benchmark");
         SampleProject project = new SampleProject(folder);
         switch (growing) {
-            case "objects" -> project.objects(10_000 * scale);
-            case "slots" -> project.slots(10_000 * scale);
-            default -> project.classes(500 * scale);
+            case "objects" -> project.objects(size);
+            case "slots" -> project.slots(size);
+            default -> project.classes(size);
         }
     }
 

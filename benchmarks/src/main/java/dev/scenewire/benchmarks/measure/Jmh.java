@@ -1,0 +1,82 @@
+package dev.scenewire.benchmarks.measure;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Makes contenders that JMH measures, each round in a JVM of its own. */
+public record Jmh(Effort effort) {
+    private static final int STRETCHES = 3;
+
+    /** {@code size} goes to the job's constructor as it is. */
+    public Contender of(String name, Class<? extends Job> job, int size, String... jvmOptions) {
+        return new Contender(name, () -> measure(job, size, jvmOptions));
+    }
+
+    /** The options for one method of any JMH benchmark. A test runs it once, in its own JVM. */
+    public ChainedOptionsBuilder optionsFor(Class<?> benchmark, String method) {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(Pattern.quote(benchmark.getName() + "." + method) + "$")
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+        return effort == Effort.TEST ? options.forks(0).warmupIterations(0).measurementIterations(1) : options.forks(1);
+    }
+
+    /** Each iteration's time, in the benchmark's unit. */
+    public static List<Double> iterations(ChainedOptionsBuilder options) throws RunnerException {
+        return new Runner(options.build())
+                .runSingle().getBenchmarkResults().stream()
+                        .flatMap(fork -> fork.getIterationResults().stream())
+                        .map(iteration -> iteration.getPrimaryResult().getScore())
+                        .toList();
+    }
+
+    private Reading measure(Class<? extends Job> job, int size, String... jvmOptions)
+            throws IOException, RunnerException {
+        Path facts = Files.createTempFile("scenewire-benchmark", ".txt");
+        try {
+            String method = Job.Prepared.class.isAssignableFrom(job) ? "prepared" : "plain";
+            ChainedOptionsBuilder options = optionsFor(JobBenchmark.class, method)
+                    .param("type", job.getName())
+                    .param("size", String.valueOf(size))
+                    .param("facts", facts.toString())
+                    .jvmArgs("-Xms2g", "-Xmx4g")
+                    .jvmArgsAppend(jvmOptions)
+                    .warmupTime(TimeValue.milliseconds(100))
+                    .measurementTime(TimeValue.milliseconds(20));
+            if (effort != Effort.TEST) {
+                boolean full = effort == Effort.FULL;
+                options.warmupIterations(full ? 15 : 10).measurementIterations(STRETCHES * (full ? 15 : 8));
+            }
+            List<Double> nanos = mediansOfStretches(iterations(options));
+            String[] read = Files.readString(facts).split(" ", -1);
+            return new Reading(read[0], nanos, Double.parseDouble(read[1]), Double.parseDouble(read[2]));
+        } finally {
+            Files.delete(facts);
+        }
+    }
+
+    /** A median passes over the moments when other work had the core, but not over a job's own garbage. */
+    public static List<Double> mediansOfStretches(List<Double> times) {
+        int length = times.size() / STRETCHES;
+        if (length == 0) {
+            return times;
+        }
+        return IntStream.range(0, STRETCHES)
+                .mapToObj(i -> median(times.subList(i * length, (i + 1) * length)))
+                .toList();
+    }
+
+    public static double median(List<Double> values) {
+        return values.stream().sorted().toList().get(values.size() / 2);
+    }
+}

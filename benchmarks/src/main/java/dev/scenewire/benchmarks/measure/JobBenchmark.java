@@ -1,0 +1,113 @@
+package dev.scenewire.benchmarks.measure;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** Runs a {@link Job} in JMH's JVM. That JVM has no other, so the call through the interface is inlined. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class JobBenchmark {
+    private static final int CHECKED_RUNS = 16;
+    private static final long WEIGHING_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
+
+    /** The job, and all that is read from it other than time. */
+    @State(Scope.Thread)
+    @SuppressWarnings("NullAway.Init")
+    public static class Held {
+        @Param("")
+        public String type;
+
+        @Param("0")
+        public int size;
+
+        /** The file that takes the result, the bytes sent and the bytes allocated to the other JVM. */
+        @Param("")
+        public String facts;
+
+        Job job;
+        private String checked;
+
+        /** The very job that is timed first makes a fixed number of runs, which its peers have to agree with. */
+        @Setup
+        public void start() throws Exception {
+            job = Class.forName(type)
+                    .asSubclass(Job.class)
+                    .getConstructor(int.class)
+                    .newInstance(size);
+            long resultBefore = job.result();
+            long bytesBefore = job.bytes();
+            repeat(CHECKED_RUNS);
+            if (job.result() == resultBefore) {
+                throw new IllegalStateException(type + " has computed nothing");
+            }
+            checked = job.result() + " " + (job.bytes() - bytesBefore) / (double) CHECKED_RUNS;
+            // A game's objects are old by the time that it has run for a while.
+            System.gc();
+        }
+
+        @TearDown
+        public void finish() throws Exception {
+            // The first weighing is while this loop is still being compiled.
+            allocatedByARun();
+            Files.writeString(Path.of(facts), checked + " " + allocatedByARun());
+            job.close();
+        }
+
+        private double allocatedByARun() throws Exception {
+            ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            long start = System.nanoTime();
+            long runs = 0;
+            do {
+                repeat(1);
+                runs++;
+            } while (System.nanoTime() - start < WEIGHING_NANOS);
+            return (threads.getCurrentThreadAllocatedBytes() - before) / (double) runs;
+        }
+
+        private void repeat(int runs) throws Exception {
+            for (int i = 0; i < runs; i++) {
+                prepare();
+                job.run();
+            }
+        }
+
+        void prepare() throws Exception {
+            if (job instanceof Job.Prepared prepared) {
+                prepared.prepare();
+            }
+        }
+    }
+
+    /** Makes JMH read the clock around each operation, which only a job with a step between them should pay for. */
+    @State(Scope.Thread)
+    public static class Ready {
+        @Setup(Level.Invocation)
+        public void prepare(Held held) throws Exception {
+            held.prepare();
+        }
+    }
+
+    @Benchmark
+    public void plain(Held held) throws Exception {
+        held.job.run();
+    }
+
+    @Benchmark
+    public void prepared(Held held, Ready ready) throws Exception {
+        held.job.run();
+    }
+}

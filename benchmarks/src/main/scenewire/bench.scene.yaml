@@ -1,1 +1,0 @@
-factories: [scenery, walker, spinner, fader, mover]
