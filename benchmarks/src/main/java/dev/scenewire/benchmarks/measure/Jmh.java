@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -19,7 +20,12 @@ public record Jmh(Effort effort) {
 
     /** {@code size} goes to the job's constructor as it is. */
     public Contender of(String name, Class<? extends Job> job, int size, String... jvmOptions) {
-        return new Contender(name, () -> measure(job, size, jvmOptions));
+        return of(name, job, List.of(size), jvmOptions);
+    }
+
+    /** For a job whose constructor takes several numbers. */
+    public Contender of(String name, Class<? extends Job> job, List<Integer> numbers, String... jvmOptions) {
+        return new Contender(name, () -> measure(job, numbers, jvmOptions));
     }
 
     /** The options for one method of any JMH benchmark. A test runs it once, in its own JVM. */
@@ -40,16 +46,16 @@ public record Jmh(Effort effort) {
                         .toList();
     }
 
-    private Reading measure(Class<? extends Job> job, int size, String... jvmOptions)
+    private Reading measure(Class<? extends Job> job, List<Integer> numbers, String... jvmOptions)
             throws IOException, RunnerException {
         Path facts = Files.createTempFile("scenewire-benchmark", ".txt");
         try {
             String method = Job.Prepared.class.isAssignableFrom(job) ? "prepared" : "plain";
             ChainedOptionsBuilder options = optionsFor(JobBenchmark.class, method)
                     .param("type", job.getName())
-                    .param("size", String.valueOf(size))
+                    .param("numbers", StringUtils.join(numbers, ' '))
                     .param("facts", facts.toString())
-                    .jvmArgs("-Xms2g", "-Xmx4g")
+                    .jvmArgs("-Xms512m", "-Xmx4g", "-XX:+AlwaysPreTouch")
                     .jvmArgsAppend(jvmOptions)
                     .warmupTime(TimeValue.milliseconds(100))
                     .measurementTime(TimeValue.milliseconds(20));

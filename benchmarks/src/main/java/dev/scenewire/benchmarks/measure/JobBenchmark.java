@@ -5,6 +5,8 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.reflect.ConstructorUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -31,7 +33,7 @@ public class JobBenchmark {
         public String type;
 
         @Param("0")
-        public int size;
+        public String numbers;
 
         /** The file that takes the result, the bytes sent and the bytes allocated to the other JVM. */
         @Param("")
@@ -43,10 +45,9 @@ public class JobBenchmark {
         /** The very job that is timed first makes a fixed number of runs, which its peers have to agree with. */
         @Setup
         public void start() throws Exception {
-            job = Class.forName(type)
-                    .asSubclass(Job.class)
-                    .getConstructor(int.class)
-                    .newInstance(size);
+            Object[] arguments =
+                    Stream.of(numbers.split(" ")).map(Integer::valueOf).toArray();
+            job = ConstructorUtils.invokeConstructor(Class.forName(type).asSubclass(Job.class), arguments);
             long resultBefore = job.result();
             long bytesBefore = job.bytes();
             repeat(CHECKED_RUNS);

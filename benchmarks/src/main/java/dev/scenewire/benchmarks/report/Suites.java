@@ -1,7 +1,12 @@
 package dev.scenewire.benchmarks.report;
 
+import dev.scenewire.benchmarks.event.EventWorks;
 import dev.scenewire.benchmarks.measure.Effort;
 import dev.scenewire.benchmarks.measure.Work;
+import dev.scenewire.benchmarks.replicate.ReplicateWorks;
+import dev.scenewire.benchmarks.spawn.SpawnWorks;
+import dev.scenewire.benchmarks.tick.TickWorks;
+import dev.scenewire.benchmarks.write.WriteWorks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +16,11 @@ final class Suites {
 
     static List<Work> games(Effort effort) {
         List<Work> works = new ArrayList<>();
-        // in one process
+        works.addAll(WriteWorks.all(effort));
+        works.addAll(EventWorks.all(effort));
+        works.addAll(TickWorks.all(effort));
+        works.addAll(SpawnWorks.all(effort));
+        works.addAll(ReplicateWorks.all(effort));
 
         // over sockets
 

@@ -6,6 +6,7 @@ import dev.scenewire.benchmarks.measure.Effort;
 import dev.scenewire.benchmarks.measure.Jmh;
 import dev.scenewire.benchmarks.measure.Reading;
 import dev.scenewire.benchmarks.measure.Work;
+import dev.scenewire.benchmarks.wrap.WrapWorks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class ToolWorks {
 
     public static List<Work> all(Effort effort) {
         ToolWorks tools = new ToolWorks(effort);
-        List<Work> works = new ArrayList<>();
+        List<Work> works = new ArrayList<>(WrapWorks.all(effort));
         works.addAll(tools.build());
         works.addAll(tools.weave());
         works.addAll(tools.watch());

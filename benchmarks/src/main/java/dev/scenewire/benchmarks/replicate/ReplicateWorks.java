@@ -1,0 +1,49 @@
+package dev.scenewire.benchmarks.replicate;
+
+import dev.scenewire.benchmarks.measure.Claim;
+import dev.scenewire.benchmarks.measure.Contender;
+import dev.scenewire.benchmarks.measure.Effort;
+import dev.scenewire.benchmarks.measure.Jmh;
+import dev.scenewire.benchmarks.measure.Work;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The targets for replication and for joining. */
+public final class ReplicateWorks {
+    private ReplicateWorks() {}
+
+    public static List<Work> all(Effort effort) {
+        List<Work> works = new ArrayList<>();
+        for (int objects : List.of(1000, 100_000)) {
+            for (int percent : List.of(1, 10, 100)) {
+                works.add(deltas(effort, objects, percent));
+            }
+        }
+        Jmh jmh = new Jmh(effort);
+        int size = effort.size(10_000);
+        Contender kryo = jmh.of("Kryo", KryoJoins.class, size);
+        works.add(new Work(
+                "Join 10,000 objects",
+                jmh.of("Scenewire", SceneJoins.class, size),
+                Claim.aheadOf(kryo),
+                Claim.smallerThan(kryo)));
+        return works;
+    }
+
+    private static Work deltas(Effort effort, int usual, int percent) {
+        Jmh jmh = new Jmh(effort);
+        int objects = Math.max(100, effort.size(usual));
+        List<Integer> shape = List.of(objects, percent);
+        List<Claim> claims = new ArrayList<>(List.of(
+                Claim.within(0.5, jmh.of("Kryo", KryoDeltas.class, shape)),
+                Claim.beside(jmh.of("ByteBuffer", BufferDeltas.class, shape))));
+        if (Colyseus.canRun()) {
+            claims.add(Claim.beside(Colyseus.contender(effort, objects, percent)));
+        }
+        claims.addAll(
+                claims.stream().map(claim -> Claim.smallerThan(claim.peer())).toList());
+        String name = String.format(Locale.ROOT, "Replicate %,d, %d%% moving", usual, percent);
+        return new Work(name, jmh.of("Scenewire", SceneDeltas.class, shape), true, claims);
+    }
+}

@@ -1,0 +1,1 @@
+components: {Parts.Bullet: {speed: 300, damage: 7}}

@@ -1,0 +1,1 @@
+components: {Parts.Pickup: {item: medkit, rare: true}}
