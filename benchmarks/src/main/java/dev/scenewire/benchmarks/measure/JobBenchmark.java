@@ -94,11 +94,10 @@ public class JobBenchmark {
     }
 
     /** Makes JMH read the clock around each operation, which only a job with a step between them should pay for. */
-    @State(Scope.Thread)
-    public static class Ready {
+    public static class Ready extends Held {
         @Setup(Level.Invocation)
-        public void prepare(Held held) throws Exception {
-            held.prepare();
+        public void prepareNext() throws Exception {
+            prepare();
         }
     }
 
@@ -108,7 +107,7 @@ public class JobBenchmark {
     }
 
     @Benchmark
-    public void prepared(Held held, Ready ready) throws Exception {
-        held.job.run();
+    public void prepared(Ready ready) throws Exception {
+        ready.job.run();
     }
 }
