@@ -60,7 +60,10 @@ public class Samples extends Behaviour {
     String text = "as built";
 
     @Sync
+    @Change
     Mood mood;
+
+    String lastSwing = "";
 
     @Sync
     Order order;
@@ -94,5 +97,9 @@ public class Samples extends Behaviour {
 
     void onWindChanged() {
         gusts++;
+    }
+
+    void onMoodChanged(Mood before, Mood now) {
+        lastSwing = before + " to " + now;
     }
 }

@@ -288,7 +288,8 @@ class BadClientTest extends SessionTest {
                 whole(
                         "MALFORMED: a message ends too soon",
                         new Bytes().raw(Arrays.copyOf(RawClient.hello("", "").array(), 20))),
-                whole("MISMATCH: the host speaks protocol 1 and the client protocol 2", RawClient.hello(2, 0)),
+                whole("MISMATCH: the host speaks protocol 2 and the client protocol 3", RawClient.hello(3, 0)),
+                whole("MISMATCH: the host speaks protocol 2 and the client protocol 0", RawClient.hello(0, 0)),
                 whole("MISMATCH: the scene of LabRoot or one of its prefabs differs", RawClient.hello(1, 0)),
                 whole("TOO_LARGE: the length of a player's name is 65", RawClient.hello("n".repeat(65), "")),
                 whole("TOO_LARGE: a message's size", RawClient.hello("", "c".repeat(70_000))));

@@ -20,6 +20,7 @@ class BadHostTest {
     private static final int DESPAWN = 6;
     private static final int STATE = 8;
     private static final int RUN = 10;
+    private static final int SPAWNS = 18;
 
     private final RawHost host = new RawHost(
             NetworkSettings.defaults()
@@ -43,6 +44,17 @@ class BadHostTest {
                 Arguments.of("KICKED: a\\nb", Bytes.of(RawClient.BYE, 2).text("a\nb")),
                 Arguments.of("TOO_LARGE: a message's size is 16385", new Bytes().raw(new byte[16_385])),
                 after("MALFORMED: a record of kind 1 is out of place", Bytes.of(1)),
+                after("MALFORMED: a list of spawns has named no prefab 0", Bytes.of(SPAWNS, 1)),
+                after("MALFORMED: a list of spawns has named no prefab 2", Bytes.of(SPAWNS, 4)),
+                after(
+                        "MALFORMED: a list of spawns steps out of the range of ids",
+                        Bytes.of(SPAWNS, 3).text("pouch").varints(1, 1, 0, 1, 100, 0)),
+                after(
+                        "MALFORMED: a spawn uses the ids from 50 again",
+                        Bytes.of(SPAWNS, 3).text("pouch").varints(0, 0, 0, 100, 100, 2, 0)),
+                after(
+                        "TOO_LARGE: the number of spawned objects",
+                        Bytes.of(SPAWNS, 3).text("pouch").varints(1, 1, 0, 100, 100, 2, 0)),
                 after(
                         "MALFORMED: the player's id 1 is out of turn",
                         Bytes.of(2, 1).text("Twin")),

@@ -36,6 +36,10 @@ final class RawClient {
         return hello(1, SCENE_HASH, MEMBERS_HASH).text(name).text(credentials);
     }
 
+    static Bytes hello(int version) {
+        return hello(version, SCENE_HASH);
+    }
+
     static Bytes hello(int version, long sceneHash) {
         return hello(version, sceneHash, MEMBERS_HASH).text("").text("");
     }

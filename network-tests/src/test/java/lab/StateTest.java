@@ -53,7 +53,7 @@ class StateTest extends SessionTest {
     }
 
     @Test
-    void exactNumbersTravelAloneAsTheyDoWithOthers() {
+    void exactNumbersAndEnumsTravelAloneAsTheyDoWithOthers() {
         start();
         Samples sent = host.samples();
         Random random = new Random(1);
@@ -61,6 +61,9 @@ class StateTest extends SessionTest {
             long bits = random.nextLong() >> random.nextInt(64);
             sent.flag = random.nextBoolean();
             sent.tiny = (byte) bits;
+            sent.small = (short) bits;
+            sent.letter = (char) bits;
+            sent.mood = round % 3 == 2 ? null : Samples.Mood.values()[round % 3];
             sent.whole = random.nextBoolean() ? (int) bits : sent.whole;
             sent.big = bits;
             sent.fraction = Float.intBitsToFloat((int) bits);
@@ -71,6 +74,7 @@ class StateTest extends SessionTest {
         }
 
         assertThat(List.of(ann.samples().big, ann.knight().armour)).containsExactly(sent.big, 199);
+        assertThat(ann.samples().lastSwing).isEqualTo("CALM to WILD");
     }
 
     @Test

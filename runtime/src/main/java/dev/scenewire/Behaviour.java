@@ -21,6 +21,10 @@ public abstract class Behaviour extends Networked {
     private boolean constructed;
     private boolean destroyed;
     private boolean enabled = true;
+    private boolean finished;
+
+    /** Set as a scene or a factory makes the behaviour. */
+    byte callbacks = Callbacks.UNKNOWN;
 
     // Positions in the world's subscriber lists, which make leaving one O(1).
     int updateSlot = SubscriberList.ABSENT;
@@ -229,19 +233,30 @@ public abstract class Behaviour extends Networked {
 
     final void refreshSubscribers() {
         if (object != null) {
-            object.world().setRunning(this, constructed && enabled && !destroyed && object.isActiveInHierarchy());
-            object.world().setListening(this, constructed && !destroyed);
+            boolean alive = constructed && !destroyed;
+            object.world().subscribe(this, callbacks, alive && enabled && object.isActiveInHierarchy(), alive);
         }
     }
 
-    /** Returns whether {@link #onDestroy()} is owed. */
-    final boolean markDestroyed() {
+    final void markDestroyed() {
         destroyed = true;
         refreshSubscribers();
         if (subscriptions != null) {
             subscriptions.cancelAll();
             subscriptions = null;
         }
-        return constructed;
+    }
+
+    final void finishRemoval(World world) {
+        if (constructed && !finished) {
+            finished = true;
+            try {
+                onDestroy();
+            } catch (Throwable failure) {
+                if (!world.survives(this, "onDestroy", failure)) {
+                    throw failure;
+                }
+            }
+        }
     }
 }

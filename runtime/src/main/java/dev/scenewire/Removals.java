@@ -6,36 +6,32 @@ import java.util.Queue;
 /** Objects that are to leave their world, and the {@code onDestroy()} calls that they are still owed. */
 final class Removals {
     private final Queue<SceneObject> doomed = new ArrayDeque<>();
-    private final Queue<Behaviour> owed = new ArrayDeque<>();
+
+    /** Whether the first in the queue has left the world, and its callbacks have not all run. */
+    private boolean begun;
 
     void add(SceneObject object) {
         doomed.add(object);
     }
 
     /** Also removes what the callbacks destroy. After a rethrown failure, the next call goes on where this stopped. */
-    void run(World world) {
-        while (!owed.isEmpty() || !doomed.isEmpty()) {
-            if (owed.isEmpty()) {
-                doomed.remove().remove(owed);
-                continue;
+    void run() {
+        for (SceneObject object = doomed.peek(); object != null; object = doomed.peek()) {
+            begun = begun || object.remove();
+            if (begun) {
+                object.finishRemoval();
             }
-            Behaviour behaviour = owed.remove();
-            try {
-                behaviour.onDestroy();
-            } catch (Throwable failure) {
-                if (!world.survives(behaviour, "onDestroy", failure)) {
-                    throw failure;
-                }
-            }
+            begun = false;
+            doomed.remove();
         }
     }
 
     /** Where there is no later tick to go on in, one rethrown failure must not cost the others their callback. */
-    void finish(World world) {
+    void finish() {
         Throwable first = null;
         for (boolean done = false; !done; ) {
             try {
-                run(world);
+                run();
                 done = true;
             } catch (RuntimeException | AssertionError failure) {
                 first = first == null ? failure : first;

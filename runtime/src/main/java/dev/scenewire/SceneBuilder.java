@@ -14,11 +14,13 @@ final class SceneBuilder {
     private final Root root;
     private final World world;
     private final BakedScene scene;
+    private final byte[] callbacksByType;
 
     SceneBuilder(Root root, BakedScene scene) {
         this.root = root;
         this.world = root.world();
         this.scene = scene;
+        callbacksByType = new byte[scene.types()];
     }
 
     LoadedScene buildScene() {
@@ -65,7 +67,7 @@ final class SceneBuilder {
     private SceneObject[] build(SceneInput input, SceneObject holder, boolean isScene) {
         SceneObject[] objects = new SceneObject[input.readCount()];
         Object[] components = new Object[input.readCount()];
-        SceneObject[] owners = new SceneObject[components.length];
+
         int made = 0;
         for (int i = 0; i < objects.length; i++) {
             SceneObject parent = i == 0 ? holder : objects[input.readIndex(i)];
@@ -73,7 +75,8 @@ final class SceneBuilder {
             boolean active = input.readBoolean();
             Object[] own = new Object[input.readIndex(components.length - made + 1)];
             for (int c = 0; c < own.length; c++) {
-                own[c] = scene.create(input, parent, name);
+                own[c] = create(input.readIndex(callbacksByType.length), parent, name);
+                components[made++] = own[c];
             }
             SceneObject object = i == 0 && isScene ? holder : new SceneObject(world, name, active, own);
             if (object != holder) {
@@ -83,10 +86,6 @@ final class SceneBuilder {
                 parent.append(object);
             }
             objects[i] = object;
-            for (Object component : own) {
-                owners[made] = object;
-                components[made++] = component;
-            }
         }
         if (objects.length == 0 || made != components.length) {
             throw scene.damaged("a tree's counts do not match its objects");
@@ -94,8 +93,19 @@ final class SceneBuilder {
         input.resolveAgainst(objects, components);
         for (int left = input.readCount(); left > 0; left--) {
             int target = input.readIndex(components.length);
-            scene.set(input, components[target], owners[target]);
+            scene.set(input, components[target], objects);
         }
         return objects;
+    }
+
+    private Object create(int type, SceneObject parent, String name) {
+        Object component = scene.create(type, parent, name);
+        if (component instanceof Behaviour behaviour) {
+            if (callbacksByType[type] == Callbacks.UNKNOWN) {
+                callbacksByType[type] = Callbacks.of(behaviour);
+            }
+            behaviour.callbacks = callbacksByType[type];
+        }
+        return component;
     }
 }

@@ -9,7 +9,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** A named node of a world, with components and children. It has no transform: that is the engine's business. */
@@ -71,9 +70,7 @@ public final class SceneObject extends Shareable {
     /** A copy of the list of children, oldest first. */
     public List<SceneObject> children() {
         List<SceneObject> children = new ArrayList<>();
-        for (SceneObject child = firstChild; child != null; child = child.next) {
-            children.add(child);
-        }
+        scenewire$addChildrenTo(children);
         return Collections.unmodifiableList(children);
     }
 
@@ -171,6 +168,14 @@ public final class SceneObject extends Shareable {
         return components;
     }
 
+    @Override
+    @SuppressWarnings("checkstyle:MethodName")
+    protected void scenewire$addChildrenTo(List<? super SceneObject> list) {
+        for (SceneObject child = firstChild; child != null; child = child.next) {
+            list.add(child);
+        }
+    }
+
     /** Names the parent without joining its children, so that a half-made prefab stays out of the world. */
     void placeUnder(SceneObject parent) {
         this.parent = parent;
@@ -188,10 +193,10 @@ public final class SceneObject extends Shareable {
         allChildrenIndexed = false;
     }
 
-    /** Takes this subtree out of the world and queues the behaviours that are owed {@code onDestroy()}. */
-    void remove(Queue<Behaviour> owed) {
+    /** Takes this subtree out of the world, and returns whether it was still in it. */
+    boolean remove() {
         if (destroyed || parent == null) {
-            return;
+            return false;
         }
         parent.unlink(this);
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
@@ -200,8 +205,20 @@ public final class SceneObject extends Shareable {
                 world.session().removed(at);
             }
             for (Object component : at.components) {
-                if (component instanceof Behaviour behaviour && behaviour.markDestroyed()) {
-                    owed.add(behaviour);
+                if (component instanceof Behaviour behaviour) {
+                    behaviour.markDestroyed();
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Runs each {@code onDestroy()} that this removed subtree is still owed. */
+    void finishRemoval() {
+        for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
+            for (Object component : at.components) {
+                if (component instanceof Behaviour behaviour) {
+                    behaviour.finishRemoval(world);
                 }
             }
         }

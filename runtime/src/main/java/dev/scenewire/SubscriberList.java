@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The behaviours that one update callback runs on, in the order they joined. Leaving makes a hole, and holes are
+ * Behaviours that one update callback runs on, in the order they joined. Leaving makes a hole, and holes are
  * squeezed out in batches, which keeps the order and is O(1) amortised.
  */
 final class SubscriberList {
@@ -20,6 +20,23 @@ final class SubscriberList {
         Callback(String methodName) {
             this.methodName = methodName;
         }
+
+        int slotOf(Behaviour behaviour) {
+            if (this == UPDATE) {
+                return behaviour.updateSlot;
+            }
+            return this == FIXED_UPDATE ? behaviour.fixedUpdateSlot : behaviour.preRenderSlot;
+        }
+
+        void setSlot(Behaviour behaviour, int slot) {
+            if (this == UPDATE) {
+                behaviour.updateSlot = slot;
+            } else if (this == FIXED_UPDATE) {
+                behaviour.fixedUpdateSlot = slot;
+            } else {
+                behaviour.preRenderSlot = slot;
+            }
+        }
     }
 
     private final Callback callback;
@@ -33,21 +50,19 @@ final class SubscriberList {
         this.callback = callback;
     }
 
-    void setMember(Behaviour behaviour, boolean member) {
-        int slot = slotOf(behaviour);
-        if (member && slot == ABSENT) {
-            if (size == members.length) {
-                makeRoom();
-            }
-            place(behaviour, size++);
-        } else if (!member && slot != ABSENT) {
-            members[slot] = null;
-            holes++;
-            setSlot(behaviour, ABSENT);
+    void add(Behaviour behaviour) {
+        if (size == members.length) {
+            makeRoom();
         }
+        place(behaviour, size++);
     }
 
-    /** Lets those that joined since the last call take part in {@link #run}. */
+    void remove(Behaviour behaviour) {
+        members[callback.slotOf(behaviour)] = null;
+        holes++;
+        callback.setSlot(behaviour, ABSENT);
+    }
+
     void admit() {
         squeezeIfSparse();
         admitted = size;
@@ -114,26 +129,6 @@ final class SubscriberList {
 
     private void place(Behaviour behaviour, int slot) {
         members[slot] = behaviour;
-        setSlot(behaviour, slot);
-    }
-
-    private int slotOf(Behaviour behaviour) {
-        return switch (callback) {
-            case UPDATE -> behaviour.updateSlot;
-            case FIXED_UPDATE -> behaviour.fixedUpdateSlot;
-            case PRE_RENDER -> behaviour.preRenderSlot;
-        };
-    }
-
-    private void setSlot(Behaviour behaviour, int slot) {
-        switch (callback) {
-            case UPDATE -> behaviour.updateSlot = slot;
-            case FIXED_UPDATE -> behaviour.fixedUpdateSlot = slot;
-            case PRE_RENDER -> behaviour.preRenderSlot = slot;
-        }
-    }
-
-    boolean isEmpty() {
-        return size == holes;
+        callback.setSlot(behaviour, slot);
     }
 }

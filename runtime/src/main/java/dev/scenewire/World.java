@@ -2,7 +2,6 @@ package dev.scenewire;
 
 import dev.scenewire.internal.net.Role;
 import dev.scenewire.internal.net.Session;
-import dev.scenewire.internal.net.SessionSubscriber;
 import dev.scenewire.internal.save.PersistentStore;
 import dev.scenewire.net.Network;
 import java.util.List;
@@ -28,9 +27,9 @@ public final class World implements AutoCloseable {
     private final WorldSettings settings;
     private final float fixedStep;
     private final SceneObject top = new SceneObject(this, "", true, new Object[0]);
-    private final SubscriberList updates = new SubscriberList(SubscriberList.Callback.UPDATE);
-    private final SubscriberList fixedUpdates = new SubscriberList(SubscriberList.Callback.FIXED_UPDATE);
-    private final SubscriberList preRenders = new SubscriberList(SubscriberList.Callback.PRE_RENDER);
+    private final Subscribers updates;
+    private final Subscribers fixedUpdates;
+    private final Subscribers preRenders;
     private final Tasks tasks = new Tasks();
     private final Removals removals = new Removals();
     private final Session session;
@@ -44,6 +43,9 @@ public final class World implements AutoCloseable {
         this.root = root;
         this.settings = settings;
         fixedStep = 1f / settings.fixedRate();
+        updates = new Subscribers(SubscriberList.Callback.UPDATE, settings.updatesByClass());
+        fixedUpdates = new Subscribers(SubscriberList.Callback.FIXED_UPDATE, settings.updatesByClass());
+        preRenders = new Subscribers(SubscriberList.Callback.PRE_RENDER, settings.updatesByClass());
         session = role.newSession(new WorldStage(root, this));
     }
 
@@ -60,7 +62,7 @@ public final class World implements AutoCloseable {
             runFixedSteps(dt);
             updates.run(this, dt);
             tasks.runDelayed(this, time + TOLERANCE);
-            removals.run(this);
+            removals.run();
             session.endTick();
             if (save != null) {
                 save.endTick();
@@ -152,7 +154,7 @@ public final class World implements AutoCloseable {
         try {
             session.close();
             top.children().forEach(removals::add);
-            removals.finish(this);
+            removals.finish();
         } finally {
             tasks.dropDelayed();
             if (save != null) {
@@ -234,20 +236,18 @@ public final class World implements AutoCloseable {
         removals.add(object);
     }
 
-    void setRunning(Behaviour behaviour, boolean running) {
-        if (behaviour instanceof UpdateSubscriber) {
+    /** Puts a behaviour on the lists of the callbacks that its class has, or takes it off them. */
+    void subscribe(Behaviour behaviour, int callbacks, boolean running, boolean listening) {
+        if ((callbacks & Callbacks.UPDATE) != 0) {
             updates.setMember(behaviour, running);
         }
-        if (behaviour instanceof FixedUpdateSubscriber) {
+        if ((callbacks & Callbacks.FIXED_UPDATE) != 0) {
             fixedUpdates.setMember(behaviour, running);
         }
-        if (behaviour instanceof PreRenderSubscriber) {
+        if ((callbacks & Callbacks.PRE_RENDER) != 0) {
             preRenders.setMember(behaviour, running);
         }
-    }
-
-    void setListening(Behaviour behaviour, boolean listening) {
-        if (behaviour instanceof SessionSubscriber) {
+        if ((callbacks & Callbacks.SESSION) != 0) {
             session.setListening(behaviour, listening);
         }
     }

@@ -9,47 +9,69 @@ public final class WorldSettings {
     private final int fixedRate;
     private final int maxFixedSteps;
     private final boolean rethrow;
+    private final boolean updatesByClass;
     private final boolean savesMemory;
     private final @Nullable Path memoryFile;
 
     private WorldSettings(
-            int fixedRate, int maxFixedSteps, boolean rethrow, boolean savesMemory, @Nullable Path memoryFile) {
+            int fixedRate,
+            int maxFixedSteps,
+            boolean rethrow,
+            boolean updatesByClass,
+            boolean savesMemory,
+            @Nullable Path memoryFile) {
         this.fixedRate = fixedRate;
         this.maxFixedSteps = maxFixedSteps;
         this.rethrow = rethrow;
+        this.updatesByClass = updatesByClass;
         this.savesMemory = savesMemory;
         this.memoryFile = memoryFile;
     }
 
     /** 60 fixed steps a second, at most 8 of them in a tick, failed callbacks logged, and the project's own save. */
     public static WorldSettings defaults() {
-        return new WorldSettings(60, 8, false, true, null);
+        return new WorldSettings(60, 8, false, false, true, null);
     }
 
     /** Sets how many fixed steps make a second. */
     public WorldSettings withFixedRate(int stepsPerSecond) {
         return new WorldSettings(
-                positive(stepsPerSecond, "fixed rate"), maxFixedSteps, rethrow, savesMemory, memoryFile);
+                positive(stepsPerSecond, "fixed rate"),
+                maxFixedSteps,
+                rethrow,
+                updatesByClass,
+                savesMemory,
+                memoryFile);
     }
 
     /** Caps the fixed steps of one tick. Time beyond the cap is dropped, so that a stall cannot spiral. */
     public WorldSettings withMaxFixedSteps(int steps) {
-        return new WorldSettings(fixedRate, positive(steps, "cap on fixed steps"), rethrow, savesMemory, memoryFile);
+        return new WorldSettings(
+                fixedRate, positive(steps, "cap on fixed steps"), rethrow, updatesByClass, savesMemory, memoryFile);
     }
 
     /** Sets whether a callback's exception leaves the tick, as tests want, or is logged. */
     public WorldSettings withRethrow(boolean rethrow) {
-        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, savesMemory, memoryFile);
+        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, updatesByClass, savesMemory, memoryFile);
+    }
+
+    /**
+     * Sets whether update callbacks run class by class, which is faster where many behaviours of mixed classes update.
+     * Classes then go in the order that their first behaviours joined.
+     */
+    public WorldSettings withUpdatesByClass(boolean updatesByClass) {
+        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, updatesByClass, savesMemory, memoryFile);
     }
 
     /** Saves persistent memory in this file, in place of the project's. */
     public WorldSettings withMemoryFile(Path file) {
-        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, true, Objects.requireNonNull(file, "file"));
+        return new WorldSettings(
+                fixedRate, maxFixedSteps, rethrow, updatesByClass, true, Objects.requireNonNull(file, "file"));
     }
 
     /** Keeps persistent memory off the disk: it starts empty, and ends with the world. */
     public WorldSettings withoutMemoryFile() {
-        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, false, null);
+        return new WorldSettings(fixedRate, maxFixedSteps, rethrow, updatesByClass, false, null);
     }
 
     /** Fixed steps a second. */
@@ -65,6 +87,11 @@ public final class WorldSettings {
     /** Whether a callback's exception leaves the tick. */
     public boolean rethrow() {
         return rethrow;
+    }
+
+    /** Whether update callbacks run class by class. */
+    public boolean updatesByClass() {
+        return updatesByClass;
     }
 
     /** Whether persistent memory uses the disk. */

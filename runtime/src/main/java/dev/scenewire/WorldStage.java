@@ -23,7 +23,7 @@ final class WorldStage implements Stage {
     public void removeNow(SceneObject object) {
         Removals removals = new Removals();
         removals.add(object);
-        removals.finish(world);
+        removals.finish();
     }
 
     @Override

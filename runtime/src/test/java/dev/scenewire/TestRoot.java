@@ -20,6 +20,11 @@ final class TestRoot extends Root {
 
     SceneObject object(SceneObject parent, String name, Object... components) {
         SceneObject holder = parent == null ? world().top() : parent;
+        for (Object component : components) {
+            if (component instanceof Behaviour behaviour) {
+                behaviour.callbacks = Callbacks.of(behaviour);
+            }
+        }
         SceneObject object = new SceneObject(world(), name, true, components);
         object.placeUnder(holder);
         holder.append(object);

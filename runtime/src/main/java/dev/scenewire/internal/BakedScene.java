@@ -6,6 +6,7 @@ import dev.scenewire.internal.net.Catalog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,9 +104,13 @@ public final class BakedScene {
         return new SceneInput(this, bytes, span.start, span.end);
     }
 
-    /** Reads a type's number and makes the component, for the object {@code name} under {@code parent}. */
-    public Object create(SceneInput input, SceneObject parent, String name) {
-        int type = input.readIndex(typeNames.length);
+    /** How many types of component there are. */
+    public int types() {
+        return typeNames.length;
+    }
+
+    /** Makes a component, for the object {@code name} under {@code parent}. */
+    public Object create(int type, SceneObject parent, String name) {
         try {
             return wiring.get(type / partSize).create(type);
         } catch (OutOfMemoryError fatal) {
@@ -116,8 +121,8 @@ public final class BakedScene {
         }
     }
 
-    /** Reads a field's number and its value, and stores the value in {@code component}. */
-    public void set(SceneInput input, Object component, SceneObject owner) {
+    /** Reads a field's number and its value, and stores the value in a component of one of these objects. */
+    public void set(SceneInput input, Object component, SceneObject[] objects) {
         int field = input.readIndex(fieldNames.length);
         try {
             wiring.get(field / partSize).set(field, component, input);
@@ -128,6 +133,10 @@ public final class BakedScene {
             Object culprit = wiringIsWoven ? component : wiring.get(field / partSize);
             throw WeaveMark.notWoven(culprit.getClass(), missingMember);
         } catch (RuntimeException | LinkageError | StackOverflowError failure) {
+            SceneObject owner = Arrays.stream(objects)
+                    .filter(object -> object.components().stream().anyMatch(each -> each == component))
+                    .findFirst()
+                    .orElse(objects[0]);
             throw new SceneLoadException("Cannot set " + fieldNames[field] + " on " + owner + ": " + failure, failure);
         }
     }

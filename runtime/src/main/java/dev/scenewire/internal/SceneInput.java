@@ -121,7 +121,7 @@ public final class SceneInput {
 
     /** Reads a number below {@code bound}. */
     public int readIndex(int bound) {
-        long index = nextVarint();
+        long index = position < end && bytes[position] >= 0 ? bytes[position++] : nextVarint();
         if (index < 0 || index >= bound) {
             throw unexpected("a number below " + bound);
         }

@@ -14,6 +14,9 @@ public final class ReplicateWorks {
     private ReplicateWorks() {}
 
     public static List<Work> all(Effort effort) {
+        if (!Colyseus.canRun()) {
+            System.err.println("Colyseus is left out, as it needs node and npm on the PATH.");
+        }
         List<Work> works = new ArrayList<>();
         for (int objects : List.of(1000, 100_000)) {
             for (int percent : List.of(1, 10, 100)) {

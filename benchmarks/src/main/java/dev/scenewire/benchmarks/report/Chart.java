@@ -32,8 +32,8 @@ import org.jfree.data.category.DefaultCategoryDataset;
 
 /** A bar for each ratio that has a target, from 1 on a logarithmic scale. */
 final class Chart {
-    private static final Color MET = new Color(0x2166ac);
-    private static final Color MISSED = new Color(0xe08214);
+    static final Color MET = new Color(0x2166ac);
+    static final Color MISSED = new Color(0xe08214);
     private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
     private static final int WIDTH = 1100;
     private static final int ROW_HEIGHT = 20;

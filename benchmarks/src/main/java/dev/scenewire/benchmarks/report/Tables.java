@@ -2,7 +2,6 @@ package dev.scenewire.benchmarks.report;
 
 import dev.scenewire.benchmarks.measure.Claim;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,8 +14,6 @@ final class Tables {
     static final String GROWTH_HEAD = """
             | Work | Scenewire at ten times the size | It grew by | Beside | That grew by |
             |---|---|---|---|---|""";
-
-    private static final MathContext THREE_DIGITS = new MathContext(3);
 
     private Tables() {}
 
@@ -66,7 +63,7 @@ final class Tables {
     }
 
     private static String digits(double value) {
-        return new BigDecimal(value, THREE_DIGITS).toPlainString();
+        return String.format(Locale.ROOT, value < 10 ? "%.2f" : value < 100 ? "%.1f" : "%.0f", value);
     }
 
     private static String ratio(double value) {

@@ -1,14 +1,19 @@
 package dev.scenewire.benchmarks.tick;
 
 import dev.scenewire.World;
+import dev.scenewire.WorldSettings;
 import dev.scenewire.benchmarks.BenchRoot;
 
 /** A prefab for each actor, and the idle ones disabled. */
-public final class SceneTicks extends Ticks {
+public class SceneTicks extends Ticks {
     private final World world;
 
     public SceneTicks(int size) {
-        BenchRoot root = BenchRoot.load();
+        this(size, WorldSettings.defaults());
+    }
+
+    private SceneTicks(int size, WorldSettings settings) {
+        BenchRoot root = BenchRoot.load(settings);
         world = root.world();
         for (int i = 0; i < size; i++) {
             var actor = switch (kindOf(i)) {
@@ -24,5 +29,11 @@ public final class SceneTicks extends Ticks {
     @Override
     public void run() {
         world.tick(DT);
+    }
+
+    public static final class ByClass extends SceneTicks {
+        public ByClass(int size) {
+            super(size, WorldSettings.defaults().withUpdatesByClass(true));
+        }
     }
 }

@@ -11,6 +11,9 @@ import java.util.Objects;
 public final class SceneWrites extends Writes {
     private static final float DT = 1 / 30f;
 
+    /** A real client is on another machine, so this one should seldom push the host's objects out of the cache. */
+    private static final int TICKS_A_READ = 64;
+
     private final World host;
     private final World client;
     private final Runner[] runners;
@@ -46,12 +49,15 @@ public final class SceneWrites extends Writes {
     @Override
     public void prepare() {
         host.tick(DT);
-        client.tick(DT);
+        if (tick % TICKS_A_READ == 0) {
+            client.tick(TICKS_A_READ * DT);
+        }
     }
 
     @Override
     public long result() {
-        prepare();
+        host.tick(DT);
+        client.tick(DT);
         List<SceneObject> copies = client.objects();
         long digest = 0;
         for (int i = 0; i < runners.length; i++) {

@@ -36,7 +36,11 @@ final class Arrivals {
     void readPlain(Replica replica, long mask, Input in) {
         for (long left = mask & replica.page.hooked; left != 0; left &= left - 1) {
             SyncedField field = replica.page.first(left);
-            note(replica, field, replica.behaviour.scenewire$bits(field.index), null);
+            if (field.primitive == null) {
+                note(replica, field, 0, field.get(replica.behaviour));
+            } else {
+                note(replica, field, replica.behaviour.scenewire$bits(field.index), null);
+            }
         }
         replica.behaviour.scenewire$readPlain(in, mask);
         watch.refresh(replica, mask);

@@ -41,21 +41,22 @@ final class Attendance {
     }
 
     /** The joiner's snapshot has nothing that is guarded: no rule is asked about a player before the game knows them. */
-    void admit(Seat seat, Transport.Connection connection, Destination destination) {
+    void admit(Seat seat, Transport.Connection connection, Handshake.Hello hello) {
         host.watch.checkAll();
         host.roster.add(seat, host.roster.nextId(), true);
         seat.sendBudget = seat.sendBudget < 0 ? host.settings.sendBudget() : seat.sendBudget;
         host.outbox.joined(seat);
         Guest guest = connect(seat, connection);
         host.interests.admit(guest);
-        welcome(guest, destination);
+        welcome(guest, hello);
         host.interests.doubt(guest);
         host.hooks.all("onPlayerJoined", listener -> listener.onPlayerJoined(seat));
     }
 
     /** Returns why the client is refused, or null if it is back. */
     @Nullable
-    Disconnect resume(Transport.Connection connection, Destination destination) {
+    Disconnect resume(Transport.Connection connection, Handshake.Hello hello) {
+        Destination destination = hello.destination();
         Seat seat = host.roster.known(ResumeToken.playerOf(destination.token()));
         boolean genuine = seat != null && seat.connected && seat.token.redeem(destination);
         if (seat != null && genuine && !seat.token.mayResumeAt(host.now)) {
@@ -74,7 +75,7 @@ final class Attendance {
         host.outbox.presenceChanged(seat);
         Guest guest = connect(seat, connection);
         host.interests.doubt(guest);
-        welcome(guest, destination);
+        welcome(guest, hello);
         announcePresence(seat);
         return null;
     }
@@ -132,7 +133,9 @@ final class Attendance {
         return guest;
     }
 
-    private void welcome(Guest guest, Destination destination) {
+    private void welcome(Guest guest, Handshake.Hello hello) {
+        Destination destination = hello.destination();
+        guest.version = hello.version();
         if (destination.isGiven()) {
             guest.line.datagrams.open();
         }

@@ -63,9 +63,9 @@ final class Batch {
     }
 
     /** Adds a replica that is not the last one again, where every field has straight-line code and none can fail. */
-    void addPlain(Replica replica, long mask) {
+    void addPlain(Networked behaviour, long id, long mask) {
         byte[] to = out.reserve(LONGEST_PLAIN_ENTRY);
-        out.setSize(replica.behaviour.scenewire$writePlain(to, putHead(to, out.size(), replica.id, mask), mask));
+        out.setSize(behaviour.scenewire$writePlain(to, putHead(to, out.size(), id, mask), mask));
     }
 
     private void addHead(long id, long mask) {

@@ -159,6 +159,7 @@ final class Directory {
                 }
             }
         });
+        tree.replicas = (int) (nextReplica - firstReplica);
         nextObject = Math.max(nextObject, objectsIssued);
         nextReplica = Math.max(nextReplica, replicasIssued);
     }

@@ -2,6 +2,7 @@ package dev.scenewire.internal.net;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,12 @@ final class DirtyList {
 
     private final Queue<Integer> returned = new ArrayDeque<>();
     private @Nullable Replica[] holders = new Replica[FIRST_CAPACITY];
+
+    // What sending plain fields needs, side by side: in a large world a look at the replica would miss the cache.
+    private @Nullable Networked[] behaviours = new Networked[FIRST_CAPACITY];
+    private long[] ids = new long[FIRST_CAPACITY];
+    private long[] slow = new long[FIRST_CAPACITY];
+
     private int issued;
     private int[] tickets = new int[FIRST_CAPACITY];
     private int size;
@@ -22,14 +29,37 @@ final class DirtyList {
         int ticket = returned.isEmpty() ? issued++ : returned.remove();
         if (ticket == holders.length) {
             holders = Arrays.copyOf(holders, 2 * ticket);
+            behaviours = Arrays.copyOf(behaviours, 2 * ticket);
+            ids = Arrays.copyOf(ids, 2 * ticket);
+            slow = Arrays.copyOf(slow, 2 * ticket);
         }
         holders[ticket] = replica;
+        behaviours[ticket] = replica.behaviour;
+        ids[ticket] = replica.id;
         return ticket;
     }
 
     void returnTicket(int ticket) {
         holders[ticket] = null;
+        behaviours[ticket] = null;
         returned.add(ticket);
+    }
+
+    void setSlow(int ticket, long mask) {
+        slow[ticket] = mask;
+    }
+
+    /** Sends a listed replica and returns which fields, or 0 unless all that changed have straight-line code. */
+    long sendPlain(int index, Batch batch) {
+        int ticket = tickets[index];
+        Networked behaviour = Objects.requireNonNull(behaviours[ticket]);
+        long mask = behaviour.dirty;
+        if (mask == 0 || (mask & slow[ticket]) != 0) {
+            return 0;
+        }
+        batch.addPlain(behaviour, ids[ticket], mask);
+        behaviour.dirty = 0;
+        return mask;
     }
 
     void add(int ticket) {

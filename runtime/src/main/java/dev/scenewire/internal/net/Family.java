@@ -25,12 +25,14 @@ final class Family {
     /** Visits an object and, where the visitor says so, its children. Parents come first. */
     void walk(Shareable top, Predicate<Shareable> visitor) {
         List<Shareable> found = new ArrayList<>();
-        found.add(top);
-        for (int i = 0; i < found.size(); i++) {
-            Shareable object = found.get(i);
+        int next = 0;
+        for (Shareable object = top; object != null; object = next < found.size() ? found.get(next++) : null) {
             if (visitor.test(object)) {
-                found.addAll(object.object().children());
-                found.addAll(leaving.getOrDefault(object, List.of()));
+                object.scenewire$addChildrenTo(found);
+                List<Shareable> gone = leaving.get(object);
+                if (gone != null) {
+                    found.addAll(gone);
+                }
             }
         }
     }

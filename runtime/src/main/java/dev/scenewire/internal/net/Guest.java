@@ -22,6 +22,9 @@ final class Guest {
     final Budget bytes;
     int slot;
 
+    /** Of the protocol. */
+    int version;
+
     /** Whether it has been given a token, and may use it. */
     boolean hasToken;
 

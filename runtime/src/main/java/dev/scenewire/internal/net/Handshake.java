@@ -14,6 +14,7 @@ final class Handshake {
 
     /** The client's members differ. Only the client holds both lists, so the refusal brings it the host's. */
     record Hello(
+            int version,
             String name,
             String credentials,
             boolean sameMembers,
@@ -33,7 +34,7 @@ final class Handshake {
     }
 
     static Hello readHello(Input in, Fingerprint own) {
-        readOpening(in);
+        int version = readOpening(in);
         String scene = in.readString();
         long sceneHash = in.readFixed64();
         boolean sameMembers = in.readFixed64() == own.membersHash();
@@ -44,7 +45,8 @@ final class Handshake {
         String difference = sceneHash == own.sceneHash()
                 ? null
                 : "the scene of " + scene + " or one of its prefabs differs from the host's";
-        Hello hello = new Hello(Seat.readName(in), in.readString(), sameMembers, difference, Destination.read(in));
+        Hello hello =
+                new Hello(version, Seat.readName(in), in.readString(), sameMembers, difference, Destination.read(in));
         in.expectEnd();
         return hello;
     }
@@ -60,16 +62,18 @@ final class Handshake {
         return Destination.read(in);
     }
 
-    private static void readOpening(Input in) {
+    /** Returns the version. */
+    private static int readOpening(Input in) {
         if (in.readByte() != Protocol.HELLO || in.readFixed32() != Protocol.MAGIC) {
             throw Violation.malformed("the first message is not a Scenewire client's hello");
         }
         long version = in.readVarint();
-        if (version != Protocol.VERSION) {
+        if (version < Protocol.FIRST_VERSION || version > Protocol.VERSION) {
             throw new Violation(
                     Disconnect.Reason.MISMATCH,
                     "the host speaks protocol " + Protocol.VERSION + " and the client protocol " + version);
         }
+        return (int) version;
     }
 
     static Output writeBye(Output out, Disconnect cause) {

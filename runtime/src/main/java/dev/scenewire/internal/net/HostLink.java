@@ -77,7 +77,7 @@ final class HostLink {
             return null;
         } else if (parts.size() > 0) {
             in.moveRestTo(parts);
-            in.open(ByteBuffer.wrap(parts.array(), 0, parts.size()));
+            in.open(parts.array(), 0, parts.size());
         }
         switch (kind) {
             case Protocol.DATA -> readBatch();

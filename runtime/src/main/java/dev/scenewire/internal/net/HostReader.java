@@ -77,7 +77,7 @@ final class HostReader {
 
     private void readRecord(int record) {
         // What has gone no longer counts against a limit, so it must really go before more comes.
-        if ((record == Protocol.SPAWN || record == Protocol.JOINED) && pending.hasEnds()) {
+        if ((record == Protocol.SPAWN || record == Protocol.SPAWNS || record == Protocol.JOINED) && pending.hasEnds()) {
             announce();
         }
         switch (record) {
@@ -87,7 +87,8 @@ final class HostReader {
             case Protocol.RUN -> readRun();
             case Protocol.JOINED -> readJoined();
             case Protocol.LEFT -> readLeft();
-            case Protocol.SPAWN -> readSpawn();
+            case Protocol.SPAWN -> spawn(in.readString(), in.readId(), in.readId(), in.readId());
+            case Protocol.SPAWNS -> SpawnList.read(in, this::spawn);
             case Protocol.OWNER -> readOwner();
             case Protocol.ABSENT -> readAbsent();
             case Protocol.DESPAWN -> readDespawn();
@@ -147,12 +148,9 @@ final class HostReader {
         pending.left(seat, new Disconnect(Handshake.readReason(in), ""));
     }
 
-    private void readSpawn() {
-        String prefab = in.readString();
-        long parentId = in.readId();
+    private void spawn(String prefab, long parentId, long firstObject, long firstReplica) {
         SceneObject parent = parentId == 0 ? null : present(directory.object(parentId), "object");
-        long firstObject = in.readId();
-        long firstReplica = in.readId();
+
         if (resync.confirmTree(firstObject)) {
             return;
         }

@@ -1,79 +1,105 @@
 package dev.scenewire.internal.net;
 
+import java.util.Objects;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** A map from ids above 0, with no boxing. Its hash differs in each map, so that a peer cannot choose ids that collide. */
+/**
+ * A map from ids, with no boxing. Neighbouring ids share a block, as they mostly come in a row. The blocks' hash differs
+ * in each map, so that a peer cannot choose ids that collide.
+ */
 final class IdMap<V> {
+    private static final int BLOCK_BITS = 5;
+    private static final int BLOCK_SIZE = 1 << BLOCK_BITS;
     private static final int FIRST_CAPACITY = 16;
 
+    private static final class Block {
+        final long number;
+        final @Nullable Object[] values = new Object[BLOCK_SIZE];
+        int size;
+
+        Block(long number) {
+            this.number = number;
+        }
+    }
+
     private final long multiplier = 0x9e3779b97f4a7c15L + 2L * new Random().nextInt();
-    private long[] keys = new long[FIRST_CAPACITY];
-    private @Nullable Object[] values = new Object[FIRST_CAPACITY];
+    private @Nullable Block[] blocks = new Block[FIRST_CAPACITY];
+    private int blockCount;
     private int size;
 
     @SuppressWarnings("unchecked") // Only values of V are ever stored.
     @Nullable
     V get(long id) {
-        return (V) values[slotOf(id)];
+        Block block = blocks[slotOf(id >>> BLOCK_BITS)];
+        return block == null ? null : (V) block.values[placeOf(id)];
     }
 
     int size() {
         return size;
     }
 
+    /** The id must be new here. */
     void put(long id, V value) {
-        if (2 * ++size > keys.length) {
-            grow();
+        Block block = blocks[slotOf(id >>> BLOCK_BITS)];
+        if (block == null) {
+            block = new Block(id >>> BLOCK_BITS);
+            add(block);
         }
-        place(id, value);
+        block.values[placeOf(id)] = value;
+        block.size++;
+        size++;
     }
 
     void remove(long id) {
-        int slot = slotOf(id);
-        size -= keys[slot] == 0 ? 0 : 1;
-        vacate(slot);
-        // Those behind it may have been pushed past their own slot, where a search would now stop short.
-        for (int at = next(slot); keys[at] != 0; at = next(at)) {
-            long key = keys[at];
-            Object value = values[at];
-            vacate(at);
-            place(key, value);
+        int slot = slotOf(id >>> BLOCK_BITS);
+        Block block = blocks[slot];
+        if (block != null && block.values[placeOf(id)] != null) {
+            block.values[placeOf(id)] = null;
+            size--;
+            if (--block.size == 0) {
+                vacate(slot);
+            }
         }
     }
 
-    private int slotOf(long id) {
-        int slot = (int) ((id * multiplier) >>> Long.numberOfLeadingZeros(keys.length - 1L));
-        while (keys[slot] != id && keys[slot] != 0) {
+    private static int placeOf(long id) {
+        return (int) id & (BLOCK_SIZE - 1);
+    }
+
+    private int slotOf(long number) {
+        int slot = (int) ((number * multiplier) >>> Long.numberOfLeadingZeros(blocks.length - 1L));
+        for (Block block = blocks[slot]; block != null && block.number != number; block = blocks[slot]) {
             slot = next(slot);
         }
         return slot;
     }
 
     private int next(int slot) {
-        return (slot + 1) & (keys.length - 1);
+        return (slot + 1) & (blocks.length - 1);
     }
 
-    private void place(long id, @Nullable Object value) {
-        int slot = slotOf(id);
-        keys[slot] = id;
-        values[slot] = value;
+    private void add(Block block) {
+        if (4 * ++blockCount > blocks.length) {
+            @Nullable Block[] old = blocks;
+            blocks = new Block[2 * old.length];
+            for (Block each : old) {
+                if (each != null) {
+                    blocks[slotOf(each.number)] = each;
+                }
+            }
+        }
+        blocks[slotOf(block.number)] = block;
     }
 
     private void vacate(int slot) {
-        keys[slot] = 0;
-        values[slot] = null;
-    }
-
-    private void grow() {
-        long[] oldKeys = keys;
-        @Nullable Object[] oldValues = values;
-        keys = new long[2 * oldKeys.length];
-        values = new Object[keys.length];
-        for (int i = 0; i < oldKeys.length; i++) {
-            if (oldKeys[i] != 0) {
-                place(oldKeys[i], oldValues[i]);
-            }
+        blocks[slot] = null;
+        blockCount--;
+        // Those behind it may have been pushed past their own slot, where a search would now stop short.
+        for (int at = next(slot); blocks[at] != null; at = next(at)) {
+            Block block = Objects.requireNonNull(blocks[at]);
+            blocks[at] = null;
+            blocks[slotOf(block.number)] = block;
         }
     }
 }

@@ -28,6 +28,7 @@ final class Introductions {
     private final Map<Guest, News> news = new LinkedHashMap<>();
     private final List<Tree> guardedSpawns = new ArrayList<>();
     private final List<Shareable> met = new ArrayList<>();
+    private final List<Tree> spawned = new ArrayList<>();
     private final List<Shareable> withheld = new ArrayList<>();
     private final BiConsumer<Interest, Guest> turn = this::turn;
     private final Comparator<Shareable> byId = Comparator.comparingLong(object -> object.id);
@@ -166,9 +167,10 @@ final class Introductions {
         Output out = guest.batch.records();
         for (Shareable object : met) {
             if (object.isSpawnedRoot()) {
-                Records.spawn(out, object.tree());
+                spawned.add(object.tree());
             }
         }
+        Records.spawns(out, spawned, guest.version);
         for (Shareable object : withheld) {
             // The client has it from its own scene or prefab.
             if (!object.isSpawnedRoot()) {
@@ -183,12 +185,18 @@ final class Introductions {
         Consumer<Replica> describe = replica -> describe(guest, replica);
         met.forEach(object -> object.forEachReplica(describe));
         met.clear();
+        spawned.clear();
         withheld.clear();
     }
 
     private void describe(Guest guest, Replica replica) {
         replica.visit = visit;
-        writer.put(guest.batch, replica, writer.encodeFor(guest, replica, replica.readableBy(guest.seat), true));
+        long readable = replica.readableBy(guest.seat);
+        if (readable != 0 && (readable & ~replica.page.plain) == 0 && !host.counting) {
+            guest.batch.addPlain(replica.behaviour, replica.id, readable);
+        } else {
+            writer.put(guest.batch, replica, writer.encodeFor(guest, replica, readable, true));
+        }
         if (replica.object.owner == guest.seat) {
             writer.reset(guest, replica, replica.page.fromOwner);
         }

@@ -109,7 +109,7 @@ final class Lobby {
         if (hello.sceneDifference() != null || !hello.sameMembers()) {
             refuseBuild(connection, hello);
         } else if (hello.destination().resumes()) {
-            resume(connection, hello.destination());
+            resume(connection, hello);
         } else if (host.attendance.count() >= host.settings.maxConnections()) {
             String detail = "the host has its " + host.settings.maxConnections() + " clients";
             refuse(connection, new Disconnect(Disconnect.Reason.FULL, detail));
@@ -118,8 +118,8 @@ final class Lobby {
         }
     }
 
-    private void resume(Transport.Connection connection, Destination destination) {
-        Disconnect refusal = host.attendance.resume(connection, destination);
+    private void resume(Transport.Connection connection, Handshake.Hello hello) {
+        Disconnect refusal = host.attendance.resume(connection, hello);
         if (refusal != null) {
             refuse(connection, refusal);
         }
@@ -132,7 +132,7 @@ final class Lobby {
             request.refuse("the host could not check the request");
         }
         if (request.refusal == null) {
-            host.attendance.admit(seat, connection, hello.destination());
+            host.attendance.admit(seat, connection, hello);
         } else {
             refuse(connection, new Disconnect(Disconnect.Reason.REFUSED, request.refusal));
         }

@@ -67,6 +67,11 @@ public abstract class Networked extends WeaveMark {
 
     protected void scenewire$readPlain(Input in, long mask) {}
 
+    /** For an enum, whose constants only the field's type has at hand. */
+    protected final @Nullable Object scenewire$read(Input in, int field) {
+        return Objects.requireNonNull(replica).schema.fields[field].type.read(in);
+    }
+
     /** Runs a call's body here. */
     protected void scenewire$run(int call, @Nullable Object[] arguments) {}
 

@@ -1,9 +1,9 @@
 package dev.scenewire.internal.net;
 
-import dev.scenewire.SceneObject;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.net.Disconnect;
+import java.util.List;
 
 /** Writes the host's records for players and objects. */
 final class Records {
@@ -60,13 +60,22 @@ final class Records {
     }
 
     static void spawn(Output out, Tree tree) {
-        SceneObject parent = tree.root().object().parent();
+
         out.writeVarint(Protocol.SPAWN);
         out.writeString(tree.prefab);
-        out.writeVarint(parent == null ? 0 : Shareable.of(parent).id);
+        out.writeVarint(tree.parentId());
         out.writeVarint(tree.firstObject);
         out.writeVarint(tree.firstReplica);
         absentees(out, tree);
+    }
+
+    static void spawns(Output out, List<Tree> trees, int version) {
+        if (trees.size() > 1 && version > Protocol.FIRST_VERSION) {
+            SpawnList.write(out, trees);
+            trees.forEach(tree -> absentees(out, tree));
+        } else {
+            trees.forEach(tree -> spawn(out, tree));
+        }
     }
 
     static void owner(Output out, Shareable object, Roster roster) {

@@ -20,7 +20,7 @@ final class Replica {
     final long id;
 
     /** Those that need more than their bit cleared once they are sent. */
-    final long special;
+    private final long special;
 
     /** Those that this peer has no authority over. */
     long locked;
@@ -191,7 +191,8 @@ final class Replica {
         behaviour.notHost = !session.isHost();
         behaviour.notOwner = !owns;
         locked = (session.isHost() ? 0 : page.all & ~page.fromOwner) | (owns ? 0 : page.fromOwner);
-        slow = interest != null ? -1 : ~(page.plain & ~page.timed & (session.isHost() ? ~page.ownerOnly : locked));
+        slow = interest != null ? -1 : ~(page.plain & (session.isHost() ? ~page.ownerOnly : locked));
+        session.dirty.setSlow(ticket, slow);
     }
 
     long epochOf(SyncedField field) {

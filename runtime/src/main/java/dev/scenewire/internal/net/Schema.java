@@ -57,7 +57,7 @@ final class Schema {
             queried = mask(field -> field.query);
             collections = mask(field -> field.collection != null);
             hooked = mask(field -> field.hooked);
-            plain = mask(field -> field.plain);
+            plain = mask(field -> field.plain && !field.isTimed());
             referring = mask(field -> field.type.refers());
             unreliable = mask(field -> field.unreliable);
             interpolated = mask(field -> field.interpolated);

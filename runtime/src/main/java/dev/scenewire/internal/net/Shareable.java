@@ -2,6 +2,7 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.SceneObject;
 import dev.scenewire.net.Player;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,8 @@ public abstract class Shareable {
     }
 
     protected abstract Object[] scenewire$components();
+
+    protected abstract void scenewire$addChildrenTo(List<? super SceneObject> list);
 
     protected final @Nullable Player scenewire$owner() {
         return owner;

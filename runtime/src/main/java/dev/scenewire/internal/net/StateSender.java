@@ -40,21 +40,20 @@ final class StateSender {
 
     void writeChanges() {
         DirtyList dirty = host.dirty;
+        boolean audit = host.settings.audit();
         boolean heard = !viewers.all.isEmpty();
         boolean direct = heard && !viewers.anyBudget() && !host.counting;
         for (int i = 0; i < dirty.size(); i++) {
-            // The host lets go of a replica only when this list is empty.
-            Replica replica = Objects.requireNonNull(dirty.get(i));
-            long mask = replica.dirty();
-            if (direct && mask != 0 && (mask & replica.slow) == 0) {
-                shared.addPlain(replica, mask);
-            } else if (heard && mask != 0) {
-                write(replica, mask);
-            }
-            if ((mask & replica.special) == 0) {
-                replica.setDirty(0);
-            } else {
+            long plain = direct ? dirty.sendPlain(i, shared) : 0;
+            if (plain == 0) {
+                // The host lets go of a replica only when this list is empty.
+                Replica replica = Objects.requireNonNull(dirty.get(i));
+                if (heard && replica.dirty() != 0) {
+                    write(replica, replica.dirty());
+                }
                 replica.sent();
+            } else if (audit) {
+                host.watch.refresh(Objects.requireNonNull(dirty.get(i)), plain);
             }
         }
         dirty.clear();

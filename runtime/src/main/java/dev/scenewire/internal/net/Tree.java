@@ -14,6 +14,7 @@ final class Tree {
 
     long firstObject;
     long firstReplica;
+    int replicas;
     boolean shared;
 
     /** On the host: whether those who are to see it have been told of it. */
@@ -38,6 +39,12 @@ final class Tree {
 
     Shareable root() {
         return Objects.requireNonNull(objects[0]);
+    }
+
+    /** 0 at the top of the world. */
+    long parentId() {
+        Shareable parent = root().object().parent();
+        return parent == null ? 0 : parent.id;
     }
 
     @SuppressWarnings("ReferenceEquality")

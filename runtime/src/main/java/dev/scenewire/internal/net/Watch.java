@@ -4,7 +4,6 @@ import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.Violation;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -152,7 +151,7 @@ final class Watch {
     }
 
     private @Nullable Object decode(SyncedField field, byte[] bytes) {
-        return field.type.read(decoder.open(ByteBuffer.wrap(bytes)));
+        return field.type.read(decoder.open(bytes, 0, bytes.length));
     }
 
     private boolean encode(Replica replica, SyncedField field) {

@@ -24,10 +24,14 @@ public final class Input implements WireReader {
     /** Starts on what remains in a buffer. */
     public Input open(ByteBuffer message) {
 
+        return open(message.array(), message.arrayOffset() + message.position(), message.remaining());
+    }
+
+    public Input open(byte[] message, int start, int length) {
         refusal = null;
-        bytes = message.array();
-        position = message.arrayOffset() + message.position();
-        end = position + message.remaining();
+        bytes = message;
+        position = start;
+        end = start + length;
         return this;
     }
 
@@ -196,6 +200,22 @@ public final class Input implements WireReader {
         long count = readVarint();
         require(count);
         return (int) count;
+    }
+
+    public short readShort() {
+        return (short) readWithin(Short.MIN_VALUE, Short.MAX_VALUE, "short");
+    }
+
+    public char readChar() {
+        return (char) readWithin(Character.MIN_VALUE, Character.MAX_VALUE, "char");
+    }
+
+    private long readWithin(long least, long most, String type) {
+        long value = readLong();
+        if (value < least || value > most) {
+            throw Violation.malformed(value + " is no " + type);
+        }
+        return value;
     }
 
     /** Steps over {@code length} bytes, and returns where they start. */

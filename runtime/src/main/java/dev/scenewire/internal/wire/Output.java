@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 public final class Output implements WireWriter {
     private static final int FIRST_CAPACITY = 256;
     private static final int KEPT_CAPACITY = 1 << 20;
+    private static final int SMALL_USES_TO_SHRINK = 4;
 
     private final References references;
     private byte[] bytes = new byte[FIRST_CAPACITY];
 
     private int size;
+    private int smallUses;
     private int lostReferences;
     private int nonFiniteNumbers;
     private int maxListSize = Integer.MAX_VALUE;
@@ -38,9 +40,10 @@ public final class Output implements WireWriter {
         return Arrays.equals(bytes, 0, size, other, 0, other.length);
     }
 
-    /** Also gives back the memory of one unusually large use. */
+    /** Also gives back the memory of a large use, once a few small ones have shown that it was unusual. */
     public Output clear() {
-        if (bytes.length > KEPT_CAPACITY && size < bytes.length / 4) {
+        smallUses = bytes.length > KEPT_CAPACITY && size < bytes.length / 4 ? smallUses + 1 : 0;
+        if (smallUses == SMALL_USES_TO_SHRINK) {
             bytes = new byte[FIRST_CAPACITY];
         }
         size = 0;

@@ -76,8 +76,8 @@ public final class PrimitiveType extends ValueType {
             case 'D' -> in.readFixed64();
             case 'B' -> in.readByte();
             case 'Z' -> in.readBoolean() ? 1 : 0;
-            case 'C' -> within(in.readLong(), Character.MIN_VALUE, Character.MAX_VALUE);
-            case 'S' -> within(in.readLong(), Short.MIN_VALUE, Short.MAX_VALUE);
+            case 'C' -> in.readChar();
+            case 'S' -> in.readShort();
             case 'I' -> in.readInt();
             default -> in.readLong();
         };
@@ -169,13 +169,6 @@ public final class PrimitiveType extends ValueType {
     private long codeOf(double value) {
         double steps = Math.rint(value / step);
         return Math.abs(steps) < MOST_STEPS ? Output.zigzag((long) steps) + 1 : EXACT;
-    }
-
-    private long within(long value, long least, long most) {
-        if (value < least || value > most) {
-            throw Violation.malformed(value + " is no " + this);
-        }
-        return value;
     }
 
     /** {@code Double.toString} differs between JDKs, which would change the fingerprint. */

@@ -3,7 +3,10 @@ package dev.scenewire.internal.wire;
 /** The numbers of docs/protocol.md. */
 public final class Protocol {
     public static final int MAGIC = 0x53575245;
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
+
+    /** A host still serves these clients, and sends them no {@link #SPAWNS}. */
+    public static final int FIRST_VERSION = 1;
 
     /** A host cuts what it sends into messages of this size, whatever its settings. */
     public static final int HOST_MESSAGE_BYTES = 16_384;
@@ -43,6 +46,7 @@ public final class Protocol {
     public static final int AWAY = 15;
     public static final int HIDE = 16;
     public static final int SHOW = 17;
+    public static final int SPAWNS = 18;
 
     // Records that a client sends.
     public static final int WRITE = 32;

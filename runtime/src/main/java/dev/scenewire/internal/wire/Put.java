@@ -1,5 +1,7 @@
 package dev.scenewire.internal.wire;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes a number where room has been made for it, and returns where it ends. A run of these keeps its position in a
  * register. Woven libraries link to this class: keep it compatible.
@@ -55,5 +57,10 @@ public final class Put {
 
     public static int value(byte[] to, int at, double value) {
         return fixed64(to, at, Double.doubleToRawLongBits(value));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The fingerprint holds both sides to one order.
+    public static int value(byte[] to, int at, @Nullable Enum<?> value) {
+        return varint(to, at, value == null ? 0 : value.ordinal() + 1);
     }
 }

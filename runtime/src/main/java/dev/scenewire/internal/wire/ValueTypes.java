@@ -47,12 +47,11 @@ public final class ValueTypes {
         return new NullableType("byte[]", true, (out, bytes) -> out.writeBytes((byte[]) bytes), Input::readBytes);
     }
 
-    @SuppressWarnings("EnumOrdinal") // The fingerprint holds both sides to one order.
     public static ValueType enumeration(String name, Enum<?>[] constants) {
         return new ValueType(name + Arrays.stream(constants).map(Enum::name).toList()) {
             @Override
             public void write(Output out, @Nullable Object value) {
-                out.writeVarint(value == null ? 0 : ((Enum<?>) value).ordinal() + 1);
+                out.setSize(Put.value(out.reserve(Put.LONGEST), out.size(), (Enum<?>) value));
             }
 
             @Override

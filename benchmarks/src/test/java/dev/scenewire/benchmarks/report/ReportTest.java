@@ -1,0 +1,85 @@
+package dev.scenewire.benchmarks.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.scenewire.benchmarks.measure.Claim;
+import dev.scenewire.benchmarks.measure.Contender;
+import dev.scenewire.benchmarks.measure.Reading;
+import dev.scenewire.benchmarks.measure.Work;
+import java.awt.image.BufferedImage;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+    private final Contender scenewire = contender("Scenewire", 90, 1100, 3000, 900);
+    private final Contender hand = contender("Hand", 80, 1000, 1000, 1000);
+    private final Contender library = contender("Library", 2000, 1100, 1100, 1100);
+    private final Work work = new Work(
+                    "Job",
+                    scenewire,
+                    Claim.within(1.2, hand),
+                    Claim.aheadOf(library),
+                    Claim.beside(library),
+                    Claim.smallerThan(library),
+                    Claim.smallerThan(hand))
+            .allocatingNothing();
+
+    @Test
+    void rowsJudgeMediansAndBytesBesideTheSmallestPeer() throws Exception {
+        assertThat(Tables.rows(Outcome.of(work, 2)))
+                .containsExactly(
+                        "| Job | Hand | 1.10 us | 1.00 us | 1.10 (0.90 to 3.00) | 1.2 | yes |",
+                        "| | Library | 1.10 us | 1.10 us | 1.00 (0.82 to 2.73) | below 1 | **no** |",
+                        "| | Library | 1.10 us | 1.10 us | 1.00 (0.82 to 2.73) | | |",
+                        "| | Hand, in bytes | 90.0 B | 80.0 B | 1.13 | below 1 | **no** |",
+                        "| | Allocated | 16 B | | | 0 B | **no** |");
+    }
+
+    @Test
+    void jsonHasAnEntryForEachTarget() throws Exception {
+        assertThat(Target.of(Outcome.of(work, 1)))
+                .containsExactly(
+                        new Target("Job: Hand", 1.1, 1.2, true),
+                        new Target("Job: Library", 1, 1, false),
+                        new Target("Job: Hand, in bytes", 1.125, 1, false),
+                        new Target("Job: bytes allocated", 16, 0, false));
+    }
+
+    @Test
+    void peerWithAnotherResultFailsTheWork() {
+        Contender wrong = new Contender("Cheat", () -> new Reading("41", List.of(1.0)));
+
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Outcome.of(new Work("Job", scenewire, Claim.beside(wrong)), 1))
+                .withMessage("Job: Cheat computed 41, and Scenewire 42");
+    }
+
+    @Test
+    void chartHasBarsThatAreMetAndMissed(@TempDir Path folder) throws Exception {
+        Path file = folder.resolve("new/chart.png");
+        Chart.draw(List.of(Outcome.of(work, 1)), file);
+
+        BufferedImage image = ImageIO.read(file.toFile());
+        int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+        assertThat(pixels).contains(Chart.MET.getRGB(), Chart.MISSED.getRGB());
+    }
+
+    @Test
+    void nameOfNoWorkIsRefused() {
+        StringWriter errors = new StringWriter();
+
+        assertThat(Report.commandLine().setErr(new PrintWriter(errors)).execute("--quick", "dragons"))
+                .isEqualTo(2);
+        assertThat(errors.toString()).startsWith("No work's name in those tables contains [dragons]");
+    }
+
+    private static Contender contender(String name, double bytes, double first, double second, double third) {
+        return new Contender(name, () -> new Reading("42", List.of(first, second, third), bytes, 16.5));
+    }
+}
