@@ -1,4 +1,6 @@
-assert new File(basedir, 'build.log').getText('UTF-8').contains("run 'scenewire init'")
+def log = new File(basedir, 'build.log').getText('UTF-8')
+assert log.contains("run 'mvn scenewire:init'")
+assert log.contains('there is no class to run') && log.contains('or pass -Dscenewire.main')
 
 def mvn = new File(System.getProperty('maven.home'), 'bin/mvn').path
 def watch = new ProcessBuilder(mvn, '-B', '--offline', '-s', "$basedir/../interpolated-settings.xml".toString(),
@@ -25,6 +27,8 @@ try {
     assert nextBuild().contains('Up to date')
     assert new File(basedir, 'target/generated-sources/scenewire/game/MainRoot.java').text.contains('Bell bell()')
     assert new File(basedir, 'target/classes/game/MainRoot.scenewire').text.contains('Tower')
+    scene.text = 'objects: {Tower: {components: {Bell: }}}'
+    assert nextBuild().contains("run 'mvn scenewire:generate -Dscenewire.accept'")
 } finally {
     watch.destroyForcibly()
 }

@@ -10,6 +10,6 @@ import org.apache.maven.plugins.annotations.Mojo;
 public final class BuildMojo extends ScenewireMojo {
     @Override
     void executeOnGame() {
-        getLog().info("Built into " + build().classes());
+        getLog().info("Built into " + layout().classes());
     }
 }

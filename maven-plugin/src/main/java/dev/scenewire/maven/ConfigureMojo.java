@@ -17,11 +17,7 @@ public final class ConfigureMojo extends ScenewireMojo {
     private boolean noOpen;
 
     @Override
-    void executeOnGame() throws MojoFailureException {
-        try {
-            build().configure(port, !noOpen);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
+    void executeOnGame() throws MojoFailureException, InterruptedException {
+        build().configure(port, !noOpen);
     }
 }

@@ -1,6 +1,5 @@
 package dev.scenewire.maven;
 
-import dev.scenewire.generator.Outcome;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -15,9 +14,6 @@ public final class ExplainMojo extends ScenewireMojo {
 
     @Override
     void executeOnGame() throws MojoFailureException {
-        Outcome outcome = build().generator().explain();
-        // Not through the log, so that 'mvn -q' prints this alone.
-        System.out.print(json ? outcome.explanationJson() : outcome.explanationText());
-        build().report(outcome);
+        build().explain(json);
     }
 }

@@ -24,7 +24,7 @@ public final class GenerateMojo extends ScenewireMojo {
 
     @Override
     void executeOnGame() throws MojoFailureException {
-        project.addCompileSourceRoot(build().generatedSources().toString());
+        project.addCompileSourceRoot(layout().generatedSources().toString());
         if (execution.getSource() != MojoExecution.Source.CLI) {
             build().run(Generator::beforeCompile);
         } else {

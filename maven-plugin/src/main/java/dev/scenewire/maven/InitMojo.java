@@ -9,6 +9,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class InitMojo extends ScenewireMojo {
     @Override
     void executeOnGame() throws MojoFailureException {
-        build().report(build().generator().init(null));
+        build().init();
     }
 }

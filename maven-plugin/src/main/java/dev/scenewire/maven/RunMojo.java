@@ -25,19 +25,15 @@ public final class RunMojo extends ScenewireMojo {
     private List<String> arguments = List.of();
 
     @Override
-    void executeOnGame() throws MojoExecutionException, MojoFailureException {
-        String main = build().report(build().generator().findMain(mainClass))
-                .mainClass()
-                .orElseThrow();
+    void executeOnGame() throws MojoExecutionException, MojoFailureException, InterruptedException {
+        String main = build().findMain(mainClass);
         try {
-            int status = GameProcess.run(build().classesAndLibraries(), List.of(), main, arguments);
+            int status = GameProcess.run(layout().classesAndLibraries(), List.of(), main, arguments);
             if (status != 0) {
                 throw new MojoFailureException(main + " exited with status " + status);
             }
         } catch (IOException failure) {
             throw new MojoExecutionException("Cannot start " + main, failure);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
         }
     }
 }

@@ -37,21 +37,29 @@ abstract class ScenewireMojo extends AbstractMojo {
         if (project.getPackaging().equals("pom")) {
             return;
         }
-        if (library) {
-            executeOnLibrary();
-        } else {
-            executeOnGame();
+        try {
+            if (library) {
+                executeOnLibrary();
+            } else {
+                executeOnGame();
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    abstract void executeOnGame() throws MojoExecutionException, MojoFailureException;
+    abstract void executeOnGame() throws MojoExecutionException, MojoFailureException, InterruptedException;
 
     void executeOnLibrary() throws MojoFailureException {
         getLog().info("Nothing to do: a library has no scene");
     }
 
+    final Layout layout() {
+        return new Layout(project, encoding, release);
+    }
+
     @SuppressWarnings("unchecked")
     final MavenBuild build() {
-        return new MavenBuild(project, encoding, release, getLog(), getPluginContext());
+        return new MavenBuild(layout(), getLog(), new Report(getLog(), getPluginContext()));
     }
 }

@@ -8,11 +8,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Mojo(name = "watch", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
 public final class WatchMojo extends ScenewireMojo {
     @Override
-    void executeOnGame() throws MojoFailureException {
-        try {
-            build().watch();
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
+    void executeOnGame() throws MojoFailureException, InterruptedException {
+        build().watch();
     }
 }

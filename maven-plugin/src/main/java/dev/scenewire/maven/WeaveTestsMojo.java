@@ -22,7 +22,7 @@ public final class WeaveTestsMojo extends ScenewireMojo {
     @Override
     void executeOnGame() throws MojoFailureException {
         if (!skip) {
-            build().report(build().generatorForTests().weaveLibrary());
+            build().weaveTests();
         }
     }
 
