@@ -2,11 +2,14 @@ package dev.scenewire.cli;
 
 import dev.scenewire.cli.NewProject.Template;
 import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.generator.Generator;
+import dev.scenewire.generator.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -92,11 +95,9 @@ final class InitCommand implements Callable<Integer> {
 
     /** Gradle has an output folder of its own, and generates into it as soon as it builds. */
     private boolean setUp(Path core, BuildTool builder) {
-        return !options.in(core)
-                .run(generator -> builder == BuildTool.GRADLE
-                        ? generator.addMissingFiles(packageName)
-                        : generator.init(packageName))
-                .failed();
+        Function<Generator, Outcome> verb = generator ->
+                builder == BuildTool.GRADLE ? generator.addMissingFiles(packageName) : generator.init(packageName);
+        return !Terminal.run(options.projectIn(core), verb).failed();
     }
 
     private static void remindToInstall(BuildTool builder) {

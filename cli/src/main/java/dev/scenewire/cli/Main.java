@@ -38,29 +38,29 @@ public final class Main {
     }
 
     @Command(description = "Generates, compiles, weaves and wires the project, into target/.")
-    int build(@Mixin ProjectOptions project) {
-        return statusOf(project.run(Generator::build));
+    int build(@Mixin ProjectOptions options) {
+        return statusOf(Terminal.run(options.project(), Generator::build));
     }
 
     @Command(
             description =
                     "Writes the generated sources, and wires if the classes match them. It counts for tree-shaking.")
     int generate(
-            @Mixin ProjectOptions project,
+            @Mixin ProjectOptions options,
             @Option(names = "--accept", description = "Stop warning of the entries that are gone.") boolean accept) {
-        return statusOf(project.run(accept ? Generator::generateAndAccept : Generator::generate));
+        return statusOf(Terminal.run(options.project(), accept ? Generator::generateAndAccept : Generator::generate));
     }
 
     @Command(description = "Reports what a build would, and changes no file of the project.")
-    int check(@Mixin ProjectOptions project) {
-        return statusOf(project.run(Generator::check));
+    int check(@Mixin ProjectOptions options) {
+        return statusOf(Terminal.run(options.project(), Generator::check));
     }
 
     @Command(description = "Shows each scene's accessors, slot counts and start order, and changes nothing.")
     int explain(
-            @Mixin ProjectOptions project,
+            @Mixin ProjectOptions options,
             @Option(names = "--json", description = "Print JSON, for tools.") boolean json) {
-        Outcome outcome = project.run(Generator::explain);
+        Outcome outcome = Terminal.run(options.project(), Generator::explain);
         System.out.print(json ? outcome.explanationJson() : outcome.explanationText());
         System.out.flush();
         return statusOf(outcome);

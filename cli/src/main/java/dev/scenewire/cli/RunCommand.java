@@ -45,11 +45,11 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Outcome outcome = options.run(generator -> generator.buildToRun(mainClass));
+        Project project = options.project();
+        Outcome outcome = Terminal.run(project, generator -> generator.buildToRun(mainClass));
         if (outcome.failed()) {
             return 1;
         }
-        Project project = options.project();
         List<Path> classPath = new ArrayList<>(List.of(project.classes()));
         classPath.addAll(project.classPath());
         classPath.addAll(Installation.jars("sockets"));

@@ -22,9 +22,9 @@ final class WatchCommand implements Callable<Integer> {
         Project project = options.project();
         try {
             Generator generator = new Generator(project, stage -> progress().startStage(stage));
-            ProjectOptions.show(generator.watch(outcome -> finish(project, outcome)));
+            Terminal.show(generator.watch(outcome -> finish(project, outcome)));
         } catch (OutOfMemoryError exhausted) {
-            ProjectOptions.show(ProjectOptions.outOfMemory(project));
+            Terminal.show(Terminal.outOfMemory(project));
         }
         return 1;
     }
@@ -40,7 +40,7 @@ final class WatchCommand implements Callable<Integer> {
         long millis = progress().elapsedMillis();
         progress().close();
         progress = null;
-        ProjectOptions.show(outcome);
+        Terminal.show(outcome);
         String result = outcome.failed() ? "Build failed" : "Built in " + millis + " ms";
         System.err.println((outcome.failed() || Files.exists(project.settingsFile()) ? result + ". " : "")
                 + "Watching for changes.");
