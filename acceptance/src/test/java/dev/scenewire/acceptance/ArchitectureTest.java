@@ -120,10 +120,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void micrometerBindingUsesOnlyPublicApi() {
+    void micrometerBindingAndGdxCodecsUseOnlyPublicApi() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.scenewire.micrometer")
+                .resideInAnyPackage("dev.scenewire.micrometer", "dev.scenewire.gdx")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.scenewire..internal..")

@@ -23,6 +23,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandIT {
+    private static final String SCENE = "src/main/scenewire/arena.scene.yaml";
+    private static final Path BUILT_BY_MAVEN = Shell.CHECKOUT.resolve("examples/arena/target/classes");
+
     private Shell shell;
 
     @BeforeEach
@@ -31,26 +34,26 @@ class CommandIT {
     }
 
     @Test
-    void arenaPlaysTheSameMatchInRealTimeAndWhenBuiltByMaven() throws Exception {
+    void arenaPlaysAsTheReadmeSays() throws Exception {
         Shell.Result played = shell.scenewire("run", shell.folder.toString());
         assertThat(played.status()).isZero();
         assertThat(played.err())
-                .contains("[Scenewire] [Arena] [Referee] Round 3 of 3")
+                .contains("[Scenewire] [Arena] [Referee] Round 3 of 3", "A new best score: 23")
                 .doesNotContain("ERROR", "warning");
         assertThat(played.out()).matches("Final scores\n(  \\w+ +[1-9]\\d*\n){3}");
         assertThat(Files.readString(Shell.CHECKOUT.resolve("README.md"))).contains(played.out());
 
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = Shell.CHECKOUT + "/examples/arena/target/classes:" + Shell.CHECKOUT + "/cli/target/game/*";
-        assertThat(shell.run(new ProcessBuilder(java, "-cp", classPath, "com.example.arena.Main", "--fast"))
-                        .out())
-                .isEqualTo(played.out());
+        assertThat(shell.run(shell.arena(BUILT_BY_MAVEN, "--fast")).out()).isEqualTo(played.out());
+
+        Shell.Result spanish =
+                shell.run(shell.arena(shell.folder.resolve("target/classes"), "--language", "es", "--fast"));
+        assertThat(spanish.err()).contains("Ronda 1 de 3", "El récord sigue siendo 23");
+        assertThat(spanish.out()).startsWith("Puntuación final\n");
     }
 
     @Test
     void traceThroughTheArenasWrapperPointsAtItsOwnLines() throws Exception {
-        Path scene = shell.folder.resolve("src/main/scenewire/arena.scene.yaml");
-        Files.writeString(scene, Files.readString(scene).replace("speed: 9", "speed: -9"));
+        shell.replace(SCENE, "speed: 9", "speed: -9");
         List<String> lines = new ArrayList<>();
         Matcher frame = Pattern.compile("at com.example.arena.*\\((\\w+.java):(\\d+)\\)")
                 .matcher(shell.scenewire("run", "--", "--fast").err());
@@ -101,11 +104,8 @@ class CommandIT {
     @Test
     @Timeout(120)
     void sigtermToTheCommandClosesTheGamesWorld() throws Exception {
-        shell.write(
-                        "src/main/scenewire/arena.scene.yaml",
-                        Files.readString(shell.folder.resolve("src/main/scenewire/arena.scene.yaml"))
-                                .replace("rounds: 3", "rounds: 40")
-                                .replace("objects:", "objects:\n  Watch: {components: {Watch: }}"))
+        shell.replace(SCENE, "rounds: 3", "rounds: 40")
+                .replace(SCENE, "objects:", "objects:\n  Watch: {components: {Watch: }}")
                 .write("src/main/java/com/example/arena/Watch.java", """
                         package com.example.arena;
                         public class Watch extends ArenaBehaviour {
@@ -124,14 +124,13 @@ class CommandIT {
 
     @Test
     void classPathOptionAddsLibraries(@TempDir Path other) throws Exception {
-        assertThat(shell.scenewire("build")).isEqualTo(new Shell.Result(0, "", ""));
         Shell user = new Shell(other)
                 .write("src/main/scenewire/scenewire.yaml", "package: game\nscenes: [main]")
                 .write(
                         "src/main/scenewire/main.scene.yaml",
                         "objects: {A: {components: {Timer: {seconds: 1}, Scoreboard: }}}");
         assertThat(user.scenewire("check").status()).isEqualTo(1);
-        String classPath = other + ":" + shell.folder.resolve("target/classes");
+        String classPath = other + ":" + BUILT_BY_MAVEN;
         assertThat(user.scenewire("check", "--classpath", classPath)).isEqualTo(new Shell.Result(0, "", ""));
         assertThat(user.folder.resolve("target")).doesNotExist();
         assertThat(user.scenewire("generate", "--classpath", classPath).status())
@@ -207,20 +206,12 @@ class CommandIT {
         String address;
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
             address = "tcp://:" + taken.getLocalPort();
-            Shell.Result host = shell.scenewire("run", "--", "host", address);
+            Shell.Result host = shell.run(shell.arena(BUILT_BY_MAVEN, "host", address));
             assertThat(host.status()).isOne();
             assertThat(host.err() + host.out()).matches("Cannot listen on .* is already in use. Stop the program .*\n");
         }
-        Shell.Result client = shell.scenewire("run", "--", "join", address, "Ann");
+        Shell.Result client = shell.run(shell.arena(BUILT_BY_MAVEN, "join", address, "Ann"));
         assertThat(client.status()).isOne();
         assertThat(client.err() + client.out()).matches(".*refused. Check that the host is running.*\n");
-    }
-
-    @Test
-    void arenaRemembersItsBestScoreAndSpeaksSpanish() throws Exception {
-        assertThat(shell.scenewire("run", "--", "--fast").err()).contains("A new best score: 23");
-        Shell.Result again = shell.type("scenewire run -- --language es --fast");
-        assertThat(again.err()).contains("Ronda 1 de 3", "El récord sigue siendo 23");
-        assertThat(again.out()).startsWith("Puntuación final\n");
     }
 }

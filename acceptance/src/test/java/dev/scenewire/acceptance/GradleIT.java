@@ -2,7 +2,6 @@ package dev.scenewire.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
@@ -113,12 +112,12 @@ class GradleIT {
                 .redirectErrorStream(true)
                 .start();
         try {
-            assertThat(nextBuild(watch.inputReader())).contains("Up to date");
+            assertThat(Shell.nextBuild(watch.inputReader())).contains("Up to date");
             shell.replace(SCENE, "title:", "titel:");
-            assertThat(nextBuild(watch.inputReader())).contains("did you mean 'title'?", "Build failed");
+            assertThat(Shell.nextBuild(watch.inputReader())).contains("did you mean 'title'?", "Build failed");
             shell.replace(SCENE, "titel:", "title:").replace(SCENE, "Spare]", "{object: Spare, name: other}]");
             while (!shell.read(ROOT).contains("other()")) {
-                nextBuild(watch.inputReader());
+                Shell.nextBuild(watch.inputReader());
             }
         } finally {
             watch.destroy();
@@ -204,15 +203,5 @@ class GradleIT {
                 .filter(line -> line.matches("> Task \\S+( FROM-CACHE)?"))
                 .map(line -> line.split(" ")[2])
                 .toList();
-    }
-
-    private static String nextBuild(BufferedReader log) throws Exception {
-        String text = "";
-        while (!text.contains("Watching for changes")) {
-            String line = log.readLine();
-            assertThat(line).as(text).isNotNull();
-            text += line + "\n";
-        }
-        return text;
     }
 }

@@ -3,6 +3,7 @@ package dev.scenewire.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.weaver.Folders;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,11 +15,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** Runs the real launcher as a user does, from a folder that is not the checkout. */
 final class Shell {
     static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+
+    /** A slow machine adds these. */
+    private static final String PROGRESS_LINE = "(?m)^\\[\\d+ s] .*\n";
 
     record Result(int status, String out, String err) {}
 
@@ -90,6 +96,26 @@ final class Shell {
         return builder;
     }
 
+    /** A JVM of its own in this folder. */
+    ProcessBuilder java(String classPath, String... arguments) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder builder =
+                new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classPath);
+        builder.command().addAll(List.of(arguments));
+        builder.environment().put("LC_ALL", "C.UTF-8");
+        return builder.directory(folder.toFile());
+    }
+
+    /** Runs an arena that is built already, with the jars that the command would give it. */
+    ProcessBuilder arena(Path classes, String... arguments) {
+        String classPath = Stream.of("game", "sockets", "logging")
+                .map(jars -> File.pathSeparator + CHECKOUT + "/cli/target/" + jars + "/*")
+                .collect(Collectors.joining("", classes.toString(), ""));
+        ProcessBuilder builder = java(classPath, "-Xmx64m", "com.example.arena.Main");
+        builder.command().addAll(List.of(arguments));
+        return builder;
+    }
+
     Result scenewire(String... arguments) throws IOException, InterruptedException {
         return run(command(arguments));
     }
@@ -138,10 +164,20 @@ final class Shell {
         } finally {
             process.destroyForcibly();
         }
-        // A slow machine adds progress lines.
         return new Result(
                 process.exitValue(),
                 Files.readString(out),
-                Files.readString(err).replaceAll("(?m)^\\[\\d+ s] .*\n", ""));
+                Files.readString(err).replaceAll(PROGRESS_LINE, ""));
+    }
+
+    /** All that a watch prints until its next build has ended. */
+    static String nextBuild(BufferedReader log) throws IOException {
+        StringBuilder text = new StringBuilder();
+        while (text.indexOf("Watching for changes.") < 0) {
+            String line = log.readLine();
+            assertThat(line).as("after %s", text).isNotNull();
+            text.append(line).append('\n');
+        }
+        return text.toString().replaceAll(PROGRESS_LINE, "");
     }
 }

@@ -29,15 +29,8 @@ class WatchIT {
         watch.destroyForcibly().waitFor();
     }
 
-    /** All that the next build prints, but for the progress lines of a slow machine. */
     private String nextBuild() throws IOException {
-        StringBuilder text = new StringBuilder();
-        while (text.indexOf("Watching for changes.") < 0) {
-            String line = watch.errorReader().readLine();
-            assertThat(line).as("after " + text).isNotNull();
-            text.append(line.matches("\\[\\d+ s] .*") ? "" : line + "\n");
-        }
-        return text.toString();
+        return Shell.nextBuild(watch.errorReader());
     }
 
     private void assertEndsAsACleanBuild() throws IOException, InterruptedException {
