@@ -61,6 +61,27 @@ class InitIT {
     }
 
     @Test
+    void hostThatPlaysShowsAGuestsHeroBetweenItsSteps() throws Exception {
+        shell.ok("scenewire init --build none");
+        shell.write("src/main/java/game/Glide.java", """
+                package game;
+                public class Glide { public static void main(String[] a) {
+                    var net = dev.scenewire.test.TestNetwork.of(MainRoot::host, MainRoot::join);
+                    MainRoot host = net.host(dev.scenewire.net.NetworkSettings.defaults().withPlayingHost(true));
+                    MainRoot guest = net.join();
+                    net.advance(1);
+                    for (int step = 0; step < 30; step++) {
+                        guest.lobby().heroes.stream().filter(Hero::isOwner).forEach(mine -> mine.walk(1, 0, 0.03f));
+                        net.tick();
+                    }
+                    host.world().preRender();
+                    Hero seen = host.lobby().heroes.get(1);
+                    System.out.println("Trails: " + (0 < seen.shownX && seen.shownX < seen.x));
+                } }""");
+        assertThat(shell.ok("scenewire run --main game.Glide")).contains("Trails: true");
+    }
+
+    @Test
     void nothingIsOverwrittenTheFirstTimeOrTheSecond() throws Exception {
         shell.write("src/.gitkeep", "").write(".gitignore", "mine").write("gradle.properties", "mine");
         assertThat(shell.ok("scenewire init --build Gradle")).contains("Kept your .gitignore.");

@@ -71,7 +71,7 @@ public class GameWindow extends ApplicationAdapter {
     private void draw(ShapeRenderer shapes) {
         for (Hero hero : root.lobby().heroes) {
             shapes.setColor(hero == mine ? Color.SKY : Color.CORAL);
-            shapes.circle(hero.x, hero.y, 16);
+            shapes.circle(hero.shownX, hero.shownY, 16);
         }
     }
 

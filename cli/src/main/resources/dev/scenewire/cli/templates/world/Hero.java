@@ -12,6 +12,9 @@ public class Hero extends MainBehaviour {
     @Sync(from = From.OWNER, interpolate = true)
     public float x, y;
 
+    /** Where to draw it. */
+    public float shownX, shownY;
+
     /** Walks for some seconds. Each direction is from -1 to 1. */
     public void walk(float right, float up, float seconds) {
         x += right * speed * seconds;
@@ -21,6 +24,13 @@ public class Hero extends MainBehaviour {
     @Override
     protected void onStart() {
         root().lobby().heroes.add(this);
+    }
+
+    @Override
+    protected void onPreRender() {
+        // On a host that plays, only here do the fields hold the smooth values.
+        shownX = x;
+        shownY = y;
     }
 
     @Override
