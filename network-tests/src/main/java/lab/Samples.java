@@ -63,7 +63,7 @@ public class Samples extends Behaviour {
     @Change
     Mood mood;
 
-    String lastSwing = "";
+    Mood moodBefore;
 
     @Sync
     Order order;
@@ -100,6 +100,6 @@ public class Samples extends Behaviour {
     }
 
     void onMoodChanged(Mood before, Mood now) {
-        lastSwing = before + " to " + now;
+        moodBefore = before;
     }
 }

@@ -74,7 +74,7 @@ class StateTest extends SessionTest {
         }
 
         assertThat(List.of(ann.samples().big, ann.knight().armour)).containsExactly(sent.big, 199);
-        assertThat(ann.samples().lastSwing).isEqualTo("CALM to WILD");
+        assertThat(ann.samples().moodBefore).isEqualTo(Samples.Mood.CALM);
     }
 
     @Test

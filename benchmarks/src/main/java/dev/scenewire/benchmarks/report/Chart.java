@@ -1,102 +1,85 @@
 package dev.scenewire.benchmarks.report;
 
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Font;
-import java.awt.Paint;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.apache.commons.io.FileUtils;
-import org.jfree.chart.ChartUtils;
-import org.jfree.chart.JFreeChart;
-import org.jfree.chart.axis.AxisLocation;
-import org.jfree.chart.axis.CategoryAxis;
-import org.jfree.chart.axis.LogAxis;
-import org.jfree.chart.axis.NumberTickUnit;
-import org.jfree.chart.labels.ItemLabelAnchor;
-import org.jfree.chart.labels.ItemLabelPosition;
-import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
-import org.jfree.chart.plot.CategoryPlot;
-import org.jfree.chart.plot.PlotOrientation;
-import org.jfree.chart.plot.ValueMarker;
-import org.jfree.chart.renderer.category.BarRenderer;
-import org.jfree.chart.renderer.category.StandardBarPainter;
-import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.ui.TextAnchor;
-import org.jfree.data.category.DefaultCategoryDataset;
+import org.apache.commons.text.StringEscapeUtils;
 
-/** A bar for each ratio that has a target, from 1 on a logarithmic scale. */
+/** A bar for each ratio that has a target, on a logarithmic scale. It is SVG, so drawing it needs no fonts. */
 final class Chart {
-    static final Color MET = new Color(0x2166ac);
-    static final Color MISSED = new Color(0xe08214);
-    private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
-    private static final int WIDTH = 1100;
-    private static final int ROW_HEIGHT = 20;
-    private static final int MARGINS = 110;
+    private static final int WIDTH = 900;
+    private static final int ROW = 18;
+    private static final int TOP = 72;
+    private static final int PEERS_FROM = 250;
+    private static final int X_OF_ONE = 700;
+    private static final int DECADE = 110;
+    private static final double LEAST = 0.01;
+    private static final double MOST = 20;
+
+    private final StringBuilder shapes = new StringBuilder();
+    private int y = TOP;
 
     private Chart() {}
 
     static void draw(List<Outcome> outcomes, Path file) throws IOException {
-        DefaultCategoryDataset data = new DefaultCategoryDataset();
-        List<Ratio> shown = new ArrayList<>();
-        for (Outcome outcome : outcomes) {
-            for (Ratio ratio : outcome.ratios().stream().filter(Ratio::isJudged).toList()) {
-                shown.add(ratio);
-                data.addValue(ratio.value(), "Ratio", outcome.work().name() + ": " + ratio.beside());
-            }
+        Chart chart = new Chart();
+        outcomes.forEach(chart::addBars);
+        chart.addScale();
+        chart.text(10, 20, "start", "Scenewire's cost, with each peer's as 1. Left is better.");
+        chart.text(10, 38, "start", "A black mark is the target. Blue meets it, and orange misses it.");
+        String svg = """
+                <svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" font-family="sans-serif" font-size="12">
+                <style>.met{fill:#4f93ce} .missed{fill:#f09a37} .rule{fill:#888;opacity:.35}</style>
+                <rect width="100%%" height="100%%" fill="white"/>
+                %s</svg>
+                """.formatted(WIDTH, chart.y + ROW / 2, chart.shapes);
+        FileUtils.writeStringToFile(file.toFile(), svg, UTF_8);
+    }
+
+    private void addBars(Outcome outcome) {
+        List<Ratio> judged = outcome.ratios().stream().filter(Ratio::isJudged).toList();
+        if (!judged.isEmpty()) {
+            box("rule", 0, y, WIDTH, 1);
+            text(10, y + 13, "start", outcome.work().name());
         }
-        CategoryAxis names = new CategoryAxis();
-        names.setTickLabelFont(TEXT);
-        names.setMaximumCategoryLabelWidthRatio(1);
-        names.setLowerMargin(0.005);
-        names.setUpperMargin(0.005);
-        CategoryPlot plot = new CategoryPlot(data, names, scale(shown), bars(shown));
-        plot.setOrientation(PlotOrientation.HORIZONTAL);
-        plot.setRangeAxisLocation(AxisLocation.TOP_OR_LEFT);
-        plot.addRangeMarker(new ValueMarker(1, Color.BLACK, new BasicStroke(1)));
-        JFreeChart chart = new JFreeChart("Scenewire's cost, with each peer's as 1", TEXT.deriveFont(18f), plot, false);
-        chart.addSubtitle(new TextTitle("Left is better. Blue meets its target, and orange misses it.", TEXT));
-        chart.setBackgroundPaint(Color.WHITE);
-        FileUtils.createParentDirectories(file.toFile());
-        ChartUtils.saveChartAsPNG(file.toFile(), chart, WIDTH, MARGINS + ROW_HEIGHT * shown.size());
+        for (Ratio ratio : judged) {
+            int end = xOf(ratio.value());
+            int target = xOf(ratio.claim().limit());
+            text(PEERS_FROM, y + 13, "start", ratio.beside());
+            box(
+                    ratio.isMet() ? "met" : "missed",
+                    Math.min(end, X_OF_ONE),
+                    y + 4,
+                    Math.abs(end - X_OF_ONE) + 1,
+                    ROW - 7);
+            box("target", target, y + 2, 2, ROW - 3);
+            text(WIDTH - 10, y + 13, "end", Tables.ratio(ratio.value()));
+            y += ROW;
+        }
     }
 
-    private static LogAxis scale(List<Ratio> shown) {
-        var values = shown.stream().mapToDouble(Ratio::value).summaryStatistics();
-        LogAxis scale = new LogAxis();
-        scale.setRange(Math.min(0.3, values.getMin()) / 3, Math.max(3, values.getMax()) * 3);
-        scale.setTickUnit(new NumberTickUnit(1));
-        scale.setNumberFormatOverride(format("0.###"));
-        scale.setTickLabelFont(TEXT);
-        return scale;
+    private void addScale() {
+        for (String mark : List.of("0.01", "0.1", "1", "10")) {
+            int x = xOf(Double.parseDouble(mark));
+            text(x, TOP - 6, "middle", mark);
+            box("rule", x, TOP, 1, y - TOP);
+        }
     }
 
-    private static BarRenderer bars(List<Ratio> shown) {
-        BarRenderer bars = new BarRenderer() {
-            @Override
-            public Paint getItemPaint(int series, int item) {
-                return shown.get(item).isMet() ? MET : MISSED;
-            }
-        };
-        bars.setBase(1);
-        bars.setBarPainter(new StandardBarPainter());
-        bars.setShadowVisible(false);
-        bars.setDefaultItemLabelGenerator(new StandardCategoryItemLabelGenerator("{2}", format("0.00")));
-        bars.setDefaultItemLabelsVisible(true);
-        bars.setDefaultItemLabelFont(TEXT);
-        bars.setDefaultPositiveItemLabelPosition(
-                new ItemLabelPosition(ItemLabelAnchor.OUTSIDE3, TextAnchor.CENTER_LEFT));
-        bars.setDefaultNegativeItemLabelPosition(
-                new ItemLabelPosition(ItemLabelAnchor.OUTSIDE9, TextAnchor.CENTER_RIGHT));
-        return bars;
+    private static int xOf(double ratio) {
+        return X_OF_ONE + (int) Math.round(DECADE * Math.log10(Math.max(LEAST, Math.min(MOST, ratio))));
     }
 
-    private static DecimalFormat format(String pattern) {
-        return new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT));
+    private void box(String kind, int left, int top, int width, int height) {
+        shapes.append(
+                "<rect class='%s' x='%s' y='%s' width='%s' height='%s'/>\n".formatted(kind, left, top, width, height));
+    }
+
+    private void text(int x, int baseline, String anchor, String words) {
+        shapes.append("<text x='%s' y='%s' text-anchor='%s'>%s</text>\n"
+                .formatted(x, baseline, anchor, StringEscapeUtils.escapeXml10(words)));
     }
 }

@@ -50,8 +50,8 @@ public final class Report implements Callable<Integer> {
             description = "Any of games, growth and tools. Growth is measured from games. Default: all three.")
     List<Part> parts = List.of();
 
-    @Option(names = "--chart", paramLabel = "FILE", description = "The PNG to draw. Default: ${DEFAULT-VALUE}.")
-    Path chart = Path.of("benchmarks/target/performance.png");
+    @Option(names = "--chart", paramLabel = "FILE", description = "The SVG to draw. Default: ${DEFAULT-VALUE}.")
+    Path chart = Path.of("benchmarks/target/performance.svg");
 
     @Option(names = "--help", usageHelp = true, description = "Shows this.")
     boolean help;

@@ -7,14 +7,16 @@ import dev.scenewire.benchmarks.measure.Claim;
 import dev.scenewire.benchmarks.measure.Contender;
 import dev.scenewire.benchmarks.measure.Reading;
 import dev.scenewire.benchmarks.measure.Work;
-import java.awt.image.BufferedImage;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
-import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPath;
+import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Document;
 
 class ReportTest {
     private final Contender scenewire = contender("Scenewire", 90, 1100, 3000, 900);
@@ -62,12 +64,13 @@ class ReportTest {
 
     @Test
     void chartHasBarsThatAreMetAndMissed(@TempDir Path folder) throws Exception {
-        Path file = folder.resolve("new/chart.png");
+        Path file = folder.resolve("new/chart.svg");
         Chart.draw(List.of(Outcome.of(work, 1)), file);
 
-        BufferedImage image = ImageIO.read(file.toFile());
-        int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-        assertThat(pixels).contains(Chart.MET.getRGB(), Chart.MISSED.getRGB());
+        Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
+        XPath path = XPathFactory.newInstance().newXPath();
+        assertThat(path.evaluate("count(//rect[@class='met'])", svg)).isEqualTo("1");
+        assertThat(path.evaluate("count(//rect[@class='missed'])", svg)).isEqualTo("2");
     }
 
     @Test
