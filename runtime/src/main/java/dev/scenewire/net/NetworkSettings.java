@@ -1,5 +1,8 @@
 package dev.scenewire.net;
 
+import static dev.scenewire.internal.Ranges.timeout;
+import static dev.scenewire.internal.Ranges.within;
+
 import dev.scenewire.internal.wire.Protocol;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -69,7 +72,7 @@ public final class NetworkSettings {
 
     /** Sets how long a host keeps the place and the objects of a player whose connection broke (0: not at all). */
     public NetworkSettings withResumeSeconds(float seconds) {
-        return with(copy -> copy.resumeSeconds = seconds == 0 ? 0 : duration(seconds, "time to resume"));
+        return with(copy -> copy.resumeSeconds = seconds == 0 ? 0 : timeout(seconds, "time to resume"));
     }
 
     /** Sets the bytes a second for each client, past which changes wait their turn by importance (0: no budget). */
@@ -134,12 +137,12 @@ public final class NetworkSettings {
 
     /** Limits the wait for a new connection's first message (5 seconds). */
     public NetworkSettings withHandshakeSeconds(float seconds) {
-        return with(copy -> copy.handshakeSeconds = duration(seconds, "time for a handshake"));
+        return with(copy -> copy.handshakeSeconds = timeout(seconds, "time for a handshake"));
     }
 
     /** Limits how long the other side may be silent, or read nothing (10 seconds). */
     public NetworkSettings withIdleSeconds(float seconds) {
-        return with(copy -> copy.idleSeconds = duration(seconds, "idle time"));
+        return with(copy -> copy.idleSeconds = timeout(seconds, "idle time"));
     }
 
     public boolean playingHost() {
@@ -250,20 +253,5 @@ public final class NetworkSettings {
 
     private static int positive(int value, String what) {
         return within(value, 1, LARGEST_SIZE, what);
-    }
-
-    private static int within(int value, int least, int most, String what) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(
-                    "The " + what + " is " + value + "; it must be from " + least + " to " + most);
-        }
-        return value;
-    }
-
-    private static float duration(float seconds, String what) {
-        if (!Float.isFinite(seconds) || seconds <= 0) {
-            throw new IllegalArgumentException("The " + what + " is " + seconds + "; it must be finite and above 0");
-        }
-        return seconds;
     }
 }

@@ -1,5 +1,8 @@
 package dev.scenewire.server;
 
+import static dev.scenewire.internal.Ranges.timeout;
+import static dev.scenewire.internal.Ranges.within;
+
 import dev.scenewire.net.NetworkSettings;
 import java.util.function.Consumer;
 
@@ -134,24 +137,9 @@ public final class ServerSettings {
         return copy;
     }
 
-    private static int within(int value, int least, int most, String what) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(
-                    "The " + what + " is " + value + "; it must be from " + least + " to " + most);
-        }
-        return value;
-    }
-
     private static float duration(float seconds, String what) {
         if (!Float.isFinite(seconds) || seconds < 0) {
             throw new IllegalArgumentException("The " + what + " is " + seconds + "; it must be finite and at least 0");
-        }
-        return seconds;
-    }
-
-    private static float timeout(float seconds, String what) {
-        if (!Float.isFinite(seconds) || seconds <= 0) {
-            throw new IllegalArgumentException("The " + what + " is " + seconds + "; it must be finite and above 0");
         }
         return seconds;
     }
