@@ -1,2 +1,2 @@
 package: dev.scenewire.benchmarks
-scenes: [town]
+scenes: [call, town]

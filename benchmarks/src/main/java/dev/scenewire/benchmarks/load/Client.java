@@ -12,7 +12,7 @@ final class Client {
 
     Client(String address) {
         line = new CuttableTransport(NettyTransport.of(address));
-        world = TownRoot.join(line, Host.NETWORK, Host.WORLD).world();
+        world = TownRoot.join(line, ScenewireHost.NETWORK, ScenewireHost.WORLD).world();
     }
 
     void tick(float dt) {

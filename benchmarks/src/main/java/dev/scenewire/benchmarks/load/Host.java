@@ -1,82 +1,58 @@
 package dev.scenewire.benchmarks.load;
 
-import dev.scenewire.WorldSettings;
-import dev.scenewire.benchmarks.TownRoot;
-import dev.scenewire.benchmarks.town.Town;
-import dev.scenewire.net.NetworkSettings;
-import dev.scenewire.netty.NettyTransport;
+import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The dedicated server. */
-final class Host implements Peer {
-    static final WorldSettings WORLD =
-            WorldSettings.defaults().withFixedRate(TICK_RATE).withRethrow(true).withoutMemoryFile();
+/** A dedicated server of the town, and the meter on its ticks. */
+abstract class Host implements Peer {
+    /**
+     * The counts since the world was opened.
+     *
+     * @param drops how many connections have ended
+     */
+    record Traffic(long bytesSent, long bytesReceived, long moves, long drops) implements Serializable {}
 
-    /** A JVM that has just started on a busy machine can miss the usual time for a handshake. */
-    static final NetworkSettings NETWORK =
-            NetworkSettings.defaults().withTickRate(TICK_RATE).withHandshakeSeconds(30);
-
-    private static final int RESUME_SECONDS = 10;
-    private static final int REPLACEMENTS_PER_TICK = 4;
-
-    private @Nullable TownRoot root;
+    final Stretches stretches = new Stretches(this);
     private @Nullable Meter meter;
-    private boolean churning;
 
-    /** Returns the address to join. */
-    String open(String scheme, Shape shape) {
-        NetworkSettings network = NETWORK.withResumeSeconds(RESUME_SECONDS)
-                .withMaxConnections(shape.clients() + Churn.MOST_ABSENT)
-                .withMaxSpawnedObjects(2 * (shape.objects() + shape.outskirts() + shape.clients()) + Churn.MOST_ABSENT);
-        root = TownRoot.host(NettyTransport.of(scheme + "://127.0.0.1:0"), network, WORLD);
-        town().populate(shape.objects(), shape.movers(), shape.outskirts());
-        return root().world().network().address();
-    }
+    /**
+     * Returns the address to join. The world starts paused, as two cold JVMs that share a small machine cannot both
+     * play and get through hundreds of TLS handshakes.
+     */
+    abstract String open(String scheme, Shape shape);
+
+    /** Ticks the world, if one is open. */
+    abstract void step(float dt);
+
+    abstract void setPaused(boolean paused);
+
+    abstract Traffic traffic();
+
+    /** The milliseconds of CPU time that its thread for I/O has had. */
+    abstract double ioCpu();
+
+    abstract Census census();
+
+    abstract void close();
 
     @Override
-    public void tick(long due, float dt) {
-        if (root == null) {
-            return;
-        }
-        for (int i = 0; churning && i < REPLACEMENTS_PER_TICK; i++) {
-            town().replaceOne();
-        }
+    public final void tick(long due, float dt) {
         long start = System.nanoTime();
-        root.world().tick(dt);
+        step(dt);
         if (meter != null) {
             meter.record(due, start, System.nanoTime());
         }
+        stretches.countTick();
     }
 
-    void setChurning(boolean now) {
-        churning = now;
+    final void startMeter() {
+        meter = new Meter(this);
     }
 
-    void startMeter() {
-        meter = new Meter(root());
-    }
-
-    Measurement stopMeter() {
+    final Measurement stopMeter() {
         Measurement measurement = Objects.requireNonNull(meter).read();
         meter = null;
         return measurement;
-    }
-
-    Census census() {
-        return Census.of(root().world());
-    }
-
-    Town town() {
-        return root().town();
-    }
-
-    void close() {
-        root().world().close();
-        root = null;
-    }
-
-    private TownRoot root() {
-        return Objects.requireNonNull(root, "no world is open");
     }
 }

@@ -78,7 +78,7 @@ public final class LoadCommand implements Callable<Integer> {
         }
         Shape shape = Shape.of(clients, objects);
         String name = scheme.name().toLowerCase(Locale.ROOT);
-        try (Rig rig = new Rig(name, soak ? Soak.JVM_OPTIONS : List.of())) {
+        try (var rig = Rig.ofScenewire(name, soak ? Soak.JVM_OPTIONS : List.of())) {
             if (soak) {
                 return Soak.run(rig, out, shape, length) ? 0 : 1;
             }

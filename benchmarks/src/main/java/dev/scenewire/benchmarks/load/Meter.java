@@ -1,34 +1,27 @@
 package dev.scenewire.benchmarks.load;
 
 import com.sun.management.OperatingSystemMXBean;
-import dev.scenewire.benchmarks.TownRoot;
-import dev.scenewire.net.NetworkStats;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
+import java.util.Arrays;
 import org.HdrHistogram.Histogram;
 
 /** Takes a {@link Measurement}, on the host's ticking thread. */
 final class Meter {
     private static final double MILLISECOND = 1e6;
-    private static final String IO_THREAD = "scenewire-host";
 
     private final OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final Histogram ticks = new Histogram(3);
-    private final TownRoot root;
-    private final long ioThread;
+    private final Host host;
     private final long dropsBefore;
     private final Measurement.Totals start;
     private long late;
 
-    Meter(TownRoot root) {
-        this.root = root;
-        ioThread = Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().startsWith(IO_THREAD))
-                .mapToLong(Thread::getId)
-                .max()
-                .orElseThrow(() -> new LoadFailure("The host has no thread named " + IO_THREAD));
-        dropsBefore = drops();
+    Meter(Host host) {
+        this.host = host;
+        dropsBefore = host.traffic().drops();
         start = totals();
         // Each reading covers the time since the one before.
         system.getCpuLoad();
@@ -36,6 +29,17 @@ final class Meter {
 
     static double processCpu() {
         return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime() / MILLISECOND;
+    }
+
+    /** Of the newest thread whose name starts so. */
+    static double cpuOfThread(String name) {
+        ThreadMXBean all = ManagementFactory.getThreadMXBean();
+        long id = Arrays.stream(all.getThreadInfo(all.getAllThreadIds()))
+                .filter(thread -> thread != null && thread.getThreadName().startsWith(name))
+                .mapToLong(ThreadInfo::getThreadId)
+                .max()
+                .orElseThrow(() -> new LoadFailure("The host has no thread named " + name));
+        return all.getThreadCpuTime(id) / MILLISECOND;
     }
 
     void record(long due, long began, long ended) {
@@ -51,27 +55,21 @@ final class Meter {
                 ticks.getValueAtPercentile(99) / MILLISECOND,
                 ticks.getMaxValue() / MILLISECOND,
                 late,
-                drops() - dropsBefore,
+                host.traffic().drops() - dropsBefore,
                 totals,
                 system.getCpuLoad() * system.getAvailableProcessors() * totals.wall(),
                 system.getSystemLoadAverage());
     }
 
-    private long drops() {
-        return root.world().network().stats().drops().values().stream()
-                .mapToLong(Long::longValue)
-                .sum();
-    }
-
     private Measurement.Totals totals() {
-        NetworkStats stats = root.world().network().stats();
+        Host.Traffic traffic = host.traffic();
         return new Measurement.Totals(
                 System.nanoTime() / MILLISECOND,
                 processCpu(),
                 threads.getCurrentThreadCpuTime() / MILLISECOND,
-                threads.getThreadCpuTime(ioThread) / MILLISECOND,
-                stats.bytesSent(),
-                stats.bytesReceived(),
-                root.town().events().moves());
+                host.ioCpu(),
+                traffic.bytesSent(),
+                traffic.bytesReceived(),
+                traffic.moves());
     }
 }

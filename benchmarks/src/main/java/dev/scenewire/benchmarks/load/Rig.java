@@ -8,34 +8,41 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** The host's process and the crowd's, and the steps that every kind of run takes with them. */
-final class Rig implements AutoCloseable {
+final class Rig<H extends Host, C extends Crowd> implements AutoCloseable {
     static final int HOST_HEAP_MB = 512;
     private static final int CROWD_HEAP_MB = 2048;
     private static final int PATIENCE_SECONDS = 60;
     private static final int POLL_MILLIS = 100;
 
-    final PeerProcess<Host> host;
-    final PeerProcess<Crowd> crowd;
+    final PeerProcess<H> host;
+    final PeerProcess<C> crowd;
     final String scheme;
     private int clients;
 
-    Rig(String scheme, List<String> jvmOptions) throws IOException {
+    Rig(Class<H> hostType, Class<C> crowdType, String scheme, List<String> jvmOptions) throws IOException {
         this.scheme = scheme;
-        host = new PeerProcess<>(Host.class, withHeap(HOST_HEAP_MB, jvmOptions));
-        crowd = new PeerProcess<>(Crowd.class, withHeap(CROWD_HEAP_MB, jvmOptions));
+        host = new PeerProcess<>(hostType, withHeap(HOST_HEAP_MB, jvmOptions));
+        crowd = new PeerProcess<>(crowdType, withHeap(CROWD_HEAP_MB, jvmOptions));
     }
 
-    /** Opens a world, and returns once every client is in it. */
-    void open(Shape shape) throws InterruptedException {
+    static Rig<ScenewireHost, ScenewireCrowd> ofScenewire(String scheme, List<String> jvmOptions) throws IOException {
+        return new Rig<>(ScenewireHost.class, ScenewireCrowd.class, scheme, jvmOptions);
+    }
+
+    /** Opens a world, and returns once every client is in it. Nothing moves yet. */
+    void gather(Shape shape) throws InterruptedException {
         String wanted = scheme;
         String address = host.ask(peer -> peer.open(wanted, shape));
         clients = shape.clients();
-        // Two cold JVMs that share a small machine cannot both play and get through hundreds of TLS handshakes.
-        host.tell(peer -> peer.town().setPaused(true));
         crowd.tell(peer -> peer.join(address, shape.clients()));
         awaitClients();
+    }
+
+    /** Opens a world, and returns once its clients are playing. */
+    void open(Shape shape) throws InterruptedException {
+        gather(shape);
         unpause();
-        await(() -> host.ask(peer -> peer.town().events()).moves() == 0
+        await(() -> host.ask(Host::traffic).moves() == 0
                 ? Optional.of("no client has moved its avatar")
                 : Optional.empty());
     }
@@ -52,7 +59,7 @@ final class Rig implements AutoCloseable {
 
     /** Stops all movement, and fails unless each client comes to hold what it should. Returns the mean view's size. */
     double pauseAndCheck() throws InterruptedException {
-        host.tell(peer -> peer.town().setPaused(true));
+        host.tell(peer -> peer.setPaused(true));
         awaitClients();
         await(() -> host.ask(Host::census).faultIn(crowd.ask(Crowd::census)));
         return crowd.ask(Crowd::census).stream()
@@ -62,7 +69,7 @@ final class Rig implements AutoCloseable {
     }
 
     void unpause() {
-        host.tell(peer -> peer.town().setPaused(false));
+        host.tell(peer -> peer.setPaused(false));
     }
 
     void closeWorld() throws InterruptedException {
@@ -92,7 +99,7 @@ final class Rig implements AutoCloseable {
         });
     }
 
-    private static void await(Supplier<Optional<String>> fault) throws InterruptedException {
+    static void await(Supplier<Optional<String>> fault) throws InterruptedException {
         long start = System.nanoTime();
         for (Optional<String> found = fault.get(); found.isPresent(); found = fault.get()) {
             if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS)) {

@@ -27,7 +27,7 @@ final class Scaling {
 
     private Scaling() {}
 
-    static List<Claim> run(Rig rig, Shape shape, int rounds, double seconds) throws InterruptedException {
+    static List<Claim> run(Rig<?, ?> rig, Shape shape, int rounds, double seconds) throws InterruptedException {
         Claim objects = new Claim("Ten times the objects and area, the new ones still", 1.2);
         Claim movers = new Claim("Twice the movers", 2.2);
         Claim clients = new Claim("Twice the clients", 2.2);

@@ -23,18 +23,18 @@ final class Soak {
 
     private static final int LONGEST_STRETCH_SECONDS = 120;
 
-    private final Rig rig;
+    private final Rig<ScenewireHost, ScenewireCrowd> rig;
     private final PrintWriter out;
     private final List<Footprint> host = new ArrayList<>();
     private final List<Footprint> crowd = new ArrayList<>();
 
-    private Soak(Rig rig, PrintWriter out) {
+    private Soak(Rig<ScenewireHost, ScenewireCrowd> rig, PrintWriter out) {
         this.rig = rig;
         this.out = out;
     }
 
     /** Returns whether nothing leaked. */
-    static boolean run(Rig rig, PrintWriter out, Shape shape, double seconds) throws InterruptedException {
+    static boolean run(Rig<ScenewireHost, ScenewireCrowd> rig, PrintWriter out, Shape shape, double seconds) throws InterruptedException {
         rig.host.tell(peer -> BufferLeaks.watch());
         rig.crowd.tell(peer -> BufferLeaks.watch());
         rig.open(shape);
@@ -77,9 +77,9 @@ final class Soak {
     private Measurement churn(double seconds) throws InterruptedException {
         rig.unpause();
         rig.host.tell(peer -> peer.setChurning(true));
-        rig.crowd.tell(Crowd::startChurn);
+        rig.crowd.tell(ScenewireCrowd::startChurn);
         Measurement measurement = rig.measure(seconds);
-        rig.crowd.tell(Crowd::stopChurn);
+        rig.crowd.tell(ScenewireCrowd::stopChurn);
         rig.host.tell(peer -> peer.setChurning(false));
         rig.pauseAndCheck();
         return measurement;

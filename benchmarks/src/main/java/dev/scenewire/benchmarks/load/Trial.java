@@ -11,7 +11,7 @@ record Trial(Shape shape, Measurement measurement, double crowdCpu, double inVie
     /** Clients that fall behind would make the host's work lighter than it is said to be. */
     static final double FEWEST_MOVES = 0.9 * Peer.TICK_RATE;
 
-    static Trial run(Rig rig, Shape shape, double warmUpSeconds, double seconds) throws InterruptedException {
+    static Trial run(Rig<?, ?> rig, Shape shape, double warmUpSeconds, double seconds) throws InterruptedException {
         rig.open(shape);
         rig.play(warmUpSeconds);
         double crowdBefore = rig.crowd.ask(peer -> Meter.processCpu());

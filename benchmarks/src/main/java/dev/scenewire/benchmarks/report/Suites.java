@@ -1,5 +1,7 @@
 package dev.scenewire.benchmarks.report;
 
+import dev.scenewire.benchmarks.call.CallWorks;
+import dev.scenewire.benchmarks.load.LoadWorks;
 import dev.scenewire.benchmarks.measure.Effort;
 import dev.scenewire.benchmarks.measure.Work;
 import java.util.ArrayList;
@@ -13,7 +15,8 @@ final class Suites {
         List<Work> works = new ArrayList<>();
         // in one process
 
-        // over sockets
+        works.addAll(CallWorks.all(effort));
+        works.addAll(LoadWorks.all(effort));
 
         // starting and building
 

@@ -7,13 +7,13 @@ import dev.scenewire.net.Sync;
 
 /** A player's hero. Its client moves it in every tick, and sees what is around it. */
 public class Avatar extends Body {
-    @Sync(from = From.OWNER, validate = "checkX", unreliable = true, interpolate = true, precision = Town.PRECISION)
+    @Sync(from = From.OWNER, validate = "checkX", unreliable = true, interpolate = true, precision = Streets.PRECISION)
     float x;
 
-    @Sync(from = From.OWNER, validate = "checkY", unreliable = true, interpolate = true, precision = Town.PRECISION)
+    @Sync(from = From.OWNER, validate = "checkY", unreliable = true, interpolate = true, precision = Streets.PRECISION)
     float y;
 
-    @Sync(from = From.OWNER, unreliable = true, interpolate = true, precision = Town.PRECISION, angle = Angle.RADIANS)
+    @Sync(from = From.OWNER, unreliable = true, interpolate = true, precision = Streets.PRECISION, angle = Angle.RADIANS)
     float heading;
 
     @Override
@@ -35,18 +35,18 @@ public class Avatar extends Body {
             network().visibility().place(self(), x, y);
             network().visibility().lookFrom(player, x, y);
         } else if (isOwner() && !town.paused) {
-            heading = town.steer(x, y, heading, town.avatarMargin());
-            x += Town.SPEED * dt * (float) Math.cos(heading);
-            y += Town.SPEED * dt * (float) Math.sin(heading);
+            heading = town.streets().steer(x, y, heading, town.streets().avatarMargin());
+            x += Streets.stepX(heading);
+            y += Streets.stepY(heading);
         }
     }
 
     float checkX(float proposed) {
         root().town().moves++;
-        return root().town().holds(proposed) ? proposed : x;
+        return root().town().streets().holds(proposed) ? proposed : x;
     }
 
     float checkY(float proposed) {
-        return root().town().holds(proposed) ? proposed : y;
+        return root().town().streets().holds(proposed) ? proposed : y;
     }
 }

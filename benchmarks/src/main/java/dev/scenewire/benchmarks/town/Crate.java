@@ -4,10 +4,10 @@ import dev.scenewire.net.Sync;
 
 /** Stands still, though the host could move it at any time. */
 public class Crate extends Body {
-    @Sync(unreliable = true, interpolate = true, precision = Town.PRECISION)
+    @Sync(unreliable = true, interpolate = true, precision = Streets.PRECISION)
     float x;
 
-    @Sync(unreliable = true, interpolate = true, precision = Town.PRECISION)
+    @Sync(unreliable = true, interpolate = true, precision = Streets.PRECISION)
     float y;
 
     @Override

@@ -5,16 +5,16 @@ import dev.scenewire.net.Sync;
 
 /** Moved by the host in every tick. */
 public class Critter extends Crate {
-    @Sync(unreliable = true, interpolate = true, precision = Town.PRECISION, angle = Angle.RADIANS)
+    @Sync(unreliable = true, interpolate = true, precision = Streets.PRECISION, angle = Angle.RADIANS)
     float heading;
 
     @Override
     protected void onUpdate(float dt) {
         Town town = root().town();
         if (isHost() && !town.paused) {
-            heading = town.steer(x, y, heading, 0);
-            x += Town.SPEED * dt * (float) Math.cos(heading);
-            y += Town.SPEED * dt * (float) Math.sin(heading);
+            heading = town.streets().steer(x, y, heading, 0);
+            x += Streets.stepX(heading);
+            y += Streets.stepY(heading);
             network().visibility().place(self(), x, y);
         }
     }

@@ -10,15 +10,8 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** A square that grows with its objects, so that a player always has about a hundred of them in view. */
+/** Fills the streets, and gives each player an avatar. */
 public class Town extends TownBehaviour {
-    public static final double ENTER_RANGE = 50;
-    public static final double LEAVE_RANGE = 55;
-    public static final double PRECISION = 0.01;
-    static final float SPEED = 5;
-    private static final double AREA_PER_OBJECT = 80;
-    private static final float SHARPEST_TURN = 0.1f;
-
     /** What has happened on the host so far. */
     public record Events(long moves, long joins, long leaves, long resumes, long expiries, long replacements)
             implements Serializable {}
@@ -31,8 +24,8 @@ public class Town extends TownBehaviour {
 
     long moves;
 
-    private final Random random = new Random(1);
     private final List<Crate> residents = new ArrayList<>();
+    private @Nullable Streets streets;
     private int lastNumber;
     private long joins;
     private long leaves;
@@ -42,11 +35,12 @@ public class Town extends TownBehaviour {
 
     /** The outskirts are more crates, as dense as the town and beside it, where nobody goes. */
     public void populate(int objects, int movers, int outskirts) {
-        side = (float) Math.sqrt(objects * AREA_PER_OBJECT);
-        network().visibility().setRange(ENTER_RANGE, LEAVE_RANGE);
+        side = Streets.sideFor(objects);
+        network().visibility().setRange(Streets.ENTER_RANGE, Streets.LEAVE_RANGE);
         for (int i = 0; i < objects; i++) {
             residents.add(spawnResident(i < movers));
         }
+        Random random = streets().random;
         float width = side * outskirts / objects;
         for (int i = 0; i < outskirts; i++) {
             spawn(root().createCrate(null), side + random.nextFloat(width), random.nextFloat(side), null);
@@ -55,7 +49,7 @@ public class Town extends TownBehaviour {
 
     /** Destroys a crate or a critter, and spawns another of its kind somewhere else. */
     public void replaceOne() {
-        int index = random.nextInt(residents.size());
+        int index = streets().random.nextInt(residents.size());
         Crate old = residents.get(index);
         old.destroy();
         residents.set(index, spawnResident(old instanceof Critter));
@@ -76,9 +70,9 @@ public class Town extends TownBehaviour {
         if (isHost()) {
             joins++;
             Avatar avatar = root().createAvatar(null);
-            avatar.heading = anyHeading();
-            float margin = avatarMargin();
-            spawn(avatar, random.nextFloat(margin, side - margin), random.nextFloat(margin, side - margin), player);
+            avatar.heading = streets().anyHeading();
+            float margin = streets().avatarMargin();
+            spawn(avatar, streets().anyCoordinate(margin), streets().anyCoordinate(margin), player);
         }
     }
 
@@ -96,38 +90,20 @@ public class Town extends TownBehaviour {
         }
     }
 
-    /** Avatars keep this far from the edge, so that their whole view is in the town. */
-    float avatarMargin() {
-        return (float) Math.min(LEAVE_RANGE, side / 4);
-    }
-
-    boolean holds(float coordinate) {
-        return coordinate >= 0 && coordinate <= side;
-    }
-
-    /** Wanders, and bounces off the margin, which keeps the crowd evenly spread. */
-    float steer(float x, float y, float heading, float margin) {
-        double turned = heading + random.nextFloat(-SHARPEST_TURN, SHARPEST_TURN);
-        return (float) Math.atan2(inwards(Math.sin(turned), y, margin), inwards(Math.cos(turned), x, margin));
-    }
-
-    private double inwards(double direction, float coordinate, float margin) {
-        if (coordinate < margin) {
-            return Math.abs(direction);
+    /** A client learns their size from the host. */
+    Streets streets() {
+        if (streets == null) {
+            streets = new Streets(side);
         }
-        return coordinate > side - margin ? -Math.abs(direction) : direction;
-    }
-
-    private float anyHeading() {
-        return (float) random.nextDouble(-Math.PI, Math.PI);
+        return streets;
     }
 
     private Crate spawnResident(boolean moving) {
         Crate resident = moving ? root().createCritter(null) : root().createCrate(null);
         if (resident instanceof Critter critter) {
-            critter.heading = anyHeading();
+            critter.heading = streets().anyHeading();
         }
-        spawn(resident, random.nextFloat(side), random.nextFloat(side), null);
+        spawn(resident, streets().anyCoordinate(0), streets().anyCoordinate(0), null);
         return resident;
     }
 

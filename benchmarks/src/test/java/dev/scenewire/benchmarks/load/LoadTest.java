@@ -20,7 +20,7 @@ class LoadTest {
     @Timeout(180)
     void aTinyGameIsMeasuredAndSoakedAndALeakedBufferIsFound() throws IOException, InterruptedException {
         Shape shape = Shape.of(4, 400);
-        try (Rig rig = new Rig("tcp", Soak.JVM_OPTIONS)) {
+        try (var rig = Rig.ofScenewire("tcp", Soak.JVM_OPTIONS)) {
             Trial trial = Trial.run(rig, shape, 0, 0.3);
             Capacity.print(out, "tcp", trial);
             Scaling.print(out, List.of(new Scaling.Claim("The same", 0.5, List.of(new Scaling.Round(trial, trial)))));

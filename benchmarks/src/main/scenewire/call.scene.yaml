@@ -1,0 +1,3 @@
+objects:
+  Terminal: {components: {Terminal: }}
+globals: [Terminal]
