@@ -69,6 +69,6 @@ final class ClientUpgrade extends SimpleChannelInboundHandler<HttpObject> {
                 response.headers(),
                 EmptyHttpHeaders.INSTANCE);
         handshaker.finishHandshake(context.channel(), whole);
-        context.fireUserEventTriggered(Framing.Event.READY);
+        context.fireUserEventTriggered(Link.Event.READY);
     }
 }

@@ -35,7 +35,7 @@ final class ControlFrames extends ChannelDuplexHandler {
                 unansweredPing = ByteBufUtil.getBytes(ping.content());
                 answerPing(context);
             } else if (frame instanceof CloseWebSocketFrame) {
-                context.fireUserEventTriggered(Framing.Event.GOODBYE);
+                context.fireUserEventTriggered(Link.Event.GOODBYE);
             } else if (frame instanceof TextWebSocketFrame) {
                 throw Violation.malformed("a WebSocket text message, where only binary ones are allowed");
             }

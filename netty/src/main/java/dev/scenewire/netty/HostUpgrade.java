@@ -75,7 +75,7 @@ final class HostUpgrade extends SimpleChannelInboundHandler<HttpObject> {
                 .handshake(context.channel(), whole)
                 .addListener(written -> {
                     if (written.isSuccess()) {
-                        context.fireUserEventTriggered(Framing.Event.READY);
+                        context.fireUserEventTriggered(Link.Event.READY);
                     } else {
                         context.fireExceptionCaught(written.cause());
                     }

@@ -23,11 +23,15 @@ final class Inbox {
         this.onRoom = onRoom;
     }
 
+    void add(byte[] message) {
+        add(message, 0, message.length);
+    }
+
     /** Keeps the message even when full, since it has been read already. After the end it is dropped. */
-    synchronized void add(byte[] message) {
+    synchronized void add(byte[] bytes, int offset, int length) {
         if (end == null) {
-            messages.add(message, 0, message.length);
-            heldBytes += cost(message.length);
+            messages.add(bytes, offset, length);
+            heldBytes += cost(length);
             full |= heldBytes > bound;
         }
     }

@@ -42,9 +42,9 @@ final class IoThread {
 
     /** Runs the task after the delay, or never if the thread stops first. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    void executeAfter(long millis, Runnable task) {
+    void executeAfter(long nanos, Runnable task) {
         try {
-            loop.schedule(task, millis, TimeUnit.MILLISECONDS);
+            loop.schedule(task, nanos, TimeUnit.NANOSECONDS);
         } catch (RejectedExecutionException stopped) {
             // As above.
         }

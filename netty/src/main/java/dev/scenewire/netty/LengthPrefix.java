@@ -3,12 +3,12 @@ package dev.scenewire.netty;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.ByteToMessageDecoder;
-import io.netty.handler.codec.MessageToByteEncoder;
 import java.util.List;
 
 /** A message after its length as an unsigned LEB128 varint. Netty's own codec for that, for Protobuf, has no limit. */
 final class LengthPrefix {
     static final int MAX_BYTES = 5;
+    static final int INCOMPLETE = -1;
 
     private static final int DIGIT_BITS = 7;
     private static final int DIGIT = 0x7F;
@@ -16,51 +16,60 @@ final class LengthPrefix {
 
     private LengthPrefix() {}
 
-    static void write(byte[] message, ByteBuf out) {
-        int rest = message.length;
+    static void write(byte[] bytes, int offset, int length, ByteBuf out) {
+        int rest = length;
         while (rest > DIGIT) {
             out.writeByte((rest & DIGIT) | MORE);
             rest >>>= DIGIT_BITS;
         }
-        out.writeByte(rest).writeBytes(message);
+        out.writeByte(rest).writeBytes(bytes, offset, length);
     }
 
-    static final class Encoder extends MessageToByteEncoder<byte[]> {
-        Encoder() {
-            super(byte[].class);
+    /** Reads the length of the next message if all of that is there. If not, or if it throws, it has read nothing. */
+    static int readLength(ByteBuf in, int maxMessageBytes) {
+        long length = 0;
+        for (int width = 1; width <= MAX_BYTES; width++) {
+            if (!in.isReadable(width)) {
+                return INCOMPLETE;
+            }
+            byte next = in.getByte(in.readerIndex() + width - 1);
+            length |= (long) (next & DIGIT) << ((width - 1) * DIGIT_BITS);
+            if ((next & MORE) != 0) {
+                continue;
+            } else if (length > maxMessageBytes) {
+                throw Violation.tooLarge(length, maxMessageBytes);
+            } else if (length > in.readableBytes() - width) {
+                return INCOMPLETE;
+            }
+            in.skipBytes(width);
+            return (int) length;
         }
-
-        @Override
-        protected ByteBuf allocateBuffer(ChannelHandlerContext context, byte[] message, boolean preferDirect) {
-            return context.alloc().ioBuffer(MAX_BYTES + message.length);
-        }
-
-        @Override
-        protected void encode(ChannelHandlerContext context, byte[] message, ByteBuf out) {
-            LengthPrefix.write(message, out);
-        }
+        throw Violation.malformed("a message's length takes more than " + MAX_BYTES + " bytes");
     }
 
     static final class Decoder extends ByteToMessageDecoder {
-        private static final int INCOMPLETE = -1;
-
         private final int maxMessageBytes;
 
         Decoder(int maxMessageBytes) {
             this.maxMessageBytes = maxMessageBytes;
         }
 
+        boolean isBetweenMessages() {
+            return actualReadableBytes() == 0;
+        }
+
         @Override
         protected void decode(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
-            int start = in.readerIndex();
-            int length = readLength(in);
-            if (length == INCOMPLETE || in.readableBytes() < length) {
-                in.readerIndex(start);
-                return;
+            try {
+                int length = readLength(in, maxMessageBytes);
+                if (length != INCOMPLETE) {
+                    byte[] message = new byte[length];
+                    in.readBytes(message);
+                    out.add(message);
+                }
+            } catch (Violation violation) {
+                throw refuse(in, violation);
             }
-            byte[] message = new byte[length];
-            in.readBytes(message);
-            out.add(message);
         }
 
         @Override
@@ -68,24 +77,6 @@ final class LengthPrefix {
             if (in.isReadable()) {
                 throw refuse(in, Violation.truncated());
             }
-        }
-
-        private int readLength(ByteBuf in) {
-            long length = 0;
-            for (int i = 0; i < MAX_BYTES; i++) {
-                if (!in.isReadable()) {
-                    return INCOMPLETE;
-                }
-                byte next = in.readByte();
-                length |= (long) (next & DIGIT) << (i * DIGIT_BITS);
-                if ((next & MORE) == 0) {
-                    if (length > maxMessageBytes) {
-                        throw refuse(in, Violation.tooLarge(length, maxMessageBytes));
-                    }
-                    return (int) length;
-                }
-            }
-            throw refuse(in, Violation.malformed("a message's length takes more than " + MAX_BYTES + " bytes"));
         }
 
         private static Violation refuse(ByteBuf in, Violation violation) {

@@ -5,6 +5,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.util.concurrent.Future;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,14 @@ import org.jspecify.annotations.Nullable;
 abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     /** The longest that a close waits for the other side. */
     static final long LINGER_MILLIS = 2_000;
+
+    /** What the handlers before it tell a link, as user events. They raise a {@link Violation} for what they refuse. */
+    enum Event {
+        /** Messages can be written from now on. */
+        READY,
+        /** The other side has said that it will send no more. */
+        GOODBYE
+    }
 
     private enum Output {
         OPENING,
@@ -54,7 +63,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     /** Follows the inbox's present state, so no order of pauses and wake-ups can leave the input stalled. */
     abstract void updateReading();
 
-    /** Writes and flushes, and tells {@link #written} of every byte. */
+    /** Writes and flushes, and tells {@link #written} of every message. */
     abstract void write(List<byte[]> messages);
 
     /** Writes what follows the last message. */
@@ -65,6 +74,19 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
 
     /** Closes without waiting for anything. It must lead to {@link #closed}. */
     abstract void abort();
+
+    /** For the world's thread. */
+    @Nullable
+    ByteBuffer receive() {
+        return inbox.take();
+    }
+
+    /** For the world's thread. */
+    void send(byte[] bytes, int offset, int length) {
+        if (outbox.add(bytes, offset, length)) {
+            writeSoon();
+        }
+    }
 
     /** Marks this as a client's link, whose failures say what its player can do. */
     void dialling(Address address) {
@@ -80,9 +102,9 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
-        if (event == Framing.Event.READY) {
+        if (event == Event.READY) {
             open();
-        } else if (event == Framing.Event.GOODBYE) {
+        } else if (event == Event.GOODBYE) {
             otherSideLeft();
         }
     }
@@ -162,8 +184,8 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         lose("the socket closed");
     }
 
-    void written(Future<?> write, int length) {
-        outbox.release(length);
+    void written(Future<?> write, int messages, int bytes) {
+        outbox.release(messages, bytes);
         // A broken socket shows on the reading side, after the last input. Nothing else would report a lost message.
         if (!write.isSuccess() && !(write.cause() instanceof IOException)) {
             fail(write.cause());

@@ -1,12 +1,12 @@
 package dev.scenewire.netty;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** The messages that wait for the I/O thread, and a count of all bytes that have yet to leave. Any thread may call it. */
 final class Outbox {
-    private final AtomicLong queuedBytes = new AtomicLong();
     private final MessageQueue waiting = new MessageQueue();
+    private long queuedBytes;
+    private int queuedMessages;
     private boolean sealed;
 
     /** Queues the message unless sealed. It is true for the first of a batch, which the I/O thread has to hear of. */
@@ -14,7 +14,8 @@ final class Outbox {
         if (sealed) {
             return false;
         }
-        queuedBytes.addAndGet(length);
+        queuedBytes += length;
+        queuedMessages++;
         waiting.add(bytes, offset, length);
         return waiting.count() == 1;
     }
@@ -28,6 +29,11 @@ final class Outbox {
         return waiting.count() == 0;
     }
 
+    /** Whether it still takes messages, and all so far have left. */
+    synchronized boolean isIdle() {
+        return !sealed && queuedMessages == 0;
+    }
+
     /** Takes no more messages. */
     synchronized void seal() {
         sealed = true;
@@ -36,14 +42,15 @@ final class Outbox {
     /** Takes no more messages, and drops the waiting ones. */
     synchronized void abandon() {
         seal();
-        takeAll().forEach(message -> release(message.length));
+        takeAll().forEach(message -> release(1, message.length));
     }
 
-    void release(int bytes) {
-        queuedBytes.addAndGet(-bytes);
+    synchronized void release(int messages, int bytes) {
+        queuedMessages -= messages;
+        queuedBytes -= bytes;
     }
 
-    long queuedBytes() {
-        return queuedBytes.get();
+    synchronized long queuedBytes() {
+        return queuedBytes;
     }
 }

@@ -1,6 +1,5 @@
 package dev.scenewire.netty;
 
-import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -14,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** A link over a QUIC connection: messages on its one stream, and datagrams beside it. */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class QuicLink extends Link {
-    /** Netty sends a packet for each write to a stream, so messages are joined up to this size. */
-    private static final int WRITE_BYTES = 32 * 1024;
-
     final DatagramQueue receivedDatagrams = new DatagramQueue();
     final DatagramQueue unsentDatagrams = new DatagramQueue();
     volatile int maxDatagramBytes;
@@ -102,16 +98,7 @@ final class QuicLink extends Link {
 
     @Override
     void write(List<byte[]> messages) {
-        int from = 0;
-        int bytes = 0;
-        for (int to = 1; to <= messages.size(); to++) {
-            bytes += messages.get(to - 1).length;
-            if (bytes >= WRITE_BYTES || to == messages.size()) {
-                writeJoined(messages.subList(from, to), bytes);
-                from = to;
-                bytes = 0;
-            }
-        }
+        JoinedWrites.write(this, Objects.requireNonNull(stream), messages, 0);
     }
 
     @Override
@@ -134,12 +121,5 @@ final class QuicLink extends Link {
                 owned.close();
             }
         });
-    }
-
-    private void writeJoined(List<byte[]> messages, int bytes) {
-        QuicStreamChannel open = Objects.requireNonNull(stream);
-        ByteBuf joined = open.alloc().directBuffer(bytes + messages.size() * LengthPrefix.MAX_BYTES);
-        messages.forEach(message -> LengthPrefix.write(message, joined));
-        open.writeAndFlush(joined).addListener(write -> written(write, bytes));
     }
 }

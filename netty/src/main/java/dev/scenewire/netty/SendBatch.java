@@ -8,7 +8,7 @@ import java.util.List;
  * so that a tick's sends share a wake-up, and a connection's datagrams share packets. Any thread may call it.
  */
 final class SendBatch {
-    private static final long GATHER_MILLIS = 1;
+    private static final long GATHER_NANOS = 1_000_000;
 
     private final IoThread io;
     private final Runnable gather;
@@ -17,7 +17,7 @@ final class SendBatch {
     SendBatch(IoThread io) {
         this.io = io;
         // The I/O thread sets the timer, as that makes garbage.
-        gather = () -> io.executeAfter(GATHER_MILLIS, () -> takeAll().forEach(Link::writeQueued));
+        gather = () -> io.executeAfter(GATHER_NANOS, () -> takeAll().forEach(Link::writeQueued));
     }
 
     void add(Link link) {

@@ -20,15 +20,13 @@ sealed class SocketConnection implements Transport.Connection permits QuicConnec
 
     @Override
     public @Nullable ByteBuffer receive() {
-        return link.inbox.take();
+        return link.receive();
     }
 
     @Override
     public void send(byte[] bytes, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, bytes.length);
-        if (link.outbox.add(bytes, offset, length)) {
-            link.writeSoon();
-        }
+        link.send(bytes, offset, length);
     }
 
     @Override

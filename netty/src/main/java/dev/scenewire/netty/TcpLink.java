@@ -4,35 +4,37 @@ import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.util.NetUtil;
-import io.netty.util.concurrent.Future;
 import java.util.List;
 
 /** A link over a TCP socket of its own. */
 @SuppressWarnings("FutureReturnValueIgnored")
-final class TcpLink extends Link {
-    private final SocketChannel channel;
-    private final Framing framing;
+abstract class TcpLink extends Link {
+    final SocketChannel channel;
     private final Runnable writeQueued = this::writeQueued;
 
-    private TcpLink(IoThread io, SocketChannel channel, Scheme scheme, String remoteAddress, int maxMessageBytes) {
+    TcpLink(IoThread io, SocketChannel channel, String remoteAddress, int maxMessageBytes) {
         super(io, remoteAddress, maxMessageBytes);
         this.channel = channel;
-        this.framing = Framing.of(scheme, maxMessageBytes);
     }
 
     static TcpLink accepted(IoThread io, SocketChannel channel, Scheme scheme, int maxMessageBytes) {
-        String remoteAddress = NetUtil.toSocketAddressString(channel.remoteAddress());
-        TcpLink link = new TcpLink(io, channel, scheme, remoteAddress, maxMessageBytes);
-        link.install(link.framing.hostHandlers());
+        TcpLink link = of(scheme, io, channel, NetUtil.toSocketAddressString(channel.remoteAddress()), maxMessageBytes);
+        link.install(link.hostHandlers());
         return link;
     }
 
     static TcpLink outgoing(IoThread io, SocketChannel channel, Address address, int maxMessageBytes) {
-        TcpLink link = new TcpLink(io, channel, address.scheme(), address.toString(), maxMessageBytes);
+        TcpLink link = of(address.scheme(), io, channel, address.toString(), maxMessageBytes);
         link.dialling(address);
-        link.install(link.framing.clientHandlers(address));
+        link.install(link.clientHandlers(address));
         return link;
     }
+
+    /** The handlers that go before the link on a socket that was accepted. They pass each message as a byte array. */
+    abstract List<ChannelHandler> hostHandlers();
+
+    /** The same for a socket that will connect to the address. */
+    abstract List<ChannelHandler> clientHandlers(Address address);
 
     @Override
     void writeSoon() {
@@ -42,20 +44,6 @@ final class TcpLink extends Link {
     @Override
     void updateReading() {
         channel.config().setAutoRead(!inbox.isFull());
-    }
-
-    @Override
-    void write(List<byte[]> messages) {
-        for (byte[] message : messages) {
-            int length = message.length;
-            channel.write(message).addListener(write -> written(write, length));
-        }
-        channel.flush();
-    }
-
-    @Override
-    Future<?> writeGoodbye() {
-        return channel.writeAndFlush(framing.goodbye());
     }
 
     @Override
@@ -70,6 +58,12 @@ final class TcpLink extends Link {
     @Override
     void abort() {
         channel.close();
+    }
+
+    private static TcpLink of(Scheme scheme, IoThread io, SocketChannel channel, String remote, int maxMessageBytes) {
+        return scheme.isWebSocket()
+                ? new WebSocketLink(io, channel, remote, maxMessageBytes)
+                : new PlainLink(io, channel, remote, maxMessageBytes);
     }
 
     private void install(List<ChannelHandler> handlers) {

@@ -1,6 +1,7 @@
 package dev.scenewire.netty;
 
 import io.netty.channel.ChannelHandler;
+import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpRequestEncoder;
 import io.netty.handler.codec.http.HttpResponseDecoder;
@@ -9,6 +10,7 @@ import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.util.concurrent.Future;
 import java.util.List;
 
 /**
@@ -17,22 +19,39 @@ import java.util.List;
  * <p>It uses Netty's handshakers and codecs without its protocol handlers, which queue a pong for every ping and close
  * the socket before a last message can be sent.
  */
-record WebSocketFraming(int maxMessageBytes) implements Framing {
+@SuppressWarnings("FutureReturnValueIgnored")
+final class WebSocketLink extends TcpLink {
+    private final int maxMessageBytes;
+
+    WebSocketLink(IoThread io, SocketChannel channel, String remoteAddress, int maxMessageBytes) {
+        super(io, channel, remoteAddress, maxMessageBytes);
+        this.maxMessageBytes = maxMessageBytes;
+    }
+
     @Override
-    public List<ChannelHandler> hostHandlers() {
+    List<ChannelHandler> hostHandlers() {
         // Not HttpServerCodec, which would pass frames that came with the request around the frame decoder.
         return handlers(new HttpRequestDecoder(), new HttpResponseEncoder(), new HostUpgrade(decoding(true)));
     }
 
     @Override
-    public List<ChannelHandler> clientHandlers(Address address) {
+    List<ChannelHandler> clientHandlers(Address address) {
         return handlers(
                 new HttpResponseDecoder(), new HttpRequestEncoder(), new ClientUpgrade(address, decoding(false)));
     }
 
     @Override
-    public Object goodbye() {
-        return new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE, "");
+    void write(List<byte[]> messages) {
+        for (byte[] message : messages) {
+            int length = message.length;
+            channel.write(message).addListener(write -> written(write, 1, length));
+        }
+        channel.flush();
+    }
+
+    @Override
+    Future<?> writeGoodbye() {
+        return channel.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE, ""));
     }
 
     private List<ChannelHandler> handlers(ChannelHandler decoder, ChannelHandler encoder, ChannelHandler upgrade) {

@@ -1,0 +1,34 @@
+package dev.scenewire.netty;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.Channel;
+import java.util.List;
+
+/** Puts messages on a stream, each after its length. A write costs a system call or a packet, so they share them. */
+@SuppressWarnings("FutureReturnValueIgnored")
+final class JoinedWrites {
+    private static final int WRITE_BYTES = 32 * 1024;
+
+    private JoinedWrites() {}
+
+    /** It leaves out the first {@code skipped} bytes, which were the start of the first message. */
+    static void write(Link link, Channel stream, List<byte[]> messages, int skipped) {
+        int from = 0;
+        int bytes = 0;
+        for (int to = 1; to <= messages.size(); to++) {
+            bytes += messages.get(to - 1).length;
+            if (bytes >= WRITE_BYTES || to == messages.size()) {
+                writeOne(link, stream, messages.subList(from, to), bytes, from == 0 ? skipped : 0);
+                from = to;
+                bytes = 0;
+            }
+        }
+    }
+
+    private static void writeOne(Link link, Channel stream, List<byte[]> messages, int bytes, int skipped) {
+        int count = messages.size();
+        ByteBuf joined = stream.alloc().directBuffer(bytes + count * LengthPrefix.MAX_BYTES);
+        messages.forEach(message -> LengthPrefix.write(message, 0, message.length, joined));
+        stream.writeAndFlush(joined.skipBytes(skipped)).addListener(write -> link.written(write, count, bytes));
+    }
+}
