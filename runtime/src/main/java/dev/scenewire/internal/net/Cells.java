@@ -1,55 +1,55 @@
 package dev.scenewire.internal.net;
 
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Spots by the square that they are in. Only squares with something in them exist, so the plane has no edge. */
 final class Cells<T extends Spot> {
     /** The squares past this are one with it, which makes them slow but not wrong. */
     private static final int FARTHEST = (1 << 30) - 2;
 
-    private final IdMap<List<T>> squares = new IdMap<>();
+    private final IdMap<Square<T>> squares = new IdMap<>();
 
-    static int squareOf(double coordinate, double size) {
-        return (int) Math.max(-FARTHEST, Math.min(Math.floor(coordinate / size), FARTHEST));
+    @Nullable
+    Square<T> at(int column, int row) {
+        return squares.get(keyOf(column, row));
     }
 
-    List<T> at(int column, int row) {
-        List<T> spots = squares.get(keyOf(column, row));
-        return spots == null ? List.of() : spots;
-    }
-
-    void file(T spot, double size) {
+    /** Files a spot at its present place, and returns in which square. */
+    Square<?> file(T spot, double size) {
         int column = squareOf(spot.x, size);
         int row = squareOf(spot.y, size);
-        if (spot.index >= 0 && column == spot.column && row == spot.row) {
-            return;
+        Square<?> filed = spot.square;
+        if (filed != null && column == filed.column && row == filed.row) {
+            filed.update(spot);
+            return filed;
         }
         remove(spot);
-        List<T> spots = squares.get(keyOf(column, row));
-        if (spots == null) {
-            spots = new ArrayList<>();
-            squares.put(keyOf(column, row), spots);
-        }
-        spot.column = column;
-        spot.row = row;
-        spot.index = spots.size();
-        spots.add(spot);
+        Square<T> square = obtain(column, row);
+        square.add(spot);
+        return square;
     }
 
     void remove(T spot) {
-        if (spot.index < 0) {
-            return;
+        Square<?> square = spot.square;
+        if (square != null) {
+            square.remove(spot);
+            if (square.size() == 0) {
+                squares.remove(keyOf(square.column, square.row));
+            }
         }
-        List<T> spots = at(spot.column, spot.row);
-        T last = spots.remove(spots.size() - 1);
-        if (last != spot) {
-            last.index = spot.index;
-            spots.set(spot.index, last);
-        } else if (spots.isEmpty()) {
-            squares.remove(keyOf(spot.column, spot.row));
+    }
+
+    private Square<T> obtain(int column, int row) {
+        Square<T> square = at(column, row);
+        if (square == null) {
+            square = new Square<>(column, row);
+            squares.put(keyOf(column, row), square);
         }
-        spot.index = -1;
+        return square;
+    }
+
+    private static int squareOf(double coordinate, double size) {
+        return (int) Math.max(-FARTHEST, Math.min(Math.floor(coordinate / size), FARTHEST));
     }
 
     private static long keyOf(int column, int row) {

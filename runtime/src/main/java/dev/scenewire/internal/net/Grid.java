@@ -8,9 +8,6 @@ import java.util.List;
  * around it, and a review costs what moved and what is near that.
  */
 final class Grid {
-    /** So that rounding cannot put two spots that are just in range two squares apart. */
-    private static final double MARGIN = 1.001;
-
     /** How much more the changes of an object weigh beside the eye than at the edge of the range. */
     private static final double CLOSEST_WEIGHT = 4;
 
@@ -18,6 +15,8 @@ final class Grid {
     private final Pairs doubts;
     private final Cells<Interest> objects = new Cells<>();
     private final Cells<Eye> eyes = new Cells<>();
+    private final Crossings<Interest, Eye> ofObjects = new Crossings<>(objects, eyes, this::measure);
+    private final Crossings<Eye, Interest> ofEyes = new Crossings<>(eyes, objects, (eye, object) -> measure(object, eye));
     private final List<Interest> movedObjects = new ArrayList<>();
     private final List<Eye> movedEyes = new ArrayList<>();
     private double enter;
@@ -32,10 +31,22 @@ final class Grid {
         return leave > 0;
     }
 
-    /** Every spot has to be moved after this. */
+    /** Every spot has to be renewed after this. */
     void setRange(double enter, double leave) {
         this.enter = enter;
         this.leave = leave;
+        ofObjects.setRange(enter, leave);
+        ofEyes.setRange(enter, leave);
+    }
+
+    void renew(Interest object) {
+        object.renewed = true;
+        moved(object);
+    }
+
+    void renew(Eye eye) {
+        eye.renewed = true;
+        moved(eye);
     }
 
     void moved(Interest object) {
@@ -84,53 +95,27 @@ final class Grid {
         if (!object.located || !eye.located) {
             return 1;
         }
-        double dx = object.x - eye.x;
-        double dy = object.y - eye.y;
-        return 1 + (CLOSEST_WEIGHT - 1) * Math.max(0, 1 - Math.sqrt(dx * dx + dy * dy) / leave);
+        return 1 + (CLOSEST_WEIGHT - 1) * Math.max(0, 1 - Math.sqrt(squaredDistance(object, eye)) / leave);
     }
 
     private void review(Interest object) {
         object.moved = false;
         if (!object.located) {
             return;
-        }
-        objects.file(object, leave * MARGIN);
-        for (int slot = object.near.nextSetBit(0); slot >= 0; slot = object.near.nextSetBit(slot + 1)) {
-            measure(object, viewers.at(slot).seat.eye);
-        }
-        for (int square = 0; square < 9; square++) {
-            List<Eye> around = eyes.at(object.column + square % 3 - 1, object.row + square / 3 - 1);
-            for (int i = 0; i < around.size(); i++) {
-                // One that has moved looks around for itself.
-                if (!around.get(i).moved) {
-                    measure(object, around.get(i));
-                }
+        } else if (object.renewed) {
+            // Their eyes may be filed by a range that no longer holds.
+            for (int slot = object.near.nextSetBit(0); slot >= 0; slot = object.near.nextSetBit(slot + 1)) {
+                measure(object, viewers.at(slot).seat.eye);
             }
         }
+        ofObjects.refile(object);
     }
 
     private void review(Eye eye) {
         eye.moved = false;
-        if (!eye.located) {
-            return;
-        }
-        boolean filed = eye.index >= 0;
-        int column = eye.column;
-        int row = eye.row;
-        eyes.file(eye, leave * MARGIN);
-        lookAround(eye, eye.column, eye.row);
-        if (filed && (column != eye.column || row != eye.row)) {
-            lookAround(eye, column, row);
-        }
-        eye.returning = false;
-    }
-
-    private void lookAround(Eye eye, int column, int row) {
-        for (int square = 0; square < 9; square++) {
-            List<Interest> around = objects.at(column + square % 3 - 1, row + square / 3 - 1);
-            for (int i = 0; i < around.size(); i++) {
-                measure(around.get(i), eye);
-            }
+        if (eye.located) {
+            ofEyes.refile(eye);
+            eye.returning = false;
         }
     }
 
@@ -140,12 +125,14 @@ final class Grid {
             return;
         }
         boolean was = object.near.get(guest.slot);
-        double dx = object.x - eye.x;
-        double dy = object.y - eye.y;
         double range = was || eye.returning ? leave : enter;
-        if (was != (dx * dx + dy * dy <= range * range)) {
+        if (was != (squaredDistance(object, eye) <= range * range)) {
             object.near.flip(guest.slot);
             doubts.add(object, guest);
         }
+    }
+
+    private static double squaredDistance(Spot one, Spot other) {
+        return Crossings.squared(one.x - other.x, one.y - other.y);
     }
 }

@@ -51,8 +51,8 @@ final class HostVisibility implements Visibility {
                     + " to leave; both must be finite and above 0, and the second no smaller than the first");
         }
         grid.setRange(enter, leave);
-        interests.all().forEach(grid::moved);
-        host.roster.playing().forEach(seat -> grid.moved(seat.eye));
+        interests.all().forEach(grid::renew);
+        host.roster.playing().forEach(seat -> grid.renew(seat.eye));
     }
 
     @Override

@@ -132,7 +132,7 @@ final class Interests {
                 doubts.add(interest, guest);
             }
         }
-        grid.moved(guest.seat.eye);
+        grid.renew(guest.seat.eye);
     }
 
     /** Counts an object as one more, or one less, of those that a player owns. */

@@ -1,5 +1,7 @@
 package dev.scenewire.internal.net;
 
+import org.jspecify.annotations.Nullable;
+
 /** A point on the grid. */
 class Spot {
     double x;
@@ -11,8 +13,12 @@ class Spot {
     /** Whether it waits for the grid's next review. */
     boolean moved;
 
-    // Where it is filed, as of the last review. The index is -1 while it is not.
-    int column;
-    int row;
-    int index = -1;
+    /** Whether that review has to measure all around it, and not only what its move has taken across a range. */
+    boolean renewed;
+
+    /** Where it is filed, as of the last review. */
+    @Nullable
+    Square<?> square;
+
+    int index;
 }
