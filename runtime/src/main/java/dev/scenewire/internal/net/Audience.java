@@ -8,10 +8,6 @@ import java.util.Set;
 
 /** Who a broadcast is for: the listed players or, if {@code inverted}, everyone else. */
 record Audience(Set<Seat> listed, boolean inverted) {
-    static Audience everyone() {
-        return new Audience(Set.of(), true);
-    }
-
     static Audience read(Input in, Roster roster) {
         boolean inverted = in.readBoolean();
         Set<Seat> listed = new LinkedHashSet<>();

@@ -9,48 +9,61 @@ import org.jspecify.annotations.Nullable;
 final class CallSender {
     private final HostSession host;
     private final Output record;
+    private final BitSet single = new BitSet();
 
     CallSender(HostSession host) {
         this.host = host;
         record = new Output(host.references);
     }
 
-    void send(Replica replica, RemoteCall call, @Nullable Object[] values, Audience audience, Seat sender) {
+    /** Only a broadcast is narrowed to the chosen. */
+    void send(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen, Seat sender) {
+        Seat owner = replica.object.owner;
         host.outbox.flush();
         int guarded = host.references.guarded;
-        Output arguments = host.encode(call, values);
+        int size = write(replica, call, values, sender);
         boolean personal = host.references.guarded != guarded;
         if (sender == host.local) {
-            host.requireFits(call, arguments.size());
+            host.requireFits(call, size);
         }
-        call.bytes += arguments.size();
-        write(replica, call, sender, arguments);
-        BitSet slots = host.viewers.of(replica);
+        call.bytes += size;
+        BitSet slots = call.kind == RemoteCall.Kind.OWNER ? slotOf(owner, replica) : host.viewers.of(replica);
         for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
             Guest guest = host.viewers.at(slot);
-            if (audience.includes(guest.seat)) {
+            if (call.kind == RemoteCall.Kind.OWNER || chosen.includes(guest.seat)) {
                 if (personal) {
-                    write(replica, call, sender, encodeFor(guest, call, values));
+                    writeFor(guest, replica, call, values, sender);
                 }
                 put(guest, call);
             }
         }
     }
 
-    private Output encodeFor(Guest viewer, RemoteCall call, @Nullable Object[] values) {
+    /** So that a call for one client does not cost a look at each. */
+    private BitSet slotOf(@Nullable Seat owner, Replica replica) {
+        Guest guest = owner == null ? null : owner.guest;
+        single.clear();
+        if (guest != null) {
+            single.set(guest.slot, host.viewers.of(replica).get(guest.slot));
+        }
+        return single;
+    }
+
+    private void writeFor(Guest viewer, Replica replica, RemoteCall call, @Nullable Object[] values, Seat sender) {
         host.references.viewer = viewer;
         try {
-            return host.encode(call, values);
+            write(replica, call, values, sender);
         } finally {
             host.references.viewer = null;
         }
     }
 
-    private void write(Replica replica, RemoteCall call, Seat sender, Output arguments) {
+    /** Returns the size of the arguments. */
+    private int write(Replica replica, RemoteCall call, @Nullable Object[] values, Seat sender) {
         record.clear().writeVarint(replica.id);
         record.writeVarint(call.index);
         record.writeVarint(sender.id);
-        record.append(arguments);
+        return host.encode(record, call, values);
     }
 
     private void put(Guest guest, RemoteCall call) {

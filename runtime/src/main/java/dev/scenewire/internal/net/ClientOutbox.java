@@ -13,6 +13,7 @@ final class ClientOutbox {
             (replica, mask) -> write(replica, mask, true), (replica, mask) -> write(replica, mask, false));
     private final Output message;
     private final Output body;
+    private final Output callBody;
     private final Output stamp;
     private double sentAt;
     private long toldStamp;
@@ -22,6 +23,7 @@ final class ClientOutbox {
         fields = new StateWriter(client);
         message = new Output(client.references);
         body = new Output(client.references);
+        callBody = new Output(client.references);
         stamp = new Output(client.references);
     }
 
@@ -39,18 +41,17 @@ final class ClientOutbox {
 
     void call(Replica replica, RemoteCall call, @Nullable Object[] values, Audience audience) {
         flushWrites();
-        body.clear().writeVarint(replica.id);
-        body.writeVarint(call.index);
-        int start = body.size();
+        callBody.clear().writeVarint(replica.id);
+        callBody.writeVarint(call.index);
+        int start = callBody.size();
         if (call.kind == RemoteCall.Kind.BROADCAST) {
-            audience.write(body);
+            audience.write(callBody);
         }
-        Output arguments = client.encode(call, values);
-        client.requireFits(call, body.size() - start + arguments.size());
-        call.bytes += arguments.size();
-        body.append(arguments);
-        if (!(call.unreliable && client.line().datagrams.addRecord(Protocol.CALL, body))) {
-            add(Protocol.CALL, body);
+        int argumentBytes = client.encode(callBody, call, values);
+        client.requireFits(call, callBody.size() - start);
+        call.bytes += argumentBytes;
+        if (!(call.unreliable && client.line().datagrams.addRecord(Protocol.CALL, callBody))) {
+            add(Protocol.CALL, callBody);
         }
     }
 
@@ -181,15 +182,20 @@ final class ClientOutbox {
     }
 
     private void add(int record, Output bytes) {
-        bytes.insertVarint(0, bytes.size());
-        if (message.size() > 0 && message.size() + 1 + bytes.size() > client.maxMessageBytes) {
+        if (message.size() > 0 && message.size() + 1 + widthOf(bytes.size()) + bytes.size() > client.maxMessageBytes) {
             transmit();
         }
         if (message.size() == 0) {
             begin();
         }
         message.writeVarint(record);
+        message.writeVarint(bytes.size());
         message.append(bytes);
+    }
+
+    /** As a varint, which has seven bits in each byte. */
+    private static int widthOf(int length) {
+        return 1 + (Integer.SIZE - 1 - Integer.numberOfLeadingZeros(length | 1)) / 7;
     }
 
     private void begin() {

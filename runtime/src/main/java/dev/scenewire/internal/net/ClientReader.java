@@ -125,13 +125,16 @@ final class ClientReader {
             return;
         }
         Audience audience =
-                call.kind == RemoteCall.Kind.BROADCAST ? Audience.read(in, host.roster) : Audience.everyone();
+                call.kind == RemoteCall.Kind.BROADCAST ? Audience.read(in, host.roster) : host.everyone;
         @Nullable Object[] values = ValueTypes.readAll(in, call.parameters);
         in.expectEnd();
         if (host.arrivedWhole(call.name, "was not run")) {
             host.arrivals.runHooks();
-            host.hooks.run(
-                    replica.behaviour, call.name, () -> host.deliver(replica, call, values, audience, guest.seat));
+            try {
+                host.deliver(replica, call, values, audience, guest.seat);
+            } catch (Throwable failure) {
+                host.hooks.report(replica.behaviour, call.name, failure);
+            }
         }
     }
 

@@ -251,15 +251,15 @@ final class HostSession extends Session {
     /** Sends a call that is allowed to whoever is to run it, and runs it if the host is among them. */
     void deliver(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen, Seat sender) {
         Seat owner = replica.object.owner;
-        Audience audience = switch (call.kind) {
-            case HOST -> new Audience(Set.of(local), false);
-            case OWNER -> new Audience(Set.of(owner == null ? local : owner), false);
-            case BROADCAST -> chosen;
+        boolean runsHere = switch (call.kind) {
+            case HOST -> true;
+            case OWNER -> owner == null || owner == local;
+            case BROADCAST -> chosen.includes(local);
         };
         if (lobby != null && call.kind != RemoteCall.Kind.HOST) {
-            calls.send(replica, call, values, audience, sender);
+            calls.send(replica, call, values, chosen, sender);
         }
-        if (audience.includes(local)) {
+        if (runsHere) {
             run(replica, call, values, sender);
         }
     }

@@ -42,8 +42,7 @@ public abstract class Session implements Network {
     final Arrivals arrivals;
     final Input input;
     final Seat local;
-    private final Output arguments = new Output(references);
-    private final Audience everyone = Audience.everyone();
+    final Audience everyone = new Audience(Set.of(), true);
     private final Set<Object> warnedOf = new HashSet<>();
     private Audience audience = everyone;
     private Seat caller;
@@ -256,7 +255,17 @@ public abstract class Session implements Network {
 
     /** Runs a call's body. The calls that it makes are its own, and are not narrowed. */
     final void run(Replica replica, RemoteCall call, @Nullable Object[] values, Seat sender) {
-        within(sender, everyone, () -> replica.behaviour.scenewire$run(call.index, values));
+        // Not through within(), as its lambda would be garbage for each call.
+        Seat outerCaller = caller;
+        Audience outerAudience = audience;
+        caller = sender;
+        audience = everyone;
+        try {
+            replica.behaviour.scenewire$run(call.index, values);
+        } finally {
+            caller = outerCaller;
+            audience = outerAudience;
+        }
     }
 
     final void runFor(Seat sender, Runnable work) {
@@ -278,11 +287,12 @@ public abstract class Session implements Network {
         return refusal == null;
     }
 
-    /** The arguments' bytes, until the next call of this method. */
-    final Output encode(RemoteCall call, @Nullable Object[] values) {
-        arguments.clear().limitLists(maxCollectionSize);
-        ValueTypes.writeAll(arguments, call.parameters, values);
-        return arguments;
+    /** Adds a call's arguments to a buffer that is for calls alone, and returns their size. */
+    final int encode(Output out, RemoteCall call, @Nullable Object[] values) {
+        int start = out.size();
+        out.limitLists(maxCollectionSize);
+        ValueTypes.writeAll(out, call.parameters, values);
+        return out.size() - start;
     }
 
     final void requireFits(RemoteCall call, int bytes) {
