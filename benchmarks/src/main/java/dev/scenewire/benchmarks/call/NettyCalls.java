@@ -38,7 +38,9 @@ public final class NettyCalls extends Exchange {
                 .channel(NioServerSocketChannel.class)
                 .childHandler(framesTo(channel -> {
                     Orders game = new Ledger(
-                            batch, digest -> send(channel, newFrame(channel, Long.BYTES).writeLong(digest)));
+                            batch,
+                            digest ->
+                                    send(channel, newFrame(channel, Long.BYTES).writeLong(digest)));
                     return frame -> BufferOrders.readAll(frame, game);
                 }))
                 .bind(LOOPBACK, 0));

@@ -42,7 +42,9 @@ record Census(int player, Map<Integer, Place> places, Map<Integer, Place> eyes) 
 
     /** Of the numbers of the bodies that it holds. */
     long digestOfView() {
-        return places.keySet().stream().mapToLong(number -> (long) number * number).sum();
+        return places.keySet().stream()
+                .mapToLong(number -> (long) number * number)
+                .sum();
     }
 
     /** Of the places of the bodies with numbers up to this one. */

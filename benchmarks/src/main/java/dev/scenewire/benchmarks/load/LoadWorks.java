@@ -61,7 +61,8 @@ public record LoadWorks(Effort effort) {
 
     private static void requirePace(List<Measurement> stretches, Shape shape) {
         double moves = stretches.stream()
-                .mapToDouble(stretch -> stretch.perSecond((double) stretch.totals().moves()) / shape.clients())
+                .mapToDouble(
+                        stretch -> stretch.perSecond((double) stretch.totals().moves()) / shape.clients())
                 .average()
                 .orElseThrow();
         if (moves < Trial.FEWEST_MOVES) {

@@ -54,7 +54,8 @@ final class ScenewireHost extends Host {
     Traffic traffic() {
         NetworkStats stats = root().world().network().stats();
         long drops = stats.drops().values().stream().mapToLong(Long::longValue).sum();
-        return new Traffic(stats.bytesSent(), stats.bytesReceived(), town().events().moves(), drops);
+        return new Traffic(
+                stats.bytesSent(), stats.bytesReceived(), town().events().moves(), drops);
     }
 
     @Override

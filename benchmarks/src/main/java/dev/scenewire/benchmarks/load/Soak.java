@@ -34,7 +34,8 @@ final class Soak {
     }
 
     /** Returns whether nothing leaked. */
-    static boolean run(Rig<ScenewireHost, ScenewireCrowd> rig, PrintWriter out, Shape shape, double seconds) throws InterruptedException {
+    static boolean run(Rig<ScenewireHost, ScenewireCrowd> rig, PrintWriter out, Shape shape, double seconds)
+            throws InterruptedException {
         rig.host.tell(peer -> BufferLeaks.watch());
         rig.crowd.tell(peer -> BufferLeaks.watch());
         rig.open(shape);

@@ -1,8 +1,8 @@
 package dev.scenewire.benchmarks.report;
 
 import dev.scenewire.benchmarks.call.CallWorks;
-import dev.scenewire.benchmarks.load.LoadWorks;
 import dev.scenewire.benchmarks.event.EventWorks;
+import dev.scenewire.benchmarks.load.LoadWorks;
 import dev.scenewire.benchmarks.measure.Effort;
 import dev.scenewire.benchmarks.measure.Work;
 import dev.scenewire.benchmarks.replicate.ReplicateWorks;

@@ -13,7 +13,12 @@ public class Avatar extends Body {
     @Sync(from = From.OWNER, validate = "checkY", unreliable = true, interpolate = true, precision = Streets.PRECISION)
     float y;
 
-    @Sync(from = From.OWNER, unreliable = true, interpolate = true, precision = Streets.PRECISION, angle = Angle.RADIANS)
+    @Sync(
+            from = From.OWNER,
+            unreliable = true,
+            interpolate = true,
+            precision = Streets.PRECISION,
+            angle = Angle.RADIANS)
     float heading;
 
     @Override

@@ -124,8 +124,7 @@ final class ClientReader {
             in.skipRest();
             return;
         }
-        Audience audience =
-                call.kind == RemoteCall.Kind.BROADCAST ? Audience.read(in, host.roster) : host.everyone;
+        Audience audience = call.kind == RemoteCall.Kind.BROADCAST ? Audience.read(in, host.roster) : host.everyone;
         @Nullable Object[] values = ValueTypes.readAll(in, call.parameters);
         in.expectEnd();
         if (host.arrivedWhole(call.name, "was not run")) {

@@ -16,7 +16,8 @@ final class Grid {
     private final Cells<Interest> objects = new Cells<>();
     private final Cells<Eye> eyes = new Cells<>();
     private final Crossings<Interest, Eye> ofObjects = new Crossings<>(objects, eyes, this::measure);
-    private final Crossings<Eye, Interest> ofEyes = new Crossings<>(eyes, objects, (eye, object) -> measure(object, eye));
+    private final Crossings<Eye, Interest> ofEyes =
+            new Crossings<>(eyes, objects, (eye, object) -> measure(object, eye));
     private final List<Interest> movedObjects = new ArrayList<>();
     private final List<Eye> movedEyes = new ArrayList<>();
     private double enter;

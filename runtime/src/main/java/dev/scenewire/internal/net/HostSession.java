@@ -8,7 +8,6 @@ import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
