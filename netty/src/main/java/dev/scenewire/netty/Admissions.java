@@ -1,5 +1,6 @@
 package dev.scenewire.netty;
 
+import dev.scenewire.net.Disconnect.Reason;
 import io.netty.channel.Channel;
 import java.util.HashSet;
 import java.util.Queue;
@@ -29,6 +30,15 @@ final class Admissions {
 
     boolean hasRoom() {
         return open.size() < maxConnections && !isClosing();
+    }
+
+    /** Ends a handshake that has succeeded, and says whether to add its connection. With no room, that is refused. */
+    boolean concludes(Handshakes.Pending handshake) {
+        if (!hasRoom()) {
+            handshake.refuse(Reason.FULL, "the host has its " + maxConnections + " connections");
+            return false;
+        }
+        return handshake.end();
     }
 
     /** Offers a connection for which there is room. It keeps its place until the channel closes. */

@@ -2,7 +2,6 @@ package dev.scenewire.netty;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.net.Transport;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.Unpooled;
@@ -129,9 +128,7 @@ final class QuicListener {
 
         @Override
         public void channelActive(ChannelHandlerContext context) {
-            if (!admissions.hasRoom()) {
-                handshake.refuse(Reason.FULL, "the host has its " + limits.maxConnections() + " connections");
-            } else if (handshake.end()) {
+            if (admissions.concludes(handshake)) {
                 admissions.add(new QuicConnection(link), context.channel());
                 context.pipeline().remove(this);
             }

@@ -1,6 +1,5 @@
 package dev.scenewire.netty;
 
-import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.net.Transport;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.ChannelFuture;
@@ -62,9 +61,7 @@ record TcpListener(IoThread io, Admissions admissions, Handshakes handshakes, Sc
             }
             if (!completion.isSuccess()) {
                 exceptionCaught(context, completion.cause());
-            } else if (!admissions.hasRoom()) {
-                handshake.refuse(Reason.FULL, "the host has its " + limits.maxConnections() + " connections");
-            } else if (handshake.end()) {
+            } else if (admissions.concludes(handshake)) {
                 admit(channel);
                 context.pipeline().remove(this);
             }

@@ -52,6 +52,7 @@ abstract class Exchange implements Job {
         answered = true;
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // An I/O thread that has work may be waiting for this core.
     final void pollUntil(BooleanSupplier done) throws IOException {
         long start = System.nanoTime();
         for (poll(); !done.getAsBoolean(); poll()) {

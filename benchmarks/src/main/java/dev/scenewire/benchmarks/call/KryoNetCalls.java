@@ -29,7 +29,7 @@ public final class KryoNetCalls extends Exchange {
             KryoOrders.register(side.getKryo());
             side.getKryo().register(KryoOrders.Message[].class);
         }
-        Orders game = new Ledger(batch, server::sendToAllTCP);
+        Orders game = new Referee(batch, server::sendToAllTCP);
         server.addListener(new Listener() {
             @Override
             public void received(Connection from, Object message) {

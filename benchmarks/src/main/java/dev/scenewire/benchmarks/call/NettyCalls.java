@@ -37,7 +37,7 @@ public final class NettyCalls extends Exchange {
                 .group(hostLoop)
                 .channel(NioServerSocketChannel.class)
                 .childHandler(framesTo(channel -> {
-                    Orders game = new Ledger(
+                    Orders game = new Referee(
                             batch,
                             digest ->
                                     send(channel, newFrame(channel, Long.BYTES).writeLong(digest)));

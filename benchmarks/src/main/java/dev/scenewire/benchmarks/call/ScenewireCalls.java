@@ -28,7 +28,7 @@ public final class ScenewireCalls extends Exchange {
 
     public ScenewireCalls(int batch) throws IOException {
         super(batch);
-        host.terminal().game = new Ledger(batch, host.terminal()::answer);
+        host.terminal().game = new Referee(batch, host.terminal()::answer);
         client.terminal().onAnswer = this::hear;
         pollUntil(() -> client.terminal().owner() != null);
     }

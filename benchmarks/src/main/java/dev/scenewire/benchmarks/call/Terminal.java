@@ -8,7 +8,7 @@ import java.util.function.LongConsumer;
 
 /** The client owns it, and the host checks that for each call. */
 public class Terminal extends CallBehaviour implements Orders {
-    Orders game = new Ledger(1, digest -> {});
+    Orders game = new Referee(1, digest -> {});
     LongConsumer onAnswer = digest -> {};
 
     @Rpc.Host

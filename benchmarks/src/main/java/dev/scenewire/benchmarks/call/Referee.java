@@ -3,13 +3,13 @@ package dev.scenewire.benchmarks.call;
 import java.util.function.LongConsumer;
 
 /** The host's game. It digests every argument of every order, and answers each batch with the digest. */
-final class Ledger implements Orders {
+final class Referee implements Orders {
     private final int batch;
     private final LongConsumer answer;
     private long digest;
     private int unanswered;
 
-    Ledger(int batch, LongConsumer answer) {
+    Referee(int batch, LongConsumer answer) {
         this.batch = batch;
         this.answer = answer;
     }
