@@ -44,9 +44,14 @@ public record LoadWorks(Effort effort) {
         }
         return new Reading(
                 views + " " + rig.host.ask(peer -> peer.census().digestOfPlaces(shape.objects())),
-                stretches.stream()
-                        .map(stretch -> 1e6 * stretch.perTick(stretch.totals().processCpu()))
-                        .toList());
+                stretches.stream().map(LoadWorks::nanosATick).toList());
+    }
+
+    /** The system counts a process's time in steps of 10 ms, which a test's stretch may not reach. */
+    private static double nanosATick(Measurement stretch) {
+        return 1e6
+                * stretch.perTick(
+                        Math.max(stretch.totals().processCpu(), stretch.totals().tickCpu()));
     }
 
     private static List<Measurement> play(Rig<?, ?> rig, int warmUpTicks, int ticksEach) throws InterruptedException {
