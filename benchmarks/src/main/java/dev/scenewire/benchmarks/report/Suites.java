@@ -1,6 +1,8 @@
 package dev.scenewire.benchmarks.report;
 
+import dev.scenewire.benchmarks.call.CallWorks;
 import dev.scenewire.benchmarks.event.EventWorks;
+import dev.scenewire.benchmarks.load.LoadWorks;
 import dev.scenewire.benchmarks.measure.Effort;
 import dev.scenewire.benchmarks.measure.Work;
 import dev.scenewire.benchmarks.replicate.ReplicateWorks;
@@ -22,7 +24,8 @@ final class Suites {
         works.addAll(SpawnWorks.all(effort));
         works.addAll(ReplicateWorks.all(effort));
 
-        // over sockets
+        works.addAll(CallWorks.all(effort));
+        works.addAll(LoadWorks.all(effort));
 
         // starting and building
 
