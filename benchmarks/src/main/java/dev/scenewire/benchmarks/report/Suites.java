@@ -7,6 +7,7 @@ import dev.scenewire.benchmarks.measure.Effort;
 import dev.scenewire.benchmarks.measure.Work;
 import dev.scenewire.benchmarks.replicate.ReplicateWorks;
 import dev.scenewire.benchmarks.spawn.SpawnWorks;
+import dev.scenewire.benchmarks.start.StartWorks;
 import dev.scenewire.benchmarks.tick.TickWorks;
 import dev.scenewire.benchmarks.write.WriteWorks;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class Suites {
         works.addAll(CallWorks.all(effort));
         works.addAll(LoadWorks.all(effort));
 
-        // starting and building
+        works.addAll(StartWorks.all(effort));
 
         return works;
     }
