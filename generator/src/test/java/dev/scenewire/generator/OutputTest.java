@@ -3,6 +3,7 @@ package dev.scenewire.generator;
 import static dev.scenewire.generator.TestProject.main;
 import static dev.scenewire.generator.TestProject.read;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OutputTest extends ProjectTest {
     private static final String SCENE = """
@@ -84,6 +87,21 @@ class OutputTest extends ProjectTest {
         changed.entrySet().removeAll(before.entrySet());
         assertThat(changed).containsOnlyKeys("target/classes/game/MainRoot.scenewire");
         assertThat(read(main(project.load(), "Hud/Score"), "title")).isEqualTo("Best");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            int x, int y | int x, float y
+            long size    | double size
+            """)
+    void sceneBakedForOtherTypesIsRefused(String before, String after) throws IOException {
+        String members = "record Spot(int x, int y) {} @Serialized List<Spot> spots; @Serialized long size;";
+        String baked = "target/classes/game/MainRoot.scenewire";
+        project.scene("objects: {Board: {components: {Board: {spots: [[1, 2]], size: 3}}}}");
+        project.behaviour("Board", members).build();
+        byte[] stale = Files.readAllBytes(project.project().folder().resolve(baked));
+        project.behaviour("Board", members.replace(before, after)).build().file(baked, stale);
+        assertThatThrownBy(project::load).hasStackTraceContaining("come from different builds");
     }
 
     @Test

@@ -5,13 +5,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Asks the weaver to give a generated {@code static native void (target, value)} the body that Java cannot say. */
+/**
+ * Marks a generated {@code static native void (target, value, Class type, String field)}, each call to which the weaver
+ * turns into the store that Java cannot say. The last two arguments are constants: the target's class, and the binary
+ * name of the class that declares the field, with a dot and the field's name.
+ */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
-public @interface FieldWriter {
-    /** The binary name of the class that declares the field. */
-    String owner();
-
-    /** The field's name. */
-    String field();
-}
+public @interface FieldWriter {}

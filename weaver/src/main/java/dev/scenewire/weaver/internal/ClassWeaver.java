@@ -75,7 +75,11 @@ public final class ClassWeaver {
         List<Plan> plans = new Planner(hierarchy, wrappers, codecs, locator, report).plan(header);
         boolean behaviour = Marks.isBehaviour(header, hierarchy);
         boolean usesWrappedFields = file.fieldsUsed().stream().anyMatch(sites::isWrapped);
-        if (plans.isEmpty() && !behaviour && !usesWrappedFields && !FieldSetters.areAskedFor(header)) {
+        if (plans.isEmpty()
+                && !behaviour
+                && !usesWrappedFields
+                && !FieldSetters.areAskedFor(header)
+                && !FieldWriters.occurIn(header)) {
             return Optional.empty();
         }
 
@@ -83,7 +87,7 @@ public final class ClassWeaver {
         // The sites go first, because the code that the other steps add has to reach the fields themselves.
         boolean changed = usesWrappedFields && rewriteSites(node, locator);
         changed |= FieldSetters.addSetters(node);
-        changed |= FieldSetters.fillWriters(node);
+        changed |= FieldWriters.replace(node);
         if (behaviour) {
             overrides.check(header, locator, report);
             changed |= Subscribers.addInterfaces(node);

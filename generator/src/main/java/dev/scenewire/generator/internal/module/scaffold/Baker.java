@@ -1,6 +1,5 @@
 package dev.scenewire.generator.internal.module.scaffold;
 
-import com.palantir.javapoet.TypeSpec;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.internal.module.ByteSink;
 import dev.scenewire.generator.model.ComponentModel;
@@ -9,12 +8,9 @@ import dev.scenewire.generator.model.ObjectModel;
 import dev.scenewire.generator.model.ObjectTree;
 import dev.scenewire.generator.model.SceneModel;
 import dev.scenewire.generator.model.Value;
-import dev.scenewire.generator.module.RootCode;
-import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a scene model in the format of docs/baked-format.md. */
@@ -39,12 +35,6 @@ final class Baker {
     Baker(TypeIndex index, WiringTable table) {
         this.index = index;
         this.table = table;
-    }
-
-    /** Identifies the generated code that reads a baked scene, so that neither is used with another build's. */
-    static long fingerprint(List<TypeSpec> wiring, RootCode root) {
-        String code = wiring.toString() + root.bindings();
-        return UUID.nameUUIDFromBytes(code.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits();
     }
 
     byte[] bake(SceneModel model, long fingerprint) {

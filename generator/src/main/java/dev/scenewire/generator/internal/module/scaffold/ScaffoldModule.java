@@ -79,7 +79,7 @@ public final class ScaffoldModule implements GeneratorModule {
         table = new WiringTable(context.model());
         table.types().forEach(type -> warnOfForeignRoot(context, type));
         List<TypeSpec> wiring = WiringClass.generate(context, table);
-        fingerprint = Baker.fingerprint(wiring, root);
+        fingerprint = Fingerprint.of(context.index(), table, root);
         wiring.forEach(root::addClass);
         root.addClass(RootClass.root(context, root, wiring, fingerprint));
         root.addClass(RootClass.shadow(context.scene()));

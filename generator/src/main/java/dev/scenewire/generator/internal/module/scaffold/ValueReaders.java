@@ -1,13 +1,11 @@
 package dev.scenewire.generator.internal.module.scaffold;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
+import com.palantir.javapoet.TypeVariableName;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.index.TypeRef;
@@ -20,69 +18,69 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 import javax.lang.model.element.Modifier;
 
 /** Writes the expression that reads a type's value from {@code input}, and a method for each type that needs one. */
 final class ValueReaders {
-    static final CodeBlock REFERENCE = CodeBlock.of("input.readReference()");
-
-    private static final Map<String, TypeName> PRIMITIVES = Stream.of(
-                    boolean.class,
-                    byte.class,
-                    short.class,
-                    char.class,
-                    int.class,
-                    long.class,
-                    float.class,
-                    double.class)
-            .collect(Collectors.toMap(Class::getName, TypeName::get));
+    private static final String ANY_TYPE = "readReference";
+    private static final String NO_TYPE = "readObject";
 
     private final TypeIndex index;
-    private final NameAllocator methodNames;
+    private final TypeNames typeNames;
+    private final NameAllocator methodNames = new NameAllocator();
     private final Map<TypeRef, String> readerNames = new HashMap<>();
-    private final List<MethodSpec> methods = new ArrayList<>();
+    private final Map<String, MethodSpec> methods = new TreeMap<>();
 
-    ValueReaders(TypeIndex index, NameAllocator methodNames) {
+    ValueReaders(TypeIndex index) {
         this.index = index;
-        this.methodNames = methodNames;
+        typeNames = new TypeNames(index);
+        methodNames.newName(ANY_TYPE);
+        methodNames.newName(NO_TYPE);
     }
 
     List<MethodSpec> methods() {
-        return methods;
+        return List.copyOf(methods.values());
     }
 
     CodeBlock read(TypeRef declared) {
         TypeRef type = declared.bound();
         ValueKind kind = ValueKind.of(type, index);
-        CodeBlock value = switch (kind) {
+        if (type.kind() == TypeRef.Kind.PRIMITIVE) {
+            return scalar(kind);
+        }
+        return isReference(kind) ? reference(ANY_TYPE, TypeVariableName.get("T")) : call(readerOf(type, kind));
+    }
+
+    /** For where any object will do. javac is far quicker with no type to infer. */
+    CodeBlock readUntyped(TypeRef declared) {
+        return isReference(ValueKind.of(declared.bound(), index)) ? readObject() : read(declared);
+    }
+
+    /** Reads a reference, whatever it is to. */
+    CodeBlock readObject() {
+        return reference(NO_TYPE, ClassName.OBJECT);
+    }
+
+    private static boolean isReference(ValueKind kind) {
+        return kind == ValueKind.OBJECT || kind == ValueKind.COMPONENT;
+    }
+
+    private static CodeBlock scalar(ValueKind kind) {
+        return switch (kind) {
             case BOOLEAN -> CodeBlock.of("input.readBoolean()");
-            case BYTE, SHORT, CHAR, INT ->
-                CodeBlock.of("($L) input.readLong()", kind.name().toLowerCase(Locale.ROOT));
             case LONG -> CodeBlock.of("input.readLong()");
             case FLOAT -> CodeBlock.of("input.readFloat()");
             case DOUBLE -> CodeBlock.of("input.readDouble()");
             case STRING -> CodeBlock.of("input.readString()");
-            case OBJECT, COMPONENT -> REFERENCE;
-            default -> CodeBlock.of("$N(input)", readerOf(type, kind));
+            default -> CodeBlock.of("($L) input.readLong()", kind.name().toLowerCase(Locale.ROOT));
         };
-        return type.kind() == TypeRef.Kind.PRIMITIVE ? value : CodeBlock.of("input.readNull() ? null : $L", value);
     }
 
-    TypeName typeName(TypeRef type) {
-        List<TypeName> arguments = type.arguments().stream().map(this::typeName).toList();
-        return switch (type.kind()) {
-            case PRIMITIVE -> Objects.requireNonNull(PRIMITIVES.get(type.name()));
-            case ARRAY -> ArrayTypeName.of(arguments.get(0));
-            case EXTENDS -> WildcardTypeName.subtypeOf(arguments.get(0));
-            case SUPER -> WildcardTypeName.supertypeOf(arguments.get(0));
-            default ->
-                arguments.isEmpty()
-                        ? declared(type).className()
-                        : ParameterizedTypeName.get(declared(type).className(), arguments.toArray(TypeName[]::new));
-        };
+    private CodeBlock reference(String name, TypeName type) {
+        methods.computeIfAbsent(
+                name, unused -> reader(name, type, "input", returning(CodeBlock.of("input.readReference()"))));
+        return call(name);
     }
 
     private String readerOf(TypeRef wanted, ValueKind kind) {
@@ -107,15 +105,32 @@ final class ValueReaders {
             case ARRAY -> array(type);
             case MAP -> collection(type, LinkedHashMap.class);
             case SET -> collection(type, LinkedHashSet.class);
-            default -> collection(type, ArrayList.class);
+            case LIST -> collection(type, ArrayList.class);
+            default -> returning(scalar(kind));
         };
-        methods.add(MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .returns(typeName(type))
-                .addParameter(Internals.SCENE_INPUT, input)
-                .addCode(body)
-                .build());
+        methods.put(name, reader(name, typeNames.of(type), input, body));
         return name;
+    }
+
+    private static MethodSpec reader(String name, TypeName type, String input, CodeBlock body) {
+        return MethodSpec.methodBuilder(name)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .addTypeVariables(type instanceof TypeVariableName variable ? List.of(variable) : List.of())
+                .returns(type)
+                .addParameter(Internals.SCENE_INPUT, input)
+                .beginControlFlow("if ($N.readNull())", input)
+                .addStatement("return null")
+                .endControlFlow()
+                .addCode(body)
+                .build();
+    }
+
+    private static CodeBlock call(String reader) {
+        return CodeBlock.of("$N(input)", reader);
+    }
+
+    private static CodeBlock returning(CodeBlock value) {
+        return CodeBlock.builder().addStatement("return $L", value).build();
     }
 
     /** Not {@code valueOf}, which reflects, and so fails once a shrinker has been over the enum. */
@@ -135,7 +150,7 @@ final class ValueReaders {
                 .collect(CodeBlock.joining(","));
         return CodeBlock.builder()
                 .addStatement("input.readItems()")
-                .addStatement("return new $T($L)", typeName(type), components)
+                .addStatement("return new $T($L)", typeNames.of(type), components)
                 .build();
     }
 
@@ -148,9 +163,9 @@ final class ValueReaders {
                 innermost = innermost.arguments().get(0)) {
             dimensions.append("[]");
         }
-        TypeName erased = typeName(TypeRef.named(innermost.kind(), innermost.name()));
+        TypeName erased = typeNames.of(TypeRef.named(innermost.kind(), innermost.name()));
         return CodeBlock.builder()
-                .addStatement("$T items = new $T[input.readItems()]$L", typeName(type), erased, dimensions)
+                .addStatement("$T items = new $T[input.readItems()]$L", typeNames.of(type), erased, dimensions)
                 .beginControlFlow("for (int i = 0; i < items.length; i++)")
                 .addStatement("items[i] = $L", read(element))
                 .endControlFlow()
@@ -161,7 +176,7 @@ final class ValueReaders {
     private CodeBlock collection(TypeRef type, Class<?> implementation) {
         List<TypeRef> parts = type.arguments();
         return CodeBlock.builder()
-                .addStatement("$T items = new $T<>()", typeName(type), ClassName.get(implementation))
+                .addStatement("$T items = new $T<>()", typeNames.of(type), ClassName.get(implementation))
                 .beginControlFlow(
                         "for (int left = input.readItems(); left > 0; left$L)", parts.size() == 2 ? " -= 2" : "--")
                 .addStatement(

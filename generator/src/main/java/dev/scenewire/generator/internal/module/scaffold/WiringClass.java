@@ -1,15 +1,10 @@
 package dev.scenewire.generator.internal.module.scaffold;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.scenewire.generator.index.FieldInfo;
 import dev.scenewire.generator.index.TypeInfo;
-import dev.scenewire.generator.index.TypeRef;
 import dev.scenewire.generator.module.ModuleContext;
 import dev.scenewire.generator.module.Names;
 import java.util.ArrayList;
@@ -22,16 +17,14 @@ final class WiringClass {
     private final int first;
     private final List<TypeInfo> types;
     private final List<WiringTable.Target> fields;
-    private final NameAllocator methodNames = new NameAllocator();
-    private final ValueReaders readers;
-    private final List<MethodSpec> writers = new ArrayList<>();
+    private final FieldStores stores;
 
     private WiringClass(ModuleContext context, WiringTable table, int first) {
         this.context = context;
         this.first = first;
         types = slice(table.types(), first);
         fields = slice(table.fields(), first);
-        readers = new ValueReaders(context.index(), methodNames);
+        stores = new FieldStores(context);
     }
 
     static List<TypeSpec> generate(ModuleContext context, WiringTable table) {
@@ -49,7 +42,7 @@ final class WiringClass {
                 .addJavadoc(
                         "Makes the components of the scene $L and sets their fields, in place of reflection.\n",
                         Names.javadoc(context.scene().name()))
-                .addJavadoc("The weaver gives each native method its body.\n")
+                .addJavadoc("The weaver turns each call to a native method into a store.\n")
                 .addAnnotation(Internals.NO_WARNINGS)
                 .addModifiers(Modifier.FINAL)
                 .addSuperinterface(Internals.WIRING)
@@ -57,8 +50,7 @@ final class WiringClass {
                 .addMethod(set())
                 .addMethod(checkWoven())
                 .addMethod(describe())
-                .addMethods(readers.methods())
-                .addMethods(writers)
+                .addMethods(stores.methods())
                 .build();
     }
 
@@ -85,39 +77,11 @@ final class WiringClass {
                 .addParameter(Internals.SCENE_INPUT, "input")
                 .beginControlFlow("switch (field)");
         for (int i = 0; i < fields.size(); i++) {
-            method.addStatement(
-                    "case $L -> $L",
-                    first + i,
-                    store(fields.get(i).component(), fields.get(i).field()));
+            method.addStatement("case $L -> $L", first + i, stores.store(fields.get(i)));
         }
         return method.addStatement("default -> throw new $T($S + field)", IllegalArgumentException.class, "no field ")
                 .endControlFlow()
                 .build();
-    }
-
-    private CodeBlock store(TypeInfo component, FieldInfo field) {
-        if (field.is(Modifier.PUBLIC) && !field.isPooled()) {
-            // Through the declaring class where possible, because a subclass may hide the field.
-            TypeInfo via = context.index()
-                    .find(field.owner())
-                    .filter(owner -> owner.isVisibleFrom(context.scene().packageName()))
-                    .orElse(component);
-            return CodeBlock.of("(($T) component).$N = $L", via.className(), field.name(), readers.read(field.type()));
-        }
-        boolean primitive = field.type().kind() == TypeRef.Kind.PRIMITIVE;
-        MethodSpec writer = MethodSpec.methodBuilder(
-                        methodNames.newName("set" + Names.sanitize(component + " " + field.name())))
-                .addAnnotation(AnnotationSpec.builder(Internals.FIELD_WRITER)
-                        .addMember("owner", "$S", field.owner())
-                        .addMember("field", "$S", field.name())
-                        .build())
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.NATIVE)
-                .addParameter(component.className(), "target")
-                .addParameter(primitive ? readers.typeName(field.type()) : TypeName.get(Object.class), "value")
-                .build();
-        writers.add(writer);
-        CodeBlock value = field.isPooled() ? ValueReaders.REFERENCE : readers.read(field.type());
-        return CodeBlock.of("$N(($T) component, $L)", writer, component.className(), value);
     }
 
     private MethodSpec checkWoven() {
