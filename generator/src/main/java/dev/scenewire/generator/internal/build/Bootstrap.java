@@ -3,12 +3,14 @@ package dev.scenewire.generator.internal.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
 import dev.scenewire.generator.index.TypeIndex;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.index.TypeRef;
 import dev.scenewire.generator.internal.index.ProjectIndex;
 import dev.scenewire.generator.internal.pass.Inputs;
+import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.weaver.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,31 +25,53 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the signs of a project that has no settings file, and gives it one. */
+/** Reads the signs of a project that has no settings file, and gives it one or says why not. */
 final class Bootstrap {
+    /** What a verb does with a project that shows no sign of wanting Scenewire. */
+    enum Unwanted {
+        FAIL,
+        FAIL_FOR_BEHAVIOURS,
+        WAIT
+    }
+
     private static final String SCENE_SUFFIX = ".scene.yaml";
 
     private final Project project;
+    private final Diagnostics diagnostics;
+    private final Place settingsFile;
     private final TypeIndex index;
     private final List<String> earlierOutput;
 
-    Bootstrap(Project project, Inputs inputs) throws IOException {
+    Bootstrap(Project project, Inputs inputs, Diagnostics diagnostics) throws IOException {
         this.project = project;
+        this.diagnostics = diagnostics;
+        settingsFile = Place.of(project.folder(), project.settingsFile());
         index = new ProjectIndex(inputs.files(), inputs.libraries().classes());
         earlierOutput = new GeneratedSources(project).ownFiles();
     }
 
-    /** Whether the project was set up once. Its settings may be back in a moment, as during a branch switch. */
-    boolean hasEarlierOutput() {
-        return !earlierOutput.isEmpty();
+    /** Not where the project was set up once. Its settings may be back in a moment, as during a branch switch. */
+    boolean isAskedFor() {
+        return instance().isPresent() && earlierOutput.isEmpty();
     }
 
-    boolean hasInstance() {
-        return instance().isPresent();
+    /** Reports that the settings are missing, as the verb wants. */
+    void refuse(Unwanted unwanted) {
+        String rule = "this file is missing, so " + project.folder() + " is not a Scenewire project";
+        if (!earlierOutput.isEmpty()) {
+            diagnostics.error(
+                    settingsFile, "this file is missing", "restore it, or run 'scenewire init' for a new one");
+        } else if (unwanted == Unwanted.WAIT) {
+            diagnostics.warning(settingsFile, rule + " yet", "run 'scenewire init'; the watch waits for it");
+        } else if (hasBehaviours()) {
+            diagnostics.error(settingsFile, rule, "run 'scenewire init' or, for a library, set the plugin's 'library'");
+        } else if (unwanted == Unwanted.FAIL) {
+            diagnostics.error(settingsFile, rule, "run 'scenewire init', or name the project's folder");
+        }
     }
 
     /** A class may extend a shadow class that nothing has generated. */
-    boolean hasBehaviours() {
+    private boolean hasBehaviours() {
         return index.projectTypes().stream()
                 .anyMatch(type -> index.isBehaviour(type)
                         || type.supertypes().stream()
@@ -73,6 +97,10 @@ final class Bootstrap {
                 + Objects.requireNonNullElseGet(chosenPackage, this::packageName) + "\nscenes: "
                 + new Gson().toJson(scenes) + "\n";
         Folders.writeIfChanged(project.settingsFile(), settings.getBytes(UTF_8));
+        diagnostics.warning(
+                settingsFile,
+                "the project had no settings, so this file has been created",
+                "check its 'package' and 'scenes', and commit it");
     }
 
     private Optional<TypeInfo> instance() {

@@ -1,20 +1,15 @@
 package dev.scenewire.generator.internal.build;
 
 import dev.scenewire.diagnostic.Diagnostic;
-import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
-import dev.scenewire.generator.internal.index.SourceLookup;
-import dev.scenewire.generator.internal.javac.SourceText;
-import dev.scenewire.generator.internal.library.Versions;
+import dev.scenewire.generator.internal.build.Bootstrap.Unwanted;
 import dev.scenewire.generator.internal.pass.Inputs;
 import dev.scenewire.generator.internal.pass.Pass;
 import dev.scenewire.generator.internal.shake.Trigger;
 import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.report.Explanation;
-import dev.scenewire.weaver.ClassPath;
 import dev.scenewire.weaver.Folders;
-import dev.scenewire.weaver.Weaver;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,13 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of one verb. */
 public final class Build implements Closeable {
-    /** What a verb does with a project that shows no sign of wanting Scenewire. */
-    private enum Unwanted {
-        FAIL,
-        FAIL_FOR_BEHAVIOURS,
-        WAIT
-    }
-
     private record Opened(Inputs inputs, History history, Rounds rounds) {}
 
     private final Project project;
@@ -166,16 +154,11 @@ public final class Build implements Closeable {
     }
 
     public void weaveLibrary() throws IOException {
-        Folders.deleteDrafts(project.classes());
-        Weaver.weave(project.classes(), openLibraries(), sourcesOnDemand()).forEach(diagnostics::add);
+        new LibraryWeave(project, diagnostics).inPlace();
     }
 
     public void weaveLibrary(Path compiled) throws IOException {
-        Map<String, byte[]> woven = Weaver.weave(
-                Folders.read(compiled, ".class"), file -> true, openLibraries(), sourcesOnDemand(), diagnostics::add);
-        if (!diagnostics.hasErrors()) {
-            new ClassesFolder(project).mirror(woven, Map.of(), List.of(compiled));
-        }
+        new LibraryWeave(project, diagnostics).from(compiled);
     }
 
     public void addMissingFiles(@Nullable String packageName) throws IOException {
@@ -221,19 +204,6 @@ public final class Build implements Closeable {
         opened.rounds.finish(pass, classes.apply(opened.inputs));
     }
 
-    private ClassPath openLibraries() throws IOException {
-        ClassPath libraries = ClassPath.open(project.classPath());
-        resources.push(libraries);
-        Versions.requireSameRuntime(project, libraries);
-        return libraries;
-    }
-
-    /** Another tool has compiled these sources, so their encoding is not this build's to judge. */
-    private SourceLookup sourcesOnDemand() {
-        return new SourceLookup(() ->
-                SourceText.readAll(project.folder(), project.sourceFolders(), project.encoding(), malformed -> {}));
-    }
-
     /** Takes the lock first, so that what is read is never older than what another pass has written. */
     private Opened open(Trigger trigger, boolean writes) throws IOException {
         resources.push(writes ? ProjectLock.toWrite(project, progress) : ProjectLock.toRead(project, progress));
@@ -255,27 +225,13 @@ public final class Build implements Closeable {
         if (Files.exists(project.settingsFile(), LinkOption.NOFOLLOW_LINKS)) {
             return true;
         }
-        Place place = Place.of(project.folder(), project.settingsFile());
         try (Inputs inputs = bench.readInputs(files, malformed -> {})) {
-            Bootstrap bootstrap = new Bootstrap(project, inputs);
-            if (trigger.mayBootstrap() || (writes && bootstrap.hasInstance() && !bootstrap.hasEarlierOutput())) {
+            Bootstrap bootstrap = new Bootstrap(project, inputs, diagnostics);
+            if (trigger.mayBootstrap() || (writes && bootstrap.isAskedFor())) {
                 bootstrap.setUp(chosenPackage);
-                diagnostics.warning(
-                        place,
-                        "the project had no settings, so this file has been created",
-                        "check its 'package' and 'scenes', and commit it");
                 return true;
             }
-            String rule = "this file is missing, so " + project.folder() + " is not a Scenewire project";
-            if (bootstrap.hasEarlierOutput()) {
-                diagnostics.error(place, "this file is missing", "restore it, or run 'scenewire init' for a new one");
-            } else if (unwanted == Unwanted.WAIT) {
-                diagnostics.warning(place, rule + " yet", "run 'scenewire init'; the watch waits for it");
-            } else if (bootstrap.hasBehaviours()) {
-                diagnostics.error(place, rule, "run 'scenewire init' or, for a library, set the plugin's 'library'");
-            } else if (unwanted == Unwanted.FAIL) {
-                diagnostics.error(place, rule, "run 'scenewire init', or name the project's folder");
-            }
+            bootstrap.refuse(unwanted);
             return false;
         }
     }

@@ -24,9 +24,7 @@ final class CopiedClasses extends MirroredClasses {
     public void compile(List<SourceText> sources, boolean changed) throws IOException {
         if (changed) {
             Map<String, byte[]> next = new TreeMap<>(compiled);
-            Javac.compile(sources, compiled, project.classPath(), project.compilerOptions(), diagnostics::add)
-                    .values()
-                    .forEach(next::putAll);
+            next.putAll(Javac.classesOf(sources, compiled, project, diagnostics::add));
             compiled = next;
         }
     }

@@ -11,7 +11,6 @@ import dev.scenewire.weaver.Weaver;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Classes that are in their folder already, as a build tool leaves them. They are woven in place. */
 record GivenClasses(Project project, Inputs inputs, Diagnostics diagnostics) implements Classes {
@@ -21,15 +20,8 @@ record GivenClasses(Project project, Inputs inputs, Diagnostics diagnostics) imp
             return;
         }
         // Generated code may name classes that the build tool has not compiled either.
-        Map<String, byte[]> classes = new TreeMap<>();
-        Javac.compile(
-                        sources,
-                        Folders.read(project.classes(), ".class"),
-                        project.classPath(),
-                        project.compilerOptions(),
-                        diagnostics::add)
-                .values()
-                .forEach(classes::putAll);
+        Map<String, byte[]> classes =
+                Javac.classesOf(sources, Folders.read(project.classes(), ".class"), project, diagnostics::add);
         if (!diagnostics.hasErrors()) {
             new ClassesFolder(project).write(classes);
         }

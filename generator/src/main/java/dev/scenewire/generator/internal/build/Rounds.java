@@ -80,7 +80,7 @@ final class Rounds {
         }
         List<SourceText> sources = allSources(pass.sourceFiles().orElse(Map.of()));
         List<Diagnostic> problems = new ArrayList<>();
-        Javac.compile(sources, Map.of(), project.classPath(), project.compilerOptions(), problems::add);
+        Javac.compile(sources, Map.of(), project, problems::add);
         Optional<Diagnostic> error =
                 problems.stream().filter(Diagnostic::isError).findFirst();
         if (error.isEmpty()) {

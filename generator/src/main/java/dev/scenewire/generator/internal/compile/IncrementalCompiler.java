@@ -74,8 +74,7 @@ public final class IncrementalCompiler {
         Map<SourceText, Map<String, byte[]>> compiled = Javac.compile(
                 sources.stream().filter(batch::contains).toList(),
                 Unit.classesOf(next.values()),
-                project.classPath(),
-                project.compilerOptions(),
+                project,
                 problems::add);
         Map<String, List<Diagnostic>> byFile = problems.stream()
                 .collect(Collectors.groupingBy(problem -> problem.place().file()));

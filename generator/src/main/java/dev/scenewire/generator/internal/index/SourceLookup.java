@@ -56,7 +56,7 @@ public final class SourceLookup implements Sources {
         if (classes == null) {
             classes = new ArrayList<>();
             for (SourceText source : byFileName.getOrDefault(fileName, List.of())) {
-                JavacTask task = SourceParser.task(List.of(source), problem -> {});
+                JavacTask task = SourceReader.task(List.of(source), problem -> {});
                 for (CompilationUnitTree unit : task.parse()) {
                     Positions positions =
                             new Positions(unit, Trees.instance(task).getSourcePositions(), source.place());

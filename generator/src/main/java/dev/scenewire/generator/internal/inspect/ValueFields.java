@@ -18,7 +18,7 @@ record ValueFields(Binding binding) {
     private static final int DEEPEST = 3;
 
     List<Map<String, Object>> of(TypeInfo component) {
-        return of(binding.types().settableFields(component), 0).stream()
+        return of(binding.fields().settableFields(component), 0).stream()
                 .map(Field::description)
                 .toList();
     }
@@ -34,7 +34,7 @@ record ValueFields(Binding binding) {
         return binding.index()
                 .find(field.type().name())
                 .filter(type -> depth < DEEPEST)
-                .map(type -> section(field.name(), binding.types().settableFields(type), depth));
+                .map(type -> section(field.name(), binding.fields().settableFields(type), depth));
     }
 
     private Optional<Field> of(String name, TypeRef declared, int depth) {

@@ -3,15 +3,16 @@ package dev.scenewire.generator.internal.javac;
 import com.sun.source.util.JavacTask;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.Project;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.tools.JavaCompiler;
@@ -35,21 +36,17 @@ public final class Javac {
      * @return each source's class files, by relative path
      */
     public static Map<SourceText, Map<String, byte[]>> compile(
-            Collection<SourceText> sources,
-            Map<String, byte[]> earlier,
-            List<Path> classPath,
-            List<String> extra,
-            Consumer<Diagnostic> report)
+            Collection<SourceText> sources, Map<String, byte[]> earlier, Project project, Consumer<Diagnostic> report)
             throws IOException {
         Map<SourceText, Map<String, byte[]>> classes = new LinkedHashMap<>();
         if (sources.isEmpty()) {
             return classes;
         }
         List<String> options = new ArrayList<>(List.of("-g", "-parameters", "-proc:none"));
-        options.addAll(extra);
+        options.addAll(project.compilerOptions());
         List<Diagnostic> problems = new ArrayList<>();
         try (StandardJavaFileManager disk = compiler().getStandardFileManager(null, Locale.ROOT, null)) {
-            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, project.classPath());
             disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             MemoryFiles files = new MemoryFiles(disk, earlier);
             if (!task(files, options, List.copyOf(sources), problems::add).call()
@@ -59,6 +56,15 @@ public final class Javac {
             sources.forEach(source -> classes.put(source, files.classesOf(source)));
         }
         problems.forEach(report);
+        return classes;
+    }
+
+    /** The same, with the class files of all the sources together. */
+    public static Map<String, byte[]> classesOf(
+            Collection<SourceText> sources, Map<String, byte[]> earlier, Project project, Consumer<Diagnostic> report)
+            throws IOException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        compile(sources, earlier, project, report).values().forEach(classes::putAll);
         return classes;
     }
 

@@ -90,7 +90,7 @@ public record SceneContext(
 
     @Override
     public Optional<FieldInfo> field(TypeInfo type, String name, Place place) {
-        return binding.types().field(type, name, place);
+        return binding.fields().field(type, name, place);
     }
 
     @Override

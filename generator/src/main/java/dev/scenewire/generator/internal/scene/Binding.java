@@ -8,13 +8,20 @@ import java.io.IOException;
 import java.util.List;
 
 /** The look-ups that all the files of one pass share. */
-public record Binding(TypeIndex index, Diagnostics diagnostics, TypeLookup types, TypeSupport support, Paths paths) {
+public record Binding(
+        TypeIndex index,
+        Diagnostics diagnostics,
+        TypeLookup types,
+        FieldLookup fields,
+        TypeSupport support,
+        Paths paths) {
     public static Binding of(ProjectIndex index, String packageName, List<Library> libraries, Diagnostics diagnostics)
             throws IOException {
         return new Binding(
                 index,
                 diagnostics,
                 new TypeLookup(index, packageName, libraries, diagnostics),
+                new FieldLookup(index, diagnostics),
                 new TypeSupport(index, packageName, diagnostics),
                 new Paths(index, diagnostics));
     }

@@ -45,7 +45,7 @@ public final class ValueBinder {
         for (Mapping.Entry entry :
                 fields.asMapping("the fields of " + component, diagnostics).entries()) {
             Node node = entry.value();
-            binding.types()
+            binding.fields()
                     .field(component, entry.name(), entry.key().place())
                     .ifPresent(field -> fieldValue(field, entry)
                             .ifPresent(

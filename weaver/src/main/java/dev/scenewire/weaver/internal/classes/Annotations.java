@@ -48,4 +48,8 @@ public final class Annotations {
         List<?> items = element(annotation, "value", List.class).orElse(List.of());
         return items.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
+
+    public static boolean isSet(AnnotationNode annotation, String option) {
+        return element(annotation, option, Boolean.class).orElse(false);
+    }
 }
