@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.spi.ToolProvider;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -81,14 +80,11 @@ final class Game {
         return new Run(1e6 * (Long.parseLong(words[words.length - 2]) - launched), words[words.length - 1]);
     }
 
-    /** A game ships as a jar. */
-    private Path jar() throws IOException {
+    /** A game ships as a jar. Another process packs it, or this one's JIT compiler would run beside the first starts. */
+    private Path jar() throws IOException, InterruptedException {
         Path jar = project().resolve(JAR);
         if (!Files.exists(jar)) {
-            String classes = project().resolve(Edition.CLASSES).toString();
-            ToolProvider.findFirst("jar")
-                    .orElseThrow()
-                    .run(System.out, System.err, "cf", jar.toString(), "-C", classes, ".");
+            Programs.run(project(), List.of(Programs.ofThisJdk("jar"), "cf", JAR, "-C", Edition.CLASSES, "."));
         }
         return jar;
     }
