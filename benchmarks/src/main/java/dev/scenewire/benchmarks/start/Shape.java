@@ -2,6 +2,7 @@ package dev.scenewire.benchmarks.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -19,10 +20,10 @@ enum Shape {
     /** Data, which is no behaviour and is not started. */
     TABLE("fallback");
 
-    private final List<String> references;
+    private final ImmutableList<String> references;
 
     Shape(String... references) {
-        this.references = List.of(references);
+        this.references = ImmutableList.copyOf(references);
     }
 
     /** The fields that hold other components. */
