@@ -199,6 +199,47 @@ class VisibilityTest extends SessionTest {
         assertSettlesInAgreement();
     }
 
+    /** Whole numbers put many pairs exactly on a range, and most spots stand still while the others move. */
+    @Test
+    void gridAgreesWithMeasuringEveryPairAsRangesChangeAndObjectsLoseTheirPlaces() {
+        Random random = new Random(6);
+        List<Hero> heroes = Stream.generate(() -> spawnHero(null)).limit(30).toList();
+        List<Player> players = List.of(seatOf(ann), seatOf(bob));
+        int[][] places = new int[heroes.size() + players.size()][2];
+        boolean[][] near = new boolean[heroes.size()][players.size()];
+        int enter = 10;
+        int leave = 12;
+        for (int round = 0; round < 1_000; round++) {
+            if (random.nextInt(10) == 0) {
+                enter = 1 + random.nextInt(20);
+                leave = enter + random.nextInt(6);
+                visibility.setRange(enter, leave);
+            }
+            for (int i = 0; i < places.length; i++) {
+                int[] place = places[i];
+                int axis = random.nextInt(2);
+                place[axis] = (place[axis] + (random.nextInt(4) == 0 ? random.nextInt(-6, 7) : 0)) % 25;
+                if (i >= heroes.size()) {
+                    visibility.lookFrom(players.get(i - heroes.size()), place[0], place[1]);
+                    continue;
+                } else if (random.nextInt(30) == 0) {
+                    visibility.unplace(heroes.get(i).object());
+                    near[i] = new boolean[players.size()];
+                }
+                visibility.place(heroes.get(i).object(), place[0], place[1]);
+            }
+            for (int pair = 0; pair < heroes.size() * players.size(); pair++) {
+                int i = pair / players.size();
+                int p = pair % players.size();
+                int[] eye = places[heroes.size() + p];
+                near[i][p] = Math.hypot(places[i][0] - eye[0], places[i][1] - eye[1]) <= (near[i][p] ? leave : enter);
+                assertThat(visibility.sees(players.get(p), heroes.get(i).object()))
+                        .isEqualTo(near[i][p]);
+            }
+        }
+        assertSettlesInAgreement();
+    }
+
     @Test
     void placeThatIsNotFiniteKeepsTheLastAndShowsNothingNew() {
         Hero near = spawnHero(null);

@@ -95,6 +95,21 @@ class DestructionTest {
     }
 
     @Test
+    void removalThatARethrownFailureStoppedGoesOnInTheNextTickOrOnClose() {
+        Probe sibling = root.start(parent.object(), "Sibling", new Probe("sibling ", calls));
+        Probe other = root.start(new Probe("other ", calls));
+        parent.duringDestroy = Probe::fail;
+        child.duringDestroy = Probe::fail;
+        List.of(parent, sibling, other).forEach(Behaviour::destroy);
+        assertThatIllegalStateException().isThrownBy(root::tick);
+        assertThatIllegalStateException().isThrownBy(root::tick);
+        root.world().close();
+        assertThat(calls)
+                .filteredOn(call -> call.endsWith("destroy"))
+                .containsExactly("parent destroy", "child destroy", "sibling destroy", "other destroy");
+    }
+
+    @Test
     void veryDeepTreeNeedsNoStack() {
         Probe last = child;
         for (int i = 0; i < 100_000; i++) {

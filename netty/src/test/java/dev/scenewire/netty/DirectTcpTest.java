@@ -84,6 +84,19 @@ class DirectTcpTest extends SocketTest {
         assertEndsWhilePolled(resetting.connection());
     }
 
+    @Test
+    void lastMessageBeforeAResetArrivesThoughTheWorldWritesFirst() throws IOException {
+        Raw raw = busyClient();
+
+        raw.peer().write(raw.peer().message("the reason"));
+        raw.peer().reset();
+        send(raw.connection(), "too late");
+        send(raw.connection(), "later still");
+
+        assertThat(receiveText(raw.connection())).isEqualTo("the reason");
+        assertEndsWhilePolled(raw.connection());
+    }
+
     private Raw busyClient() throws IOException {
         Raw raw = rawClient(Scheme.TCP);
         for (int i = 0; i < 10; i++) {
