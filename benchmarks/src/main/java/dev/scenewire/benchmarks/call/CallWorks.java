@@ -11,7 +11,7 @@ public final class CallWorks {
     private CallWorks() {}
 
     public static List<Work> all(Effort effort) {
-        return List.of(work("RPC round trip", effort, 1), work("RPC calls a second, as 1,000 calls", effort, 1000));
+        return List.of(work("RPC round trip", effort, 1), work("RPC, 1,000 calls", effort, 1000));
     }
 
     private static Work work(String name, Effort effort, int usualBatch) {
@@ -21,6 +21,7 @@ public final class CallWorks {
                 name,
                 jmh.of("Scenewire", ScenewireCalls.class, batch),
                 Claim.aheadOf(jmh.of("KryoNet", KryoNetCalls.class, batch)),
-                Claim.within(1.3, jmh.of("Bare Netty", NettyCalls.class, batch)));
+                Claim.within(
+                        1.3, jmh.of("Bare Netty", NettyCalls.class, batch, "-Dio.netty.leakDetection.level=disabled")));
     }
 }

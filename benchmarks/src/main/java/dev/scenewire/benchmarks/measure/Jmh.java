@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -63,7 +64,8 @@ public record Jmh(Effort effort) {
                 boolean full = effort == Effort.FULL;
                 options.warmupIterations(full ? 15 : 10).measurementIterations(STRETCHES * (full ? 15 : 8));
             }
-            List<Double> nanos = mediansOfStretches(iterations(options));
+            // A median would pass over the collections that a job causes.
+            List<Double> nanos = stretches(iterations(options), Jmh::mean);
             String[] read = Files.readString(facts).split(" ", -1);
             return new Reading(read[0], nanos, Double.parseDouble(read[1]), Double.parseDouble(read[2]));
         } finally {
@@ -71,18 +73,26 @@ public record Jmh(Effort effort) {
         }
     }
 
-    /** A median passes over the moments when other work had the core, but not over a job's own garbage. */
+    /** The median of each third, for samples that each hold all of their own cost. */
     public static List<Double> mediansOfStretches(List<Double> times) {
+        return stretches(times, Jmh::median);
+    }
+
+    private static List<Double> stretches(List<Double> times, Function<List<Double>, Double> summary) {
         int length = times.size() / STRETCHES;
         if (length == 0) {
             return times;
         }
         return IntStream.range(0, STRETCHES)
-                .mapToObj(i -> median(times.subList(i * length, (i + 1) * length)))
+                .mapToObj(i -> summary.apply(times.subList(i * length, (i + 1) * length)))
                 .toList();
     }
 
     public static double median(List<Double> values) {
         return values.stream().sorted().toList().get(values.size() / 2);
+    }
+
+    private static double mean(List<Double> values) {
+        return values.stream().mapToDouble(Double::doubleValue).average().orElseThrow();
     }
 }

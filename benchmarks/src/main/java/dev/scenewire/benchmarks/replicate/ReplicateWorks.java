@@ -25,7 +25,7 @@ public final class ReplicateWorks {
         }
         Jmh jmh = new Jmh(effort);
         int size = effort.size(10_000);
-        Contender kryo = jmh.of("Kryo", KryoJoins.class, size);
+        Contender kryo = jmh.of("Kryo snapshot", KryoJoins.class, size);
         works.add(new Work(
                 "Join 10,000 objects",
                 jmh.of("Scenewire", SceneJoins.class, size),
@@ -39,7 +39,7 @@ public final class ReplicateWorks {
         int objects = Math.max(100, effort.size(usual));
         List<Integer> shape = List.of(objects, percent);
         List<Claim> claims = new ArrayList<>(List.of(
-                Claim.within(0.5, jmh.of("Kryo", KryoDeltas.class, shape)),
+                Claim.within(0.5, jmh.of("Kryo messages", KryoDeltas.class, shape)),
                 Claim.beside(jmh.of("ByteBuffer", BufferDeltas.class, shape))));
         if (Colyseus.canRun()) {
             claims.add(Claim.beside(Colyseus.contender(effort, objects, percent)));

@@ -30,9 +30,9 @@ public final class TickWorks {
                 new Work(
                                 "Tick, updates by class",
                                 jmh.of("Scenewire", SceneTicks.ByClass.class, size),
-                                Claim.within(1.3, array),
-                                artemis,
-                                Claim.beside(jmh.of("An array for each class", ArrayTicks.ByClass.class, size)))
+                                Claim.within(1.3, jmh.of("An array for each class", ArrayTicks.ByClass.class, size)),
+                                Claim.beside(array),
+                                artemis)
                         .allocatingNothing());
     }
 }

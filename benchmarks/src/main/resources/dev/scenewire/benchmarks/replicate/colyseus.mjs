@@ -1,4 +1,4 @@
-// The game of Script.java, on Colyseus's schema. Arguments: the objects, the percent that move, a stretch's milliseconds.
+// The game of Script.java, on Colyseus's schema. Arguments: the objects, the percent moving, a stretch's millis.
 import { Decoder, Encoder, schema, t } from "@colyseus/schema";
 
 const [objects, percent, millis] = process.argv.slice(2).map(Number);
@@ -54,7 +54,8 @@ const pieces = Array.from({ length: objects }, (_, id) => {
   const piece = kind.make(id).assign({ x: roll(id, 1, 8000) / 8, y: roll(id, 2, 8000) / 8 });
   return { id, kind, piece, index: onHost[kind.list].push(piece) - 1 };
 });
-const patterns = Array.from({ length: PATTERNS }, (_, n) => pieces.filter(({ id }) => roll(id, 100 + n, 100) < percent));
+const moversOf = (pattern) => pieces.filter(({ id }) => roll(id, 100 + pattern, 100) < percent);
+const patterns = Array.from({ length: PATTERNS }, (_, pattern) => moversOf(pattern));
 decoder.decode(encoder.encodeAll());
 encoder.discardChanges();
 
@@ -81,7 +82,7 @@ function stretch() {
   for (const end = performance.now() + millis; times.length === 0 || performance.now() < end; ) {
     times.push(run());
   }
-  return times.sort((a, b) => a - b)[times.length >> 1];
+  return times.reduce((sum, time) => sum + time) / times.length;
 }
 
 function digest(sum, { kind, index }) {

@@ -45,8 +45,11 @@ final class DirtyList {
         returned.add(ticket);
     }
 
-    void setSlow(int ticket, long mask) {
-        slow[ticket] = mask;
+    /** A replica that has gone may have passed its ticket on. */
+    void copySlow(int ticket, Replica replica) {
+        if (holders[ticket] == replica) {
+            slow[ticket] = replica.slow;
+        }
     }
 
     /** Sends a listed replica and returns which fields, or 0 unless all that changed have straight-line code. */

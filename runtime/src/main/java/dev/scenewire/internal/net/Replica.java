@@ -192,7 +192,7 @@ final class Replica {
         behaviour.notOwner = !owns;
         locked = (session.isHost() ? 0 : page.all & ~page.fromOwner) | (owns ? 0 : page.fromOwner);
         slow = interest != null ? -1 : ~(page.plain & (session.isHost() ? ~page.ownerOnly : locked));
-        session.dirty.setSlow(ticket, slow);
+        session.dirty.copySlow(ticket, this);
     }
 
     long epochOf(SyncedField field) {
