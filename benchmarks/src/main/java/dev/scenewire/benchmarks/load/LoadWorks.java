@@ -42,8 +42,10 @@ public record LoadWorks(Effort effort) {
         if (effort != Effort.TEST) {
             requirePace(stretches, shape);
         }
+        long places = rig.host.ask(peer -> peer.census().digestOfPlaces(shape.objects()));
+        rig.closeWorld();
         return new Reading(
-                views + " " + rig.host.ask(peer -> peer.census().digestOfPlaces(shape.objects())),
+                views + " " + places,
                 stretches.stream().map(LoadWorks::nanosATick).toList());
     }
 

@@ -23,7 +23,8 @@ import org.openjdk.jmh.annotations.TearDown;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class JobBenchmark {
     private static final int CHECKED_RUNS = 16;
-    private static final long WEIGHING_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
+    private static final int WEIGHINGS = 4;
+    private static final long WEIGHING_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
 
     /** The job, and all that is read from it other than time. */
     @State(Scope.Thread)
@@ -61,9 +62,12 @@ public class JobBenchmark {
 
         @TearDown
         public void finish() throws Exception {
-            // The first weighing is while this loop is still being compiled.
-            allocatedByARun();
-            Files.writeString(Path.of(facts), checked + " " + allocatedByARun());
+            // The JVM allocates in a thread whose code it starts to compile, so the least weighing counts.
+            double allocated = Double.POSITIVE_INFINITY;
+            for (int i = 0; i < WEIGHINGS && allocated > 0; i++) {
+                allocated = Math.min(allocated, allocatedByARun());
+            }
+            Files.writeString(Path.of(facts), checked + " " + allocated);
             job.close();
         }
 

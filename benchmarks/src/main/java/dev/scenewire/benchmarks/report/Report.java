@@ -37,7 +37,7 @@ public final class Report implements Callable<Integer> {
     @Parameters(paramLabel = "TEXT", description = "Runs only the works whose names contain one of these.")
     List<String> texts = List.of();
 
-    @Option(names = "--quick", description = "One short round of the first table.")
+    @Option(names = "--quick", description = "One short round, and by default only the games table.")
     boolean quick;
 
     @Option(names = "--json", description = "Prints the targets as JSON, and the tables to the error stream.")

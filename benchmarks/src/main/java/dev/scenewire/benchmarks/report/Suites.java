@@ -24,12 +24,9 @@ final class Suites {
         works.addAll(TickWorks.all(effort));
         works.addAll(SpawnWorks.all(effort));
         works.addAll(ReplicateWorks.all(effort));
-
         works.addAll(CallWorks.all(effort));
         works.addAll(LoadWorks.all(effort));
-
         works.addAll(StartWorks.all(effort));
-
         return works;
     }
 }

@@ -132,7 +132,9 @@ public final class ToolWorks {
         return new Contender(name, () -> {
             ChainedOptionsBuilder options = new Jmh(effort).optionsFor(benchmark, method);
             parameters.forEach((key, value) -> options.param(key, value.toString()));
-            return new Reading(NO_RESULT, List.of(Jmh.median(Jmh.iterations(options)) * 1e6));
+            return new Reading(
+                    NO_RESULT,
+                    Jmh.iterations(options).stream().map(millis -> millis * 1e6).toList());
         });
     }
 
