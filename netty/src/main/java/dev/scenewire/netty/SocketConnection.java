@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The world's side of a connection. It never touches the socket, but leaves that to the {@link Link}. */
+/** The world's side of a connection. It leaves the socket to the {@link Link}. */
 sealed class SocketConnection implements Transport.Connection permits QuicConnection {
     private static final Disconnect CLOSED_HERE =
             new Disconnect(Disconnect.Reason.CONNECTION_LOST, "this side closed the connection");

@@ -3,7 +3,8 @@
  *
  * <p>The pipeline of a TCP socket or a QUIC stream is a {@code ReadGate}, the handlers that frame messages, and a
  * {@code Link}; on {@code wss://}, TLS goes before them. All of them run on the endpoint's one I/O thread, which meets
- * the world's thread in an {@code Inbox}, an {@code Outbox} and, on QUIC, a {@code DatagramQueue} each way.
+ * the world's thread in an {@code Inbox}, an {@code Outbox} and, on QUIC, a {@code DatagramQueue} each way. On
+ * {@code tcp://} the world's thread also uses the socket itself; see {@code PlainLink}.
  */
 @NullMarked
 package dev.scenewire.netty;

@@ -12,6 +12,9 @@ final class Growth {
     /** A pool grows in whole chunks, and sockets and threads linger a little after their client. */
     private static final double OTHER_FACTOR = 1.25;
 
+    /** A TCP host's pool is so small that one more chunk passes that. */
+    private static final long SMALL_POOL = 1_000_000;
+
     private final Table table;
     private boolean withinLimits = true;
 
@@ -20,10 +23,20 @@ final class Growth {
     }
 
     void compare(String side, Footprint first, Footprint last, int bufferLeaks) {
-        row(side + ", live heap", first.heap(), last.heap(), HEAP_FACTOR, Table::megabytes);
-        row(side + ", Netty's pool", first.pooled(), last.pooled(), OTHER_FACTOR, Table::megabytes);
-        row(side + ", files and sockets", first.descriptors(), last.descriptors(), OTHER_FACTOR, Table::count);
-        row(side + ", threads", first.threads(), last.threads(), OTHER_FACTOR, Table::count);
+        row(side + ", live heap", first.heap(), last.heap(), limit(first.heap(), HEAP_FACTOR), Table::megabytes);
+        row(
+                side + ", Netty's pool",
+                first.pooled(),
+                last.pooled(),
+                Math.max(SMALL_POOL, limit(first.pooled(), OTHER_FACTOR)),
+                Table::megabytes);
+        row(
+                side + ", files and sockets",
+                first.descriptors(),
+                last.descriptors(),
+                limit(first.descriptors(), OTHER_FACTOR),
+                Table::count);
+        row(side + ", threads", first.threads(), last.threads(), limit(first.threads(), OTHER_FACTOR), Table::count);
         withinLimits &= bufferLeaks == 0;
         table.row(side + ", places that leak buffers", "", Table.whole(bufferLeaks), "0", verdict(bufferLeaks == 0));
     }
@@ -32,8 +45,11 @@ final class Growth {
         return withinLimits;
     }
 
-    private void row(String name, long first, long last, double factor, LongFunction<String> text) {
-        long limit = Math.round((double) first * factor);
+    private static long limit(long first, double factor) {
+        return Math.round((double) first * factor);
+    }
+
+    private void row(String name, long first, long last, long limit, LongFunction<String> text) {
         withinLimits &= last <= limit;
         table.row(name, text.apply(first), text.apply(last), text.apply(limit), verdict(last <= limit));
     }

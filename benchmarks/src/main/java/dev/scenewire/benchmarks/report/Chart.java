@@ -13,7 +13,7 @@ final class Chart {
     private static final int WIDTH = 900;
     private static final int ROW = 18;
     private static final int TOP = 72;
-    private static final int PEERS_FROM = 250;
+    private static final int PEERS_FROM = 290;
     private static final int X_OF_ONE = 700;
     private static final int DECADE = 110;
     private static final double LEAST = 0.01;
