@@ -44,13 +44,14 @@ class LoadTest {
 
     @Test
     void growthOfAnyKindFailsASoak() {
-        Footprint first = new Footprint(1000, 1000, 100, 10);
-        assertThat(passes(first, new Footprint(1040, 1200, 110, 11))).isTrue();
+        Footprint first = new Footprint(1000, 1_000_000, 100, 10);
+        assertThat(passes(first, new Footprint(1040, 1_200_000, 110, 11))).isTrue();
+        assertThat(passes(new Footprint(1000, 400_000, 100, 10), first)).isTrue();
         assertThat(List.of(
-                        new Footprint(1100, 1000, 100, 10),
-                        new Footprint(1000, 2000, 100, 10),
-                        new Footprint(1000, 1000, 200, 10),
-                        new Footprint(1000, 1000, 100, 20)))
+                        new Footprint(1100, 1_000_000, 100, 10),
+                        new Footprint(1000, 2_000_000, 100, 10),
+                        new Footprint(1000, 1_000_000, 200, 10),
+                        new Footprint(1000, 1_000_000, 100, 20)))
                 .noneMatch(last -> passes(first, last));
     }
 
