@@ -35,12 +35,7 @@ final class Arrivals {
 
     void readPlain(Replica replica, long mask, Input in) {
         for (long left = mask & replica.page.hooked; left != 0; left &= left - 1) {
-            SyncedField field = replica.page.first(left);
-            if (field.primitive == null) {
-                note(replica, field, 0, field.get(replica.behaviour));
-            } else {
-                note(replica, field, replica.behaviour.scenewire$bits(field.index), null);
-            }
+            noteAsItIs(replica, replica.page.first(left));
         }
         replica.behaviour.scenewire$readPlain(in, mask);
         watch.refresh(replica, mask);
@@ -48,7 +43,7 @@ final class Arrivals {
 
     void storeBits(Replica replica, SyncedField field, long now) {
         if (field.hooked) {
-            note(replica, field, replica.behaviour.scenewire$bits(field.index), null);
+            noteAsItIs(replica, field);
         }
         replica.behaviour.scenewire$store(field.index, now, null);
         watch.refresh(replica, field.bit);
@@ -59,7 +54,7 @@ final class Arrivals {
             storeBits(replica, field, field.bitsOf(now));
             return;
         } else if (field.hooked) {
-            note(replica, field, 0, field.get(replica.behaviour));
+            noteAsItIs(replica, field);
         }
         field.set(replica.behaviour, now);
         watch.refresh(replica, field.bit);
@@ -117,6 +112,14 @@ final class Arrivals {
         return field.primitive == null
                 ? !same(field, before, field.get(replica.behaviour))
                 : bitsBefore != replica.behaviour.scenewire$bits(field.index);
+    }
+
+    private void noteAsItIs(Replica replica, SyncedField field) {
+        if (field.primitive == null) {
+            note(replica, field, 0, field.get(replica.behaviour));
+        } else {
+            note(replica, field, replica.behaviour.scenewire$bits(field.index), null);
+        }
     }
 
     private void note(Replica replica, SyncedField field, long bitsBefore, @Nullable Object before) {

@@ -19,9 +19,6 @@ final class Replica {
     final Replica[] pages;
     final long id;
 
-    /** Those that need more than their bit cleared once they are sent. */
-    private final long special;
-
     /** Those that this peer has no authority over. */
     long locked;
 
@@ -74,7 +71,7 @@ final class Replica {
         this.id = id;
         first = number == 0;
         page = schema.pages[number];
-        special = page.ownerOnly | page.collections | session.watch.maskOf(page);
+
         epochs = new long[page.fromOwner == 0 ? 0 : page.fields.length];
         timeline = page.timed == 0 ? null : new Timeline(this);
         ticket = session.dirty.issueTicket(this);
@@ -129,7 +126,7 @@ final class Replica {
 
     /** Ends the sending of what was dirty. */
     void sent() {
-        long mask = dirty() & special;
+        long mask = dirty();
         setDirty(0);
         for (long left = mask & page.collections; left != 0; left &= left - 1) {
             page.first(left).contents(behaviour).sent();

@@ -38,7 +38,7 @@ final class Watch {
         this.audit = audit;
     }
 
-    long maskOf(Schema.Page page) {
+    private long maskOf(Schema.Page page) {
         return audit ? page.all : page.queried;
     }
 
