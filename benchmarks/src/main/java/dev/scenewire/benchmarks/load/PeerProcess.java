@@ -2,10 +2,10 @@ package dev.scenewire.benchmarks.load;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.scenewire.benchmarks.measure.Programs;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +23,7 @@ final class PeerProcess<P extends Peer> implements AutoCloseable {
 
     PeerProcess(Class<P> type, List<String> jvmOptions) throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(Programs.ofThisJdk("java"));
         command.addAll(jvmOptions);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), PeerMain.class.getName(), type.getName()));
         name = type.getSimpleName();

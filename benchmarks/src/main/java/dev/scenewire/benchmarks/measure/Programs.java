@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,12 @@ public final class Programs {
     /** A program of the JDK that runs this. */
     public static String ofThisJdk(String program) {
         return Path.of(System.getProperty("java.home"), "bin", program).toString();
+    }
+
+    /** The jar or folder that a class came from. */
+    public static Path locationOf(Class<?> type) {
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
     /** Runs a command to its end, and returns all that it printed. */

@@ -37,12 +37,7 @@ final class Colyseus {
     }
 
     private static Path installed() throws Exception {
-        Path classes = Path.of(Colyseus.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        Path folder = classes.resolveSibling(PACKAGE.replaceAll("\\W", ""));
+        Path folder = Programs.locationOf(Colyseus.class).resolveSibling(PACKAGE.replaceAll("\\W", ""));
         FileUtils.copyURLToFile(
                 Colyseus.class.getResource(SCRIPT), folder.resolve(SCRIPT).toFile());
         if (!Files.exists(folder.resolve("package-lock.json"))) {

@@ -1,7 +1,6 @@
 package dev.scenewire.benchmarks.start;
 
 import java.io.File;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,12 +11,6 @@ import org.apache.commons.lang3.StringUtils;
 /** Picks a contender's own jars from the class path of the benchmarks, which has those of all. */
 final class Jars {
     private Jars() {}
-
-    /** The jar or folder that holds a class. */
-    static Path of(Class<?> type) {
-        return Path.of(URI.create(
-                type.getProtectionDomain().getCodeSource().getLocation().toString()));
-    }
 
     static List<Path> named(String... artifacts) {
         Pattern jar = Pattern.compile("(" + String.join("|", artifacts) + ")-[0-9].*\\.jar");

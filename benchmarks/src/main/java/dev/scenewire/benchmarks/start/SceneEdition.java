@@ -32,8 +32,10 @@ final class SceneEdition implements Edition {
 
     @Override
     public List<String> buildCommand(List<String> jvmFlags) {
-        List<Path> tool =
-                new ArrayList<>(List.of(Jars.of(BuildMain.class), Jars.of(Generator.class), Jars.of(Weaver.class)));
+        List<Path> tool = new ArrayList<>(List.of(
+                Programs.locationOf(BuildMain.class),
+                Programs.locationOf(Generator.class),
+                Programs.locationOf(Weaver.class)));
         tool.addAll(Jars.named(
                 "asm",
                 "asm-commons",
@@ -55,7 +57,7 @@ final class SceneEdition implements Edition {
 
     @Override
     public List<Path> libraries() {
-        List<Path> jars = new ArrayList<>(List.of(Jars.of(World.class)));
+        List<Path> jars = new ArrayList<>(List.of(Programs.locationOf(World.class)));
         jars.addAll(Jars.named("slf4j-api", "slf4j-simple"));
         return jars;
     }

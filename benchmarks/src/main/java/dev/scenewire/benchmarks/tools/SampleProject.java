@@ -1,8 +1,8 @@
 package dev.scenewire.benchmarks.tools;
 
 import dev.scenewire.World;
+import dev.scenewire.benchmarks.measure.Programs;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -63,8 +63,7 @@ final class SampleProject {
 
     /** The runtime's jar or folder. */
     static Path runtime() {
-        return Path.of(URI.create(
-                World.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+        return Programs.locationOf(World.class);
     }
 
     /** Behaviours that hit each other. One with wrappers has a clamped field, a {@code @Change} and a traced method. */
