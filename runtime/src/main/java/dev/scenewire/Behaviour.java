@@ -34,6 +34,12 @@ public abstract class Behaviour extends Networked {
     /** Runs once, on construction. Every field that the scene sets is already there. */
     protected void onStart() {}
 
+    /**
+     * Runs once on every peer, after {@link #onStart()}, when the object is shared and has its owner and its synced values.
+     * For an object of the scene, that is the host's first tick, or a client's joining.
+     */
+    protected void onSpawned() {}
+
     /** Runs once a tick, with the tick's length in seconds. */
     protected void onUpdate(float dt) {}
 

@@ -5,8 +5,10 @@ import dev.scenewire.internal.LoadedScene;
 import dev.scenewire.internal.Wiring;
 import dev.scenewire.internal.net.Role;
 import dev.scenewire.internal.net.Stage;
+import dev.scenewire.net.Player;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The way in to one world and its services. The build generates a subclass with typed accessors for each scene. */
@@ -70,6 +72,16 @@ public abstract class Root {
     /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */
     protected final SceneObject createPrefab(String prefab, @Nullable SceneObject parent) {
         Stage.Product product = builder().makePrefab(prefab, parent);
+        product.start().run();
+        return product.object();
+    }
+
+    /** For generated code: makes a factory's prefab, runs {@code setup} on it, shares it and then starts it. */
+    protected final SceneObject spawnPrefab(
+            String prefab, @Nullable SceneObject parent, @Nullable Player owner, Consumer<SceneObject> setup) {
+        Stage.Product product = builder().makePrefab(prefab, parent);
+        setup.accept(product.object());
+        world.network().spawn(product.object(), owner);
         product.start().run();
         return product.object();
     }

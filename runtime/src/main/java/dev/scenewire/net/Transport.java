@@ -20,6 +20,14 @@ public interface Transport {
     Endpoint connect(Limits limits);
 
     /**
+     * Whether what {@link #connect} sends is safe from eavesdroppers, because it is encrypted or never leaves this machine.
+     * A client sends its credentials only where this is true.
+     */
+    default boolean isConfidential() {
+        return false;
+    }
+
+    /**
      * What a transport has to refuse by itself, before it allocates.
      *
      * @param maxMessageBytes a longer incoming message ends its connection
@@ -63,6 +71,21 @@ public interface Transport {
         /** The next datagram, or null. It is backed by an array, and is the caller's until the next call. */
         default @Nullable ByteBuffer receiveDatagram() {
             return null;
+        }
+
+        /**
+         * From now on, lets the other side hear from this one at least this often, also while no world uses the connection.
+         * Heartbeats are not delivered as messages. A later call replaces the interval.
+         */
+        default void sendHeartbeats(double intervalSeconds) {}
+
+        /**
+         * The seconds of real time since anything arrived, a heartbeat included, or since the connection was started. Time
+         * in which this side could not listen does not count. A transport without heartbeats returns a negative number,
+         * and the world then judges the other side by its messages alone.
+         */
+        default double silentSeconds() {
+            return -1;
         }
 
         /** How many of the bytes given to {@link #send} are still held in memory. */

@@ -1,0 +1,58 @@
+package dev.scenewire.internal;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a failure that repeats from filling the log. Of each kind, the first few are logged, and after that only the
+ * 16th, 32nd, 64th and so on. A kind that has not occurred for ten minutes starts again. Not thread-safe.
+ */
+public final class LogLimiter {
+    private static final int ALWAYS_LOGGED = 10;
+    private static final int MOST_KINDS = 256;
+    private static final double FORGET_AFTER_SECONDS = 600;
+
+    private static final class Count {
+        long times;
+        double lastSeen;
+    }
+
+    private final Map<Object, Count> counts = new HashMap<>();
+
+    /** Shared by the kinds that find the table full. */
+    private final Count others = new Count();
+
+    /**
+     * Counts one occurrence. Returns null if it is not to be logged, and otherwise the text to end its line with, which
+     * is empty at first.
+     *
+     * @param kind equal for failures that are alike. It must not hold text that a peer chooses
+     * @param now seconds on any clock that does not run backwards
+     */
+    public @Nullable String admit(Object kind, double now) {
+        Count count = countOf(kind, now);
+        count.times = isStale(count, now) ? 1 : count.times + 1;
+        count.lastSeen = now;
+        if (count.times < ALWAYS_LOGGED) {
+            return "";
+        } else if (count.times != ALWAYS_LOGGED && Long.bitCount(count.times) != 1) {
+            return null;
+        }
+        return " (" + count.times + " like this so far; the next to be logged is number "
+                + 2 * Long.highestOneBit(count.times) + ")";
+    }
+
+    private Count countOf(Object kind, double now) {
+        if (counts.size() == MOST_KINDS && !counts.containsKey(kind)) {
+            counts.values().removeIf(count -> isStale(count, now));
+        }
+        return counts.size() < MOST_KINDS
+                ? counts.computeIfAbsent(kind, unused -> new Count())
+                : counts.getOrDefault(kind, others);
+    }
+
+    private static boolean isStale(Count count, double now) {
+        return now - count.lastSeen > FORGET_AFTER_SECONDS;
+    }
+}
