@@ -51,4 +51,21 @@ final class Codecs {
             return UUID.fromString(in.readString());
         }
     }
+
+    static final class OfBag implements Codec<Bag> {
+        @Override
+        public void write(WireWriter out, Bag value) {
+            out.writeCount(value.items.size());
+            value.items.forEach(out::writeString);
+        }
+
+        @Override
+        public Bag read(WireReader in) {
+            Bag bag = new Bag();
+            for (int left = in.readCount(); left > 0; left--) {
+                bag.items.add(in.readString());
+            }
+            return bag;
+        }
+    }
 }

@@ -14,6 +14,15 @@ public class Diary extends LabBehaviour {
     Consumer<Player> onAsking = player -> {};
     Consumer<Player> onJoining = player -> {};
 
+    Consumer<Player> onLeaving = player -> {};
+    Consumer<Pack> onPacking = pack -> {};
+    int spawns;
+
+    @Override
+    protected void onSpawned() {
+        spawns++;
+    }
+
     void write(String line) {
         lines.add(line);
     }
@@ -45,6 +54,7 @@ public class Diary extends LabBehaviour {
     @Override
     protected void onPlayerLeft(Player player, Disconnect cause) {
         write("left " + player + " " + cause);
+        onLeaving.accept(player);
     }
 
     @Override

@@ -63,6 +63,11 @@ public class Runner extends LabBehaviour {
         heard.add(number);
     }
 
+    @Rpc.Host
+    void passOn() {
+        network().give(object(), null);
+    }
+
     int checkGear(int proposed) {
         return Math.max(0, proposed);
     }

@@ -1,5 +1,6 @@
 components:
   Hero: {health: 50}
   Runner: {}
+  Pack: {}
 children:
   Shadow: {components: {Pouch: {}}}

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BadClientTest extends SessionTest {
     private static final String FORGERY = "x\n[Scenewire] [Network] forged\r\u001b[2J\u2028";
 
-    /** Eve owns the knight, and has read two messages. Its fields from the owner are in their first epoch. */
+    /** Eve owns the knight, and has read three messages. Its fields from the owner are in their first epoch. */
     private RawClient admitEve() {
         start();
         RawClient eve = new RawClient(net.transport());
@@ -111,7 +111,7 @@ class BadClientTest extends SessionTest {
     }
 
     private static Arguments record(String reason, int kind, Bytes body) {
-        return whole(reason, Bytes.of(DATA, 2).record(kind, body));
+        return whole(reason, Bytes.of(DATA, 3).record(kind, body));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -186,27 +186,31 @@ class BadClientTest extends SessionTest {
     }
 
     @Test
-    void smallWritesThatEachCostAPassOverALongListAreAFlood() {
+    void smallWritesThatEachCostAPassOverALongListAreReadSlowly() {
         RawClient eve = admitEve();
         eve.send(eve.data()
                 .record(WRITE, Bytes.of(Ids.KNIGHT, Ids.NOTES, 1, 0, 50_000).raw(new byte[50_000])));
-        Bytes flood = eve.data();
-        IntStream.range(0, 2000).forEach(i -> flood.record(WRITE, Bytes.of(Ids.KNIGHT, Ids.NOTES, 1, 1)));
-        eve.send(flood);
-        net.tick();
+        Bytes writes = eve.data();
+        IntStream.range(0, 100).forEach(i -> writes.record(WRITE, Bytes.of(Ids.KNIGHT, Ids.NOTES, 1, 2, 2, 0, 1)));
+        eve.send(writes);
 
-        assertThat(eve.read()).startsWith("FLOOD");
+        net.tick();
+        assertThat(50_000 - host.knight().notes.size()).isBetween(30, 45);
+        net.advance(2);
+        assertThat(host.knight().notes).hasSize(49_900);
+        assertThat(eve.read()).isNull();
     }
 
     @Test
-    void keysChosenToCollideAreAFloodBeforeTheyAreStored() {
+    void keysChosenToCollideAreUndoneBeforeTheyAreStored() {
         RawClient eve = admitEve();
         Bytes write = Bytes.of(Ids.KNIGHT, Ids.TILES, 1, 0, 7000);
         IntStream.range(0, 7000).forEach(x -> write.varints(1, 2 * x).string(""));
         eve.send(eve.data().record(WRITE, write));
 
-        assertDropped(eve, "FLOOD");
+        net.settle();
         assertThat(host.knight().tiles).isEmpty();
+        assertThat(logged()).singleElement().asString().contains("too many of its keys share a hash code");
     }
 
     @Test
@@ -225,8 +229,8 @@ class BadClientTest extends SessionTest {
             eve.send(eve.data().record(WRITE, write));
         }
 
-        assertThat(eve.read()).startsWith("FLOOD");
-        assertThat(net.traffic().byMember().get("Hero.notes")).isLessThan(500_000);
+        // A second's worth at once, and one more second's. Each of the 30 writes would cost 60,000.
+        assertThat(net.traffic().byMember().get("Hero.notes")).isBetween(400_000L, 600_000L);
     }
 
     @Test
@@ -243,6 +247,32 @@ class BadClientTest extends SessionTest {
         eve.send(flood);
 
         assertDropped(eve, "FLOOD: it sent more than 200 calls");
+    }
+
+    @Test
+    void creditCannotBeSavedUpByReportingDatagramsThatWereNeverSent() {
+        RawClient eve = admitEve();
+        for (int second = 0; second < 5; second++) {
+            eve.send(eve.data().record(RawClient.SPENT, Bytes.of(eve.callsGranted, 0)));
+            net.advance(1.1);
+            assertThat(eve.read()).isNull();
+        }
+        IntStream.rangeClosed(1, 3)
+                .forEach(i -> BadDatagramTest.steering(i, 200).sendAsDatagram(eve.connection));
+
+        assertDropped(eve, "FLOOD");
+    }
+
+    @Test
+    void clientThatSaysItIsLeavingIsStillHeldToThePace() {
+        RawClient eve = admitEve();
+        Bytes flood = eve.data();
+        IntStream.range(0, 5000).forEach(i -> flood.record(CALL, Bytes.of(Ids.HERO, Ids.SAY, 0)));
+        eve.send(Bytes.of(RawClient.LEAVING));
+        eve.send(flood);
+        net.advance(2);
+
+        assertThat(host.diary().take()).hasSizeBetween(590, 600);
     }
 
     @Test
@@ -271,7 +301,7 @@ class BadClientTest extends SessionTest {
         net.withSettings(DEFAULTS.withMaxQueuedBytes(50_000));
         RawClient eve = admitEve();
         for (int i = 0; i < 10; i++) {
-            host.samples().text = "x".repeat(10_000) + i;
+            host.hero().cheer("x".repeat(10_000));
             net.tick();
         }
 
@@ -288,9 +318,15 @@ class BadClientTest extends SessionTest {
                 whole(
                         "MALFORMED: a message ends too soon",
                         new Bytes().raw(Arrays.copyOf(RawClient.hello("", "").array(), 20))),
-                whole("MISMATCH: the host speaks protocol 2 and the client protocol 3", RawClient.hello(3, 0)),
-                whole("MISMATCH: the host speaks protocol 2 and the client protocol 0", RawClient.hello(0, 0)),
-                whole("MISMATCH: the scene of LabRoot or one of its prefabs differs", RawClient.hello(1, 0)),
+                whole(
+                        "MISMATCH: the host speaks protocol 3 and the client protocol 4; build both with the same version",
+                        RawClient.hello(4, 0)),
+                whole(
+                        "MISMATCH: the host speaks protocol 3 and the client protocol 2; build both with the same version",
+                        RawClient.hello(2, 0)),
+                whole(
+                        "MISMATCH: the scene of LabRoot or one of its prefabs differs",
+                        RawClient.hello(RawClient.VERSION, 0)),
                 whole("TOO_LARGE: the length of a player's name is 65", RawClient.hello("n".repeat(65), "")),
                 whole("TOO_LARGE: a message's size", RawClient.hello("", "c".repeat(70_000))));
     }

@@ -26,7 +26,7 @@ class BadDatagramTest extends SessionTest {
     private RawClient admitEve() {
         start();
         RawClient eve = new RawClient(net.transport());
-        eve.send(RawClient.hello("Eve", "").text("").text("").varints(1));
+        eve.send(RawClient.hello("Eve", ""));
         net.tick();
         network(host).give(host.runner().object(), network(host).players().get(2));
         settleAndForget();
@@ -111,11 +111,11 @@ class BadDatagramTest extends SessionTest {
     @Test
     void floodOfDatagramsCountsLikeAnyOther() {
         RawClient eve = admitEve();
-        IntStream.range(0, 1000)
-                .forEach(i -> gear(1, 1, 1).raw(new byte[i == 0 ? 0 : 1000]).sendAsDatagram(eve.connection));
+        steering(1, 201).sendAsDatagram(eve.connection);
         assertSettlesInAgreement();
 
         assertThat(eve.read()).startsWith("FLOOD");
+        assertThat(host.runner().heard).hasSize(200);
     }
 
     @Test
@@ -133,6 +133,12 @@ class BadDatagramTest extends SessionTest {
         net.advance(1.5);
 
         assertThat(bob.runner().stride).isEqualTo(3);
+    }
+
+    static Bytes steering(int number, int calls) {
+        Bytes datagram = Bytes.of(DATAGRAM, number, 1);
+        IntStream.range(0, calls).forEach(i -> datagram.record(CALL, Bytes.of(Ids.RUNNER, Ids.STEER, 2)));
+        return datagram;
     }
 
     private static Bytes gear(long number, long stamp, int gear) {

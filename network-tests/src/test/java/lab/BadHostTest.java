@@ -2,10 +2,14 @@ package lab;
 
 import static lab.RawHost.MEMORY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.scenewire.World;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Transport;
+import dev.scenewire.test.TestNetwork;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -26,7 +30,6 @@ class BadHostTest {
             NetworkSettings.defaults()
                     .withMaxWorldBytes(50_000)
                     .withMaxSpawnedObjects(1)
-                    .withMaxCollectionSize(9)
                     .withMaxQueuedBytes(100_000),
             WorldSettings.defaults().withRethrow(true));
 
@@ -43,6 +46,8 @@ class BadHostTest {
                 Arguments.of("MALFORMED: a reason's code is 99", Bytes.of(RawClient.BYE, 99, 0)),
                 Arguments.of("KICKED: a\\nb", Bytes.of(RawClient.BYE, 2).text("a\nb")),
                 Arguments.of("TOO_LARGE: a message's size is 16385", new Bytes().raw(new byte[16_385])),
+                Arguments.of("MALFORMED: the host's limits leave no room", RawHost.welcome(1023, 9)),
+                Arguments.of("MALFORMED: the host's limits leave no room", RawHost.welcome(1024, 0)),
                 after("MALFORMED: a record of kind 1 is out of place", Bytes.of(1)),
                 after("MALFORMED: a list of spawns has named no prefab 0", Bytes.of(SPAWNS, 1)),
                 after("MALFORMED: a list of spawns has named no prefab 2", Bytes.of(SPAWNS, 4)),
@@ -111,7 +116,7 @@ class BadHostTest {
     }
 
     private static Arguments after(String reason, Bytes records) {
-        return Arguments.of(reason, RawHost.welcome().raw(records.array()));
+        return Arguments.of(reason, RawHost.welcome(65_536, 9).raw(records.array()));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -171,8 +176,14 @@ class BadHostTest {
 
     @Test
     void hostThatNeverAnswersTimesOut() {
-        assertThat(host.tick(4.9f)).isNull();
-        assertThat(host.tick(0.2f))
+        Transport transport = TestNetwork.of(LabRoot::host, LabRoot::join).transport();
+        transport.listen(new Transport.Limits(1 << 16, 1));
+        World client = LabRoot.join(transport).world();
+        IntStream.range(0, 49).forEach(i -> client.tick(0.1f));
+        assertThat(client.network().disconnect()).isNull();
+
+        client.tick(0.2f);
+        assertThat(client.network().disconnect())
                 .hasToString(
                         "TIMED_OUT: the host was silent for 5.0 s. Check that it is running, that the address has its scheme and port, and that no firewall is in the way");
     }
@@ -187,10 +198,14 @@ class BadHostTest {
     }
 
     @Test
-    void hostThatStopsReadingIsLeft() {
+    void hostThatGrantsCreditAndReadsNothingCannotFillTheClientsMemory() {
         RawHost.welcome().sendTo(host.connection);
-        IntStream.range(0, 3).forEach(i -> host.client.hero().say("x".repeat(50_000)));
 
-        assertThat(host.tick(0.1f).reason()).isEqualTo(Disconnect.Reason.NOT_READING);
+        assertThatThrownBy(() -> IntStream.range(0, 8).forEach(i -> {
+                    host.client.hero().say("x".repeat(50_000));
+                    host.tick(0.1f);
+                }))
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("already wait for the host, and the limit is 100000");
     }
 }

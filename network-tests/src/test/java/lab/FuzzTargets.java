@@ -26,7 +26,7 @@ final class FuzzTargets {
                 Network network = host.world().network();
                 LabRoot ann = net.join();
                 RawClient eve = new RawClient(net.transport());
-                eve.send(RawClient.hello("Eve", "").text("").text("").varints(1));
+                eve.send(RawClient.hello("Eve", ""));
                 net.tick();
                 network.give(host.hero().object(), network.players().get(2));
                 network.give(host.runner().object(), network.players().get(2));
@@ -60,7 +60,7 @@ final class FuzzTargets {
                     host.client.hero().notes.removeIf(Objects::isNull);
                     host.client.hero().x++;
                 }
-                host.tick(11);
+                host.run(11);
                 assertThat(host.client.world().network().isConnected())
                         .as("silence ends every connection")
                         .isFalse();

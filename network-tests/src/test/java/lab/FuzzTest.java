@@ -33,9 +33,9 @@ class FuzzTest {
                 .varints(4, 0, 2, 1, 1, 0, 1, 1, 7);
         Stream<Bytes> valid = Stream.of(
                 RawClient.hello("Twin", ""),
-                RawClient.hello("Twin", "").text("red").text("2.secret").varints(2),
+                RawClient.hello("Twin", "", "red", "2.secret", 2),
                 Bytes.of(RawClient.PULSE, 40, 1, 5, 100),
-                Bytes.of(DATA, 2)
+                Bytes.of(DATA, 3)
                         .record(RawClient.STAMP, Bytes.of(70))
                         .record(WRITE, Bytes.of(Ids.RUNNER, Ids.GAZE, 1, 5, 9).fixed(0)),
                 Bytes.of(DATAGRAM, 1, 50)
@@ -43,13 +43,16 @@ class FuzzTest {
                         .record(
                                 WRITE,
                                 Bytes.of(Ids.RUNNER, Ids.STRIDE, 1, 69, 3).fraction(1)),
-                Bytes.of(DATA, 2).record(CALL, carry).record(CALL, Bytes.of(Ids.HERO, Ids.WAVE, 1, 1, 1)),
-                Bytes.of(DATA, 2).record(WRITE, Bytes.of(Ids.HERO, Ids.NOTES, 1, 4, 0, 0, 1, 1, 0, 0, 2, 0, 1)),
-                Bytes.of(DATA, 2).record(WRITE, Bytes.of(Ids.HERO, Ids.MARKS, 1, 3, 0, 4, 0, 1, 2, 2, 4, 0)),
-                Bytes.of(DATA, 2)
+                Bytes.of(DATA, 3).record(CALL, carry).record(CALL, Bytes.of(Ids.HERO, Ids.WAVE, 1, 1, 1)),
+                Bytes.of(DATA, 3).record(WRITE, Bytes.of(Ids.HERO, Ids.NOTES, 1, 4, 0, 0, 1, 1, 0, 0, 2, 0, 1)),
+                Bytes.of(DATA, 3).record(WRITE, Bytes.of(Ids.HERO, Ids.MARKS, 1, 3, 0, 4, 0, 1, 2, 2, 4, 0)),
+                Bytes.of(DATA, 3)
                         .record(WRITE, Bytes.of(Ids.HERO, 15, 1, 9).fixed(0))
                         .record(33, Bytes.of(Ids.HERO, 11, 1)),
-                Bytes.of(DATA, 2).record(35, Bytes.of(Ids.KNIGHT_OBJECT)).record(36, Bytes.of(Ids.HERO_OBJECT)));
+                Bytes.of(DATA, 3).record(WRITE, Bytes.of(Ids.HERO, Ids.MARKS, 1, 3, 4, 3, 4, 0)),
+                Bytes.of(DATA, 3).record(RawClient.SPENT, Bytes.of(5, 900)).record(RawClient.OUTDATED, new Bytes()),
+                Bytes.of(RawClient.LEAVING),
+                Bytes.of(DATA, 3).record(35, Bytes.of(Ids.KNIGHT_OBJECT)).record(36, Bytes.of(Ids.HERO_OBJECT)));
 
         fuzz(FuzzTargets.Host.class, valid, Stream.concat(BadClientTest.offences(), BadDatagramTest.fromClients()));
     }

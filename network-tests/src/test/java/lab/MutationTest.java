@@ -2,6 +2,11 @@ package lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.IThrowableProxy;
+import ch.qos.logback.classic.spi.ThrowableProxyUtil;
+import ch.qos.logback.core.AppenderBase;
 import dev.scenewire.MemoryKey;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Disconnect;
@@ -12,10 +17,16 @@ import dev.scenewire.test.TestNetwork;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
 
 /**
  * Damages the packets of a real client as it joins, plays and resumes, so each is nearly valid where it arrives. Nothing
@@ -26,6 +37,39 @@ class MutationTest {
     private static final int PACKETS_PER_SESSION = 500;
     private static final float TICK = 1f / 30;
     private static final WorldSettings FORGIVING = WorldSettings.defaults().withoutMemoryFile();
+
+    private final Logger logger = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+    private final Set<String> runtimeFailures = new ConcurrentSkipListSet<>();
+
+    /** These worlds log a callback's failure and go on, which would also hide a failure of the runtime's own code. */
+    private final AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
+        @Override
+        protected void append(ILoggingEvent event) {
+            if (event.getThrowableProxy() != null && !isThrownByTheGame(event.getThrowableProxy())) {
+                runtimeFailures.add(ThrowableProxyUtil.asString(event.getThrowableProxy()));
+            }
+        }
+    };
+
+    @BeforeEach
+    void listen() {
+        appender.start();
+        logger.addAppender(appender);
+    }
+
+    @AfterEach
+    void stopListening() {
+        logger.detachAppender(appender);
+    }
+
+    private static boolean isThrownByTheGame(IThrowableProxy failure) {
+        return Stream.of(failure.getStackTraceElementProxyArray())
+                .map(frame -> frame.getStackTraceElement().getClassName())
+                .filter(name -> !name.startsWith("java.") && !name.startsWith("jdk."))
+                .findFirst()
+                .filter(name -> name.startsWith("lab."))
+                .isPresent();
+    }
 
     @Test
     void bothSidesSurviveMutatedPackets() {
@@ -38,6 +82,7 @@ class MutationTest {
 
         System.out.println(
                 "Mutated " + packets[0] + " packets to a host and " + packets[1] + " to a client; ends: " + ends);
+        assertThat(runtimeFailures).isEmpty();
         assertThat(Math.min(packets[0], packets[1])).isGreaterThan(PACKETS / 4);
         assertThat(ends).containsKeys(Disconnect.Reason.MALFORMED, Disconnect.Reason.FORBIDDEN);
     }
@@ -137,29 +182,21 @@ class MutationTest {
             }
         }
 
-        /** A damaged welcome can announce limits that leave no room, and passing one throws at the writer. */
-        private static void unlessPastALimit(Runnable action) {
-            try {
-                action.run();
-            } catch (IllegalStateException | IllegalArgumentException refusal) {
-                assertThat(refusal).hasMessageContaining("the limit is");
-            }
-        }
-
+        /** None of this can pass a limit, whichever a damaged welcome has announced, so none of it may throw. */
         private void actAsOwner(int number) {
             eve.runner().stride = number;
             switch (random.nextInt(8)) {
-                case 0 -> unlessPastALimit(() -> eve.runner().steer(number));
+                case 0 -> eve.runner().steer(number);
                 case 1 -> eve.runner().gear = number;
                 case 2 -> Optional.ofNullable(eve.runner().gaze).ifPresent(gaze -> gaze.x = number);
                 case 3 -> eve.hero().aim = eve.knight();
-                case 4 ->
-                    unlessPastALimit(() ->
-                            eve.hero().marks.compute(eve.knight(), (key, before) -> before == null ? number : null));
-                case 5 ->
-                    unlessPastALimit(
-                            () -> eve.hero().carry(1, 2, new Point(3, 4), null, eve.knight(), null, null, new byte[2]));
-                case 6 -> unlessPastALimit(eve.hero()::wave);
+                case 4 -> {
+                    if (!eve.hero().marks.keySet().removeIf(key -> true)) {
+                        eve.hero().marks.put(eve.knight(), number);
+                    }
+                }
+                case 5 -> eve.hero().carry(1, 2, new Point(3, 4), null, eve.knight(), null, null, new byte[2]);
+                case 6 -> eve.hero().wave();
                 default -> eve.hero().x = number;
             }
         }

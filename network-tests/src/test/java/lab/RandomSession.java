@@ -11,19 +11,24 @@ import dev.scenewire.net.Player;
 import dev.scenewire.test.Conditions;
 import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
-/** Plays one session of random writes, calls, spawns, changes of owner and of visibility, joins, leaves and cuts. */
+/** Plays one session of random writes, calls, spawns, changes of owner and of visibility, joins, leaves, cuts and pauses. */
 final class RandomSession {
     private static final int STEPS = 300;
     private static final int MOST_CLIENTS = 4;
+    private static final int CALLS_A_SECOND = 20;
     private static final Set<Disconnect.Reason> LOSSES =
             Set.of(Disconnect.Reason.TIMED_OUT, Disconnect.Reason.CONNECTION_LOST, Disconnect.Reason.BAD_TOKEN);
 
@@ -38,6 +43,15 @@ final class RandomSession {
     private final Set<LabRoot> mayTimeOut = new HashSet<>();
     private final Set<LabRoot> cut = new LinkedHashSet<>();
     private final List<Hero> unspawned = new ArrayList<>();
+    private final Set<LabRoot> paused = new LinkedHashSet<>();
+    private final Set<Integer> kicked = new HashSet<>();
+    private final RandomPacks packs;
+
+    /** How many numbered calls each client has made. */
+    private final Map<LabRoot, Integer> said = new LinkedHashMap<>();
+
+    /** For each value that an object held only after it hid, the id of the player that it hid from. */
+    private final Map<Integer, Integer> secrets = new HashMap<>();
 
     RandomSession(long seed, TestNetwork<LabRoot> net) {
         // Neighbouring seeds of Random start alike.
@@ -50,17 +64,23 @@ final class RandomSession {
 
         host = net.host(NetworkSettings.defaults()
                 .withPlayingHost(random.nextBoolean())
+                .withMaxCallsPerSecond(CALLS_A_SECOND)
                 .withResumeSeconds(random.nextInt(4) > 0 ? 30 : 0)
                 .withSendBudget(random.nextInt(3) == 0 ? 600 : 0));
         network = host.world().network();
         sight = new RandomSight(random, network);
+        packs = new RandomPacks(random);
     }
 
     void play() {
         clients.add(net.join());
         for (int step = 0; step < STEPS; step++) {
-            int kind = random.nextInt(26);
-            if (kind >= 23) {
+            int kind = random.nextInt(34);
+            if (kind == 33) {
+                strain();
+            } else if (kind >= 26) {
+                changePack();
+            } else if (kind >= 23) {
                 LabRoot peer = clients.isEmpty() || random.nextBoolean() ? host : pick(clients);
                 run(peer, heroOf(peer));
             } else if (kind >= 20 && hides) {
@@ -80,6 +100,7 @@ final class RandomSession {
             }
         }
         cut.forEach(net::restore);
+        paused.forEach(net::unpause);
         clients.add(net.join());
         net.settle();
         net.assertAgreed();
@@ -93,6 +114,75 @@ final class RandomSession {
             assertThat(excused)
                     .as("a client that kept the rules ended with %s", cause)
                     .isTrue();
+        }
+        assertCallsArrived();
+        assertSecretsKept();
+    }
+
+    private void assertCallsArrived() {
+        List<String> heard = host.diary().take();
+        said.forEach((client, count) -> {
+            Network own = client.world().network();
+            if (!mayTimeOut.contains(client)
+                    && !kicked.contains(own.localPlayer().id())) {
+                String suffix = " by " + own.localPlayer();
+                assertThat(heard)
+                        .filteredOn(line -> line.startsWith("Hero: say ") && line.endsWith(suffix))
+                        .isEqualTo(IntStream.range(0, count)
+                                .mapToObj(i -> "Hero: say " + i + suffix)
+                                .toList());
+            }
+        });
+    }
+
+    private void assertSecretsKept() {
+        for (LabRoot client : clients) {
+            String heard = client.diary().take().toString();
+            secrets.forEach((secret, player) -> {
+                if (player == client.world().network().localPlayer().id()) {
+                    assertThat(heard).doesNotContain(String.valueOf(secret));
+                }
+            });
+        }
+    }
+
+    private void changePack() {
+        LabRoot peer = clients.isEmpty() || random.nextInt(5) < 2 ? host : pick(clients);
+        Pack pack = heroOf(peer).object().get(Pack.class);
+        Hero other = peer == host ? anyHero() : pick(heroesOf(peer));
+        if (pack != null && peer == host && random.nextInt(4) > 0) {
+            packs.changeAsHost(pack, other, anyPlayer());
+        } else if (pack != null) {
+            packs.changeAsPlayer(pack, other);
+        }
+    }
+
+    /** A pause, more calls than the pace allows, or a write just after an object has hidden. */
+    private void strain() {
+        LabRoot peer = clients.isEmpty() || random.nextInt(4) == 0 ? host : pick(clients);
+        int kind = random.nextInt(6);
+        if (kind == 0) {
+            net.pause(peer);
+            paused.add(peer);
+            net.advance(random.nextInt(8) == 0 ? 12 : 0);
+        } else if (kind < 3) {
+            paused.forEach(net::unpause);
+            paused.clear();
+        } else if (kind == 3 && peer != host && !hides && peer.world().network().isConnected()) {
+            for (int left = random.nextInt(2 * CALLS_A_SECOND); left > 0; left--) {
+                peer.hero().say("" + (said.merge(peer, 1, Integer::sum) - 1));
+            }
+        } else {
+            writeSecret(heroOf(host), anyPlayer());
+        }
+    }
+
+    private void writeSecret(Hero hero, Player player) {
+        if (sight.hideSilently(hero.object(), player)) {
+            hero.health = 7_654_000 + secrets.size();
+            secrets.put(hero.health, player.id());
+            host.hero().wave();
+            hero.health = 0;
         }
     }
 
@@ -109,7 +199,7 @@ final class RandomSession {
             case 7 -> hero.foes.add(other);
             case 8 -> hero.foes.removeIf(foe -> random.nextBoolean());
             case 9 -> hero.grudges.compute(anyPlayer(), (player, before) -> random.nextBoolean() ? null : 1);
-            case 10 -> hero.grudges.keySet().removeIf(player -> !player.isConnected());
+            case 10 -> hero.grudges.put(anyPlayer(), 2);
             case 11 -> hero.pouch.coins++;
             case 12 -> {
                 host.samples().wind = random.nextBoolean() ? new Vector() : host.samples().wind;
@@ -198,7 +288,10 @@ final class RandomSession {
         } else if (kind == 5) {
             clients.remove(random.nextInt(clients.size())).world().close();
         } else if (kind == 6) {
-            Optional.of(anyPlayer()).filter(player -> !player.isHost()).ifPresent(player -> network.kick(player, ""));
+            Optional.of(anyPlayer()).filter(player -> !player.isHost()).ifPresent(player -> {
+                kicked.add(player.id());
+                network.kick(player, "");
+            });
         } else if (kind < 9) {
             LabRoot client = pick(clients);
             net.cut(client);
@@ -236,12 +329,16 @@ final class RandomSession {
 
     /** A shared hero, and more often than not one that the peer owns. */
     private Hero heroOf(LabRoot peer) {
-        List<Hero> heroes = objectsOf(peer).stream()
+        List<Hero> heroes = heroesOf(peer);
+        List<Hero> owned = heroes.stream().filter(Hero::isOwner).toList();
+        return pick(peer == host || owned.isEmpty() || random.nextInt(5) == 0 ? heroes : owned);
+    }
+
+    private List<Hero> heroesOf(LabRoot peer) {
+        return objectsOf(peer).stream()
                 .map(object -> object.get(Hero.class))
                 .filter(hero -> hero != null && !unspawned.contains(hero))
                 .toList();
-        List<Hero> owned = heroes.stream().filter(Hero::isOwner).toList();
-        return pick(peer == host || owned.isEmpty() || random.nextInt(5) == 0 ? heroes : owned);
     }
 
     private static List<SceneObject> objectsOf(LabRoot peer) {

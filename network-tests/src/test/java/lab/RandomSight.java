@@ -62,6 +62,12 @@ final class RandomSight {
         }
     }
 
+    /** Has the object's rule turn against a player with no refresh, and returns whether the player has lost it by that. */
+    boolean hideSilently(SceneObject object, Player player) {
+        Set<Player> players = barred.get(object);
+        return players != null && players.add(player) && !player.isHost() && !ownsWithin(player, object);
+    }
+
     /** Between the two ranges either answer is right. */
     void assertHolds(List<SceneObject> objects) {
         for (Player player : network.players()) {

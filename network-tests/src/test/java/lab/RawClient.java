@@ -16,16 +16,23 @@ final class RawClient {
     static final int BYE = 4;
     static final int DATAGRAM = 5;
     static final int PULSE = 6;
+    static final int CREDIT = 7;
+    static final int LEAVING = 8;
     static final int WRITE = 32;
     static final int CALL = 34;
     static final int RELEASE = 36;
     static final int STAMP = 37;
+
+    static final int SPENT = 38;
+    static final int OUTDATED = 39;
+    static final int VERSION = 3;
 
     private static final long SCENE_HASH = sceneHash();
     private static final long MEMBERS_HASH = askForMembersHash();
 
     final Transport.Connection connection;
     long received;
+    long callsGranted;
     String farewell;
 
     RawClient(Transport transport) {
@@ -33,24 +40,33 @@ final class RawClient {
     }
 
     static Bytes hello(String name, String credentials) {
-        return hello(1, SCENE_HASH, MEMBERS_HASH).text(name).text(credentials);
+        return hello(name, credentials, "", "", 1);
     }
 
-    static Bytes hello(int version) {
-        return hello(version, SCENE_HASH);
+    static Bytes hello(String name, String credentials, String world, String token, long attempt) {
+        return ending(opening(VERSION, SCENE_HASH, MEMBERS_HASH).text(name).text(credentials), world, token, attempt);
     }
 
     static Bytes hello(int version, long sceneHash) {
-        return hello(version, sceneHash, MEMBERS_HASH).text("").text("");
+        return hello(version, sceneHash, MEMBERS_HASH);
     }
 
     private static Bytes hello(int version, long sceneHash, long membersHash) {
+        return ending(opening(version, sceneHash, membersHash).text("").text(""), "", "", 1);
+    }
+
+    private static Bytes opening(int version, long sceneHash, long membersHash) {
         return Bytes.of(1)
                 .raw(Bytes.utf8("SWRE"))
                 .varints(version)
                 .text("LabRoot")
                 .fixed(sceneHash)
                 .fixed(membersHash);
+    }
+
+    /** The destination, then the default limits. */
+    private static Bytes ending(Bytes hello, String world, String token, long attempt) {
+        return hello.text(world).text(token).varints(attempt).fraction(10).varints(64 << 20, 250_000);
     }
 
     Bytes data() {
@@ -65,7 +81,10 @@ final class RawClient {
     String read() {
         for (ByteBuffer message = connection.receive(); message != null; message = connection.receive()) {
             received++;
-            if (message.get() == BYE) {
+            int kind = message.get();
+            if (kind == CREDIT) {
+                callsGranted = Bytes.readVarint(message);
+            } else if (kind == BYE) {
                 farewell = Disconnect.Reason.values()[message.get()] + ": " + Bytes.readText(message);
             }
         }
@@ -77,7 +96,7 @@ final class RawClient {
         try (TestNetwork<LabRoot> net = TestNetwork.of(LabRoot::host, LabRoot::join)) {
             net.host();
             RawClient asker = new RawClient(net.transport());
-            asker.send(hello(1, SCENE_HASH, 0).text("").text(""));
+            asker.send(hello(VERSION, SCENE_HASH, 0));
             net.tick();
             ByteArrayOutputStream whole = new ByteArrayOutputStream();
             for (ByteBuffer part = asker.connection.receive(); part != null; part = asker.connection.receive()) {

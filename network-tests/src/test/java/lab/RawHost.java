@@ -21,12 +21,18 @@ final class RawHost implements AutoCloseable {
         door = transport.listen(new Transport.Limits(1 << 16, 1));
         client = LabRoot.join(transport, settings, world);
         connection = door.poll();
+        Bytes.of(RawClient.CREDIT, 1 << 20, 1 << 30).sendTo(connection);
     }
 
     /** Admits the client as player 1 of a dedicated server. More records may follow. */
     static Bytes welcome() {
-        return Bytes.of(RawClient.DATA, 1, 1, 65_536, 65_536)
+        return welcome(65_536, 65_536);
+    }
+
+    static Bytes welcome(int maxMessageBytes, int maxCollectionSize) {
+        return Bytes.of(RawClient.DATA, 1, 1, maxMessageBytes, maxCollectionSize)
                 .fraction(10)
+                .fraction(300)
                 .text("")
                 .varints(0, 2, 1)
                 .text("");
@@ -43,6 +49,14 @@ final class RawHost implements AutoCloseable {
         tick(1);
         tick(1);
         connection = Objects.requireNonNullElse(door.poll(), connection);
+    }
+
+    /** Ticks for this many seconds, in frames of an ordinary length. */
+    Disconnect run(double seconds) {
+        for (long left = Math.round(seconds * 10); left > 1; left--) {
+            tick(0.1f);
+        }
+        return tick(0.1f);
     }
 
     /** Returns why the client has given up, if it has. */

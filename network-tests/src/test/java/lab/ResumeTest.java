@@ -153,7 +153,7 @@ class ResumeTest extends SessionTest {
         List<RawClient> tries = new ArrayList<>();
         for (int attempt : new int[] {5, 5, 4, 6}) {
             RawClient client = new RawClient(net.transport());
-            client.send(RawClient.hello("", "").text("").text(token).varints(attempt));
+            client.send(RawClient.hello("", "", "", token, attempt));
             net.tick();
             tries.add(client);
         }
@@ -167,8 +167,7 @@ class ResumeTest extends SessionTest {
     void storedTokenWorksThoughTheCrashedWorldHadTriedIt() {
         startMatch(PATIENT);
         String token = network(ann).resumeToken();
-        new RawClient(net.transport())
-                .send(RawClient.hello("", "").text("").text(token).varints(9));
+        new RawClient(net.transport()).send(RawClient.hello("", "", "", token, 9));
         net.tick();
         LabRoot again = net.join(DEFAULTS.withResumeToken(token));
         net.settle();
@@ -183,7 +182,7 @@ class ResumeTest extends SessionTest {
         List<RawClient> tries = IntStream.rangeClosed(1, 20)
                 .mapToObj(attempt -> {
                     RawClient client = new RawClient(net.transport());
-                    client.send(RawClient.hello("", "").text("").text(token).varints(attempt));
+                    client.send(RawClient.hello("", "", "", token, attempt));
                     net.tick();
                     return client;
                 })

@@ -74,7 +74,7 @@ class ServerDrainTest extends ServerTest {
         server.drain();
 
         RawClient returner = new RawClient(NettyTransport.of(address));
-        returner.send(RawClient.hello("", "").text("red").text(token).varints(2));
+        returner.send(RawClient.hello("", "", "red", token, 2));
         await(() -> server.stats().away() == 0 && server.stats().connections() == 1);
         assertThat(returner.read()).isNull();
         assertThat(server.stats().opened()).isEqualTo(1);

@@ -302,7 +302,7 @@ class SmoothingTest extends SessionTest {
         assertThat(watch(20, () -> host.runner().stride + bob.runner().stride + bob.runner().gaze.y))
                 .containsOnly(0f);
         assertSettlesInAgreement();
-        assertThat(logged()).hasSize(2).allMatch(line -> line.contains("takes only finite numbers"));
+        assertThat(logged()).hasSize(2).allMatch(line -> line.contains("a number that is not finite"));
     }
 
     @Test

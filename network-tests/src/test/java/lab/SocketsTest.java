@@ -120,13 +120,25 @@ class SocketsTest {
                     ann.world().tick(0.01f);
                     LockSupport.parkNanos(10_000_000);
                 }));
-        host.world().schedule(1, () -> {
-            hostsDiary.addAll(host.diary().take());
-            host.world().close();
-        });
+        new Runnable() {
+            @Override
+            public void run() {
+                ann.world().tick(1f / 60);
+                if (host.hero().health != 299 && host.world().time() < 30) {
+                    host.world().schedule(0, this);
+                } else {
+                    closeHost();
+                }
+            }
+        }.run();
         FixedRateLoop.run(host.world());
 
-        assertThat(hostsDiary).contains("Hero: health 289>290").noneMatch(line -> line.startsWith("left"));
+        assertThat(hostsDiary).anyMatch(line -> line.endsWith(">299")).noneMatch(line -> line.startsWith("left"));
+    }
+
+    private void closeHost() {
+        hostsDiary.addAll(host.diary().take());
+        host.world().close();
     }
 
     private static boolean hasAnswer(Socket socket) {

@@ -42,22 +42,22 @@ class SpawnListTest extends SessionTest {
     }
 
     @Test
-    void clientOfTheFirstVersionIsStillSentEachSpawnByItself() {
+    void joinerIsSentEachPrefabsNameOnce() {
         host = net.host();
         for (int i = 0; i < 20; i++) {
             network(host).spawn(host.createPouch(null).object());
         }
 
-        assertThat(timesNamedTo(1)).isEqualTo(20);
-        assertThat(timesNamedTo(2)).isEqualTo(1);
+        assertThat(timesNamedToAJoiner()).isEqualTo(1);
     }
 
-    private long timesNamedTo(int version) {
+    private long timesNamedToAJoiner() {
         net.settle();
         RawClient client = new RawClient(net.transport());
-        client.send(RawClient.hello(version));
+        client.send(RawClient.hello("", ""));
         net.tick();
         net.tick();
+        assertThat(client.connection.receive().get()).isEqualTo((byte) RawClient.CREDIT);
         ByteBuffer snapshot = client.connection.receive();
         client.connection.close();
         return Pattern.compile("pouch")

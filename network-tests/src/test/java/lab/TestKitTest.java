@@ -3,6 +3,7 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.scenewire.net.Player;
 import dev.scenewire.test.Conditions;
 import java.util.HashSet;
 import java.util.List;
@@ -68,6 +69,33 @@ class TestKitTest extends SessionTest {
 
         join("Cy");
         assertThatThrownBy(net::assertAgreed).hasMessageStartingWith("Client 2 disagrees about the players");
+    }
+
+    @Test
+    void mapThatStillHasADepartedPlayerIsADisagreement() {
+        start();
+        Player departed = seatOf(bob);
+        bob.world().close();
+        net.settle();
+        net.assertAgreed();
+
+        host.hero().grudges.put(departed, 1);
+        assertThatThrownBy(net::assertAgreed)
+                .hasMessage("Client 1 disagrees about Hero.grudges on Hero: {Bob=1} on the host, {} on the client");
+    }
+
+    /** The woven code is the only one that writes a NaN's own bits. */
+    @Test
+    void countingTrafficLeavesTheWovenSendPathOn() {
+        start();
+        int unusual = 0x7fc00123;
+
+        host.knight().x = Float.intBitsToFloat(unusual);
+        net.settle();
+
+        assertThat(Float.floatToRawIntBits(ann.knight().x)).isEqualTo(unusual);
+
+        assertThat(net.traffic().byMember().get("Hero.x")).isPositive();
     }
 
     @Test

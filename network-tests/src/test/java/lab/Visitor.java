@@ -26,7 +26,7 @@ final class Visitor implements AutoCloseable {
     }
 
     Visitor resume(String world, String token) {
-        return send(RawClient.hello("Visitor", "").text(world).text(token).varints(token.isEmpty() ? 0 : 1));
+        return send(RawClient.hello("Visitor", "", world, token, 1));
     }
 
     Visitor send(Bytes message) {

@@ -38,6 +38,7 @@ public abstract class Behaviour extends Networked {
      * Runs once on every peer, after {@link #onStart()}, when the object is shared and has its owner and its synced values.
      * For an object of the scene, that is the host's first tick, or a client's joining.
      */
+    @Override
     protected void onSpawned() {}
 
     /** Runs once a tick, with the tick's length in seconds. */

@@ -72,18 +72,14 @@ public abstract class Root {
     /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */
     protected final SceneObject createPrefab(String prefab, @Nullable SceneObject parent) {
         Stage.Product product = builder().makePrefab(prefab, parent);
-        product.start().run();
+        world.session().start(product);
         return product.object();
     }
 
     /** For generated code: makes a factory's prefab, runs {@code setup} on it, shares it and then starts it. */
     protected final SceneObject spawnPrefab(
             String prefab, @Nullable SceneObject parent, @Nullable Player owner, Consumer<SceneObject> setup) {
-        Stage.Product product = builder().makePrefab(prefab, parent);
-        setup.accept(product.object());
-        world.network().spawn(product.object(), owner);
-        product.start().run();
-        return product.object();
+        return world.session().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
     }
 
     final SceneBuilder builder() {

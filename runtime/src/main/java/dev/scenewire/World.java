@@ -1,5 +1,7 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.LogLimiter;
+import dev.scenewire.internal.loop.PauseClock;
 import dev.scenewire.internal.net.Role;
 import dev.scenewire.internal.net.Session;
 import dev.scenewire.internal.save.PersistentStore;
@@ -32,6 +34,8 @@ public final class World implements AutoCloseable {
     private final Subscribers preRenders;
     private final Tasks tasks = new Tasks();
     private final Removals removals = new Removals();
+    private final PauseClock pauseClock = new PauseClock();
+    private final LogLimiter failures = new LogLimiter();
     private final Session session;
     private @Nullable PersistentStore save;
     private volatile State state = State.OPEN;
@@ -57,7 +61,7 @@ public final class World implements AutoCloseable {
             time += dt;
             fixedUpdates.admit();
             updates.admit();
-            session.beginTick(dt);
+            session.beginTick(session.isOnline() ? pauseClock.secondsIn(dt) : dt);
             tasks.runPosted(this);
             runFixedSteps(dt);
             updates.run(this, dt);
@@ -257,10 +261,14 @@ public final class World implements AutoCloseable {
         if (settings.rethrow() || failure instanceof OutOfMemoryError) {
             return false;
         }
-        SceneObject object = source == null ? null : source.object();
-        String message = callback + " failed" + (object == null ? "" : " on " + object.path()) + ": " + failure;
         Class<?> type = source == null ? World.class : source.getClass();
-        Log.write(root, Log.Side.FRAMEWORK, Log.Level.ERROR, type, message, failure);
+        StackTraceElement[] trace = failure.getStackTrace();
+        String count = failures.admit(List.of(type, failure.getClass(), trace.length == 0 ? "" : trace[0]), time);
+        if (count != null) {
+            SceneObject object = source == null ? null : source.object();
+            String message = callback + " failed" + (object == null ? "" : " on " + object.path()) + ": " + failure;
+            Log.write(root, Log.Side.FRAMEWORK, Log.Level.ERROR, type, message + count, failure);
+        }
         return true;
     }
 }

@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The base of what callbacks receive. The weaver makes a subclass for each wrapper on each member, so that the JIT
- * compiler knows the exact class, inlines it and drops the allocation. Woven libraries link to this class: keep it
- * compatible.
+ * compiler knows the exact class, inlines it and drops the allocation.
  */
 public abstract class Layer implements WrappedMember {
     /**

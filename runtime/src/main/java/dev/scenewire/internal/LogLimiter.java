@@ -5,17 +5,19 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a failure that repeats from filling the log. Of each kind, the first few are logged, and after that only the
- * 16th, 32nd, 64th and so on. A kind that has not occurred for ten minutes starts again. Not thread-safe.
+ * Keeps a failure that repeats from filling the log. Of each kind, the first ten are logged, and after that one a
+ * minute, with a count. A kind that has not occurred for ten minutes starts again. Not thread-safe.
  */
 public final class LogLimiter {
     private static final int ALWAYS_LOGGED = 10;
     private static final int MOST_KINDS = 256;
+    private static final double SECONDS_BETWEEN_REPEATS = 60;
     private static final double FORGET_AFTER_SECONDS = 600;
 
     private static final class Count {
         long times;
         double lastSeen;
+        double lastLogged;
     }
 
     private final Map<Object, Count> counts = new HashMap<>();
@@ -34,13 +36,11 @@ public final class LogLimiter {
         Count count = countOf(kind, now);
         count.times = isStale(count, now) ? 1 : count.times + 1;
         count.lastSeen = now;
-        if (count.times < ALWAYS_LOGGED) {
-            return "";
-        } else if (count.times != ALWAYS_LOGGED && Long.bitCount(count.times) != 1) {
+        if (count.times > ALWAYS_LOGGED && now - count.lastLogged < SECONDS_BETWEEN_REPEATS) {
             return null;
         }
-        return " (" + count.times + " like this so far; the next to be logged is number "
-                + 2 * Long.highestOneBit(count.times) + ")";
+        count.lastLogged = now;
+        return count.times < ALWAYS_LOGGED ? "" : " (" + count.times + " like this so far; one a minute is logged)";
     }
 
     private Count countOf(Object kind, double now) {

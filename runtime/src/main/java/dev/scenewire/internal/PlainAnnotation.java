@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The base of the classes that the weaver makes for annotations, in place of the JDK's proxies. It keeps the contract
- * of {@link Annotation}, so one equals its proxy. Woven libraries link to this class: keep it compatible.
+ * of {@link Annotation}, so one equals its proxy.
  */
 @SuppressWarnings("checkstyle:MethodName") // An element may have any plain name.
 public abstract class PlainAnnotation implements Annotation {

@@ -24,11 +24,11 @@ public record Disconnect(Reason reason, String detail) {
         FULL,
         /** The connection could not be made, or broke. */
         CONNECTION_LOST,
-        /** The other side was silent for too long. */
+        /** The other side was silent, or its world paused, for too long. */
         TIMED_OUT,
         /** The other side stopped reading what it was sent. */
         NOT_READING,
-        /** The client sent more calls or bytes a second than the host allows. */
+        /** The client ignored the pace that the host set for its calls or bytes. */
         FLOOD,
         /** A message, a collection or the world passed its limit. */
         TOO_LARGE,
@@ -36,7 +36,7 @@ public record Disconnect(Reason reason, String detail) {
         MALFORMED,
         /** The client called or wrote what it has no right to. */
         FORBIDDEN,
-        /** The host's certificate is not one that this client trusts. */
+        /** The host's certificate is not one that this client trusts, or credentials would travel unencrypted. */
         UNTRUSTED,
         /** The token for resuming is wrong, has expired or has been used. */
         BAD_TOKEN

@@ -3,18 +3,20 @@ package dev.scenewire.net;
 import static dev.scenewire.internal.Ranges.timeout;
 import static dev.scenewire.internal.Ranges.within;
 
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.internal.wire.Protocol;
 import java.util.Objects;
 import java.util.function.Consumer;
 
 /** How a world hosts or joins, and its limits. Immutable: each {@code with} method returns a changed copy. */
 public final class NetworkSettings {
-    private static final int SMALLEST_MESSAGE = 1024;
+
     private static final int LARGEST_SIZE = 1 << 30;
 
     private boolean playingHost;
     private String playerName = "";
     private String credentials = "";
+    private boolean plaintextCredentials;
     private String world = "";
     private String resumeToken = "";
     private float resumeSeconds;
@@ -23,6 +25,10 @@ public final class NetworkSettings {
     private boolean audit;
     private int tickRate = 30;
     private int maxConnections = 256;
+
+    /** 0 until the game sets it. */
+    private int maxConnectionsPerAddress;
+
     private int maxMessageBytes = 64 << 10;
     private int maxCollectionSize = 65_536;
     private int maxCallsPerSecond = 200;
@@ -32,6 +38,7 @@ public final class NetworkSettings {
     private int maxSpawnedObjects = 250_000;
     private float handshakeSeconds = 5;
     private float idleSeconds = 10;
+    private float maxPauseSeconds = 300;
 
     private NetworkSettings() {}
 
@@ -54,6 +61,11 @@ public final class NetworkSettings {
     /** Sets what a client shows to the host's {@code onJoinRequest}. Only the host receives it. */
     public NetworkSettings withCredentials(String credentials) {
         return with(copy -> copy.credentials = Objects.requireNonNull(credentials, "credentials"));
+    }
+
+    /** Lets a client send its credentials or a stored resume token where others can read them, as on a trusted LAN. */
+    public NetworkSettings withPlaintextCredentials(boolean allowed) {
+        return with(copy -> copy.plaintextCredentials = allowed);
     }
 
     /** Sets which of a server's worlds a client asks for: up to 64 ASCII letters, digits, {@code _} and {@code -}. */
@@ -100,22 +112,28 @@ public final class NetworkSettings {
         return with(copy -> copy.maxConnections = within(clients, 1, Protocol.MOST_CLIENTS, "limit on connections"));
     }
 
-    /** Limits a call, and a message from a client (64 KB). Clients follow the host's value. */
-    public NetworkSettings withMaxMessageBytes(int bytes) {
-        return with(copy -> copy.maxMessageBytes = within(bytes, SMALLEST_MESSAGE, LARGEST_SIZE, "limit on a message"));
+    /** Limits the clients from one address (three quarters of all, and at least 32). Raise it behind a proxy. */
+    public NetworkSettings withMaxConnectionsPerAddress(int clients) {
+        return with(copy -> copy.maxConnectionsPerAddress = positive(clients, "limit on connections from one address"));
     }
 
-    /** Limits the items of a synced collection, or of a list in a call (65,536). */
+    /** Limits a call, and a message from a client (64 KB). Clients follow the host's value. */
+    public NetworkSettings withMaxMessageBytes(int bytes) {
+        return with(copy -> copy.maxMessageBytes =
+                within(bytes, Protocol.SMALLEST_MESSAGE_LIMIT, LARGEST_SIZE, "limit on a message"));
+    }
+
+    /** Limits the items of a synced collection, or of a list in a call (65,536). Clients follow the host's value. */
     public NetworkSettings withMaxCollectionSize(int items) {
         return with(copy -> copy.maxCollectionSize = positive(items, "limit on a collection"));
     }
 
-    /** Limits each client's calls and ownership requests (200). A second's worth may come at once. */
+    /** Sets the pace of each client's calls and ownership requests (200). A second's worth may come at once. */
     public NetworkSettings withMaxCallsPerSecond(int calls) {
         return with(copy -> copy.maxCallsPerSecond = positive(calls, "limit on calls a second"));
     }
 
-    /** Limits all that each client sends (256 KB). */
+    /** Sets the pace of all that each client sends (256 KB). */
     public NetworkSettings withMaxBytesPerSecond(int bytes) {
         return with(copy -> copy.maxBytesPerSecond = positive(bytes, "limit on bytes a second"));
     }
@@ -140,7 +158,12 @@ public final class NetworkSettings {
         return with(copy -> copy.handshakeSeconds = timeout(seconds, "time for a handshake"));
     }
 
-    /** Limits how long the other side may be silent, or read nothing (10 seconds). */
+    /** Limits how long the other side's world may stop ticking while its connection is alive (300 seconds). */
+    public NetworkSettings withMaxPauseSeconds(float seconds) {
+        return with(copy -> copy.maxPauseSeconds = timeout(seconds, "longest pause"));
+    }
+
+    /** Limits how long the other side's connection may be silent, or its world tick and read nothing (10 seconds). */
     public NetworkSettings withIdleSeconds(float seconds) {
         return with(copy -> copy.idleSeconds = timeout(seconds, "idle time"));
     }
@@ -155,6 +178,10 @@ public final class NetworkSettings {
 
     public String credentials() {
         return credentials;
+    }
+
+    public boolean plaintextCredentials() {
+        return plaintextCredentials;
     }
 
     public String world() {
@@ -187,6 +214,10 @@ public final class NetworkSettings {
 
     public int maxConnections() {
         return maxConnections;
+    }
+
+    public int maxConnectionsPerAddress() {
+        return maxConnectionsPerAddress == 0 ? AddressShares.of(maxConnections) : maxConnectionsPerAddress;
     }
 
     public int maxMessageBytes() {
@@ -225,6 +256,10 @@ public final class NetworkSettings {
         return idleSeconds;
     }
 
+    public float maxPauseSeconds() {
+        return maxPauseSeconds;
+    }
+
     private NetworkSettings with(Consumer<NetworkSettings> change) {
         NetworkSettings copy = new NetworkSettings();
         copy.playingHost = playingHost;
@@ -247,6 +282,9 @@ public final class NetworkSettings {
         copy.maxSpawnedObjects = maxSpawnedObjects;
         copy.handshakeSeconds = handshakeSeconds;
         copy.idleSeconds = idleSeconds;
+        copy.maxPauseSeconds = maxPauseSeconds;
+        copy.maxConnectionsPerAddress = maxConnectionsPerAddress;
+        copy.plaintextCredentials = plaintextCredentials;
         change.accept(copy);
         return copy;
     }

@@ -26,8 +26,8 @@ public record NetworkStats(
      * @param player the id of the player at its other end
      * @param roundTrip smoothed, in seconds, with the wait for each side's next tick; 0 until it is measured
      * @param loss the recent share of lost datagrams, in the worse direction; 0 on a transport that has none
-     * @param queuedBytes what the transport has yet to send
-     * @param backlog how many behaviours have changes that wait for the send budget
+     * @param queuedBytes what has yet to be sent. On a client, that includes what waits for the host's pace
+     * @param backlog how many behaviours have changes that wait for the send budget, or for the client to read
      */
     public record Line(
             int player,

@@ -29,6 +29,9 @@ public final class Rpc {
 
         /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
         boolean unreliable() default false;
+
+        /** Whether a client may pass NaN or an infinity. Otherwise the host refuses a call with one anywhere in it. */
+        boolean allowNonFinite() default false;
     }
 
     /** Runs on every peer that sees the object, the host too, or on those that {@link Network#only} chooses. */
@@ -42,6 +45,9 @@ public final class Rpc {
 
         /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
         boolean unreliable() default false;
+
+        /** Whether a client may pass NaN or an infinity. Otherwise the host refuses a call with one anywhere in it. */
+        boolean allowNonFinite() default false;
     }
 
     /** Runs on the object's owner, or on the host while it has none. */
@@ -55,5 +61,8 @@ public final class Rpc {
 
         /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
         boolean unreliable() default false;
+
+        /** Whether a client may pass NaN or an infinity. Otherwise the host refuses a call with one anywhere in it. */
+        boolean allowNonFinite() default false;
     }
 }

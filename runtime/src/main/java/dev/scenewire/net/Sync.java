@@ -46,7 +46,10 @@ public @interface Sync {
     /** The unit of an interpolated {@code float} or {@code double} that is an angle. */
     Angle angle() default Angle.NONE;
 
-    /** Whether the value is compared each network tick, as one that changes in place has to be. */
+    /** Whether an owner may write NaN or an infinity. Otherwise the host undoes a write that has one anywhere in it. */
+    boolean allowNonFinite() default false;
+
+    /** Whether the value is compared each network tick. One that may change in place is, whatever this says. */
     boolean query() default false;
 
     /** The codec for the value or a collection's items, where the module has none for that type, or several. */

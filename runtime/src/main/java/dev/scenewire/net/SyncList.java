@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.ListIterator;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,13 +41,13 @@ public final class SyncList<E extends @Nullable Object> extends AbstractList<E>
 
     @Override
     public E get(int index) {
-        return contents.items().get(index);
+        return contents.noteRead(contents.items().get(index));
     }
 
     @Override
     public E set(int index, E item) {
-        E before = get(index);
-        if (contents.mayWrite() && !Objects.equals(before, item)) {
+        E before = contents.items().get(index);
+        if (contents.mayWrite()) {
             contents.set(index, item);
         }
         return before;
@@ -87,6 +88,25 @@ public final class SyncList<E extends @Nullable Object> extends AbstractList<E>
     @Override
     public boolean remove(@Nullable Object item) {
         return contents.mayWrite() && super.remove(item);
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super E> test) {
+        Objects.requireNonNull(test, "test");
+        boolean removed = contents.mayWrite() && contents.removeIf(test);
+        modCount += removed ? 1 : 0;
+        return removed;
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> items) {
+        return removeIf(items::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> items) {
+        Objects.requireNonNull(items, "items");
+        return removeIf(item -> !items.contains(item));
     }
 
     @Override
@@ -133,6 +153,7 @@ public final class SyncList<E extends @Nullable Object> extends AbstractList<E>
 
         @Override
         public boolean hasNext() {
+
             return inherited.hasNext();
         }
 

@@ -40,12 +40,13 @@ public final class SyncMap<K, V extends @Nullable Object> extends AbstractMap<K,
 
     @Override
     public @Nullable V get(@Nullable Object key) {
-        return contents.entries().get(key);
+        V value = contents.entries().get(key);
+        return value != null || containsKey(key) ? contents.noteRead(value) : null;
     }
 
     @Override
     public @Nullable V put(K key, V value) {
-        V before = get(key);
+        V before = contents.entries().get(key);
         contents.put(key, value);
         return before;
     }

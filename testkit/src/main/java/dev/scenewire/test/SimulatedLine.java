@@ -38,6 +38,7 @@ final class SimulatedLine {
         datagrams = network.datagrams;
         hostEnd = new End(hostLimit);
         clientEnd = new End(clientLimit);
+        hostEnd.heartbeats = network.hosted;
     }
 
     /** Ends the connection for both sides at once. All that is on its way is lost. */
@@ -53,6 +54,8 @@ final class SimulatedLine {
         private long bytesSent;
         private double closedAt = Double.POSITIVE_INFINITY;
         private @Nullable Disconnect failure;
+        private boolean heartbeats;
+        private double silentSeconds;
 
         End(int maxMessageBytes) {
             this.maxMessageBytes = maxMessageBytes;
@@ -109,6 +112,21 @@ final class SimulatedLine {
             return next == null || route.cut || broken || next.arrival > network.now()
                     ? null
                     : ByteBuffer.wrap(datagramInbox.remove().bytes);
+        }
+
+        @Override
+        public void sendHeartbeats(double intervalSeconds) {
+            heartbeats = true;
+        }
+
+        @Override
+        public double silentSeconds() {
+            return other().heartbeats ? silentSeconds : -1;
+        }
+
+        /** Heartbeats are not simulated as packets: they arrive as long as the line is whole. */
+        void listen(double seconds) {
+            silentSeconds = route.cut ? silentSeconds + seconds : 0;
         }
 
         @Override

@@ -30,4 +30,9 @@ final class SimulatedRoute implements Transport {
         line = network.lay(this, limits);
         return SimulatedTransport.endpointOf(line);
     }
+
+    @Override
+    public boolean isConfidential() {
+        return network.isConfidential();
+    }
 }

@@ -18,6 +18,10 @@ final class SimulatedTransport implements Transport {
     final Random random = new Random(0);
     Conditions conditions = Conditions.perfect();
     boolean datagrams = true;
+
+    /** Whether a world listens, whose transport would send heartbeats even before that world took a connection. */
+    boolean hosted;
+
     private final Queue<Connection> unaccepted = new ArrayDeque<>();
     private @Nullable Limits listening;
     private double now;
@@ -28,6 +32,10 @@ final class SimulatedTransport implements Transport {
 
     void advance(double seconds) {
         now += seconds;
+        for (SimulatedLine line : lines) {
+            line.hostEnd.listen(seconds);
+            line.clientEnd.listen(seconds);
+        }
     }
 
     double drawArrival() {
@@ -50,6 +58,11 @@ final class SimulatedTransport implements Transport {
     @Override
     public Endpoint connect(Limits limits) {
         return new SimulatedRoute(this).connect(limits);
+    }
+
+    @Override
+    public boolean isConfidential() {
+        return true;
     }
 
     SimulatedLine lay(SimulatedRoute route, Limits limits) {

@@ -8,7 +8,9 @@ import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -46,6 +48,9 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     private final Starter<R> joining;
     private final SimulatedTransport transport = new SimulatedTransport();
     private final List<Client<R>> clients = new ArrayList<>();
+    /** The seconds that each paused world has missed. */
+    private final Map<R, Float> paused = new IdentityHashMap<>();
+
     private NetworkSettings settings = NetworkSettings.defaults();
     private WorldSettings worldSettings =
             WorldSettings.defaults().withRethrow(true).withoutMemoryFile();
@@ -113,6 +118,7 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         }
         tickSeconds = 1f / own.tickRate();
         host = hosting.start(transport, own.withAudit(audit), worldSettings);
+        transport.hosted = true;
         inspect(host).startCounting();
         return host;
     }
@@ -141,7 +147,9 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     public void tick() {
         transport.advance(tickSeconds);
         for (R root : roots()) {
-            if (!root.world().isClosed()) {
+            if (paused.containsKey(root)) {
+                paused.merge(root, tickSeconds, Float::sum);
+            } else if (!root.world().isClosed()) {
                 root.world().tick(tickSeconds);
             }
         }
@@ -154,7 +162,7 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         }
     }
 
-    /** Runs one network tick, and more until nothing is in flight. What waits behind a cut does not count. */
+    /** Runs one network tick, and more until nothing is in flight. What waits for a cut or a pause does not count. */
     public void settle() {
         double deadline = transport.now() + LONGEST_SETTLING_SECONDS;
         do {
@@ -174,6 +182,22 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     /** Ends a cut. The messages that it held up arrive, and the datagrams sent into it do not. */
     public void restore(R client) {
         routeOf(client).cut = false;
+    }
+
+    /** Stops ticking the host or a client, as while it loads a level. Its connections stay alive. */
+    public void pause(R peer) {
+        if (!roots().contains(peer)) {
+            throw new IllegalArgumentException("That root is not on this network");
+        }
+        paused.putIfAbsent(peer, 0f);
+    }
+
+    /** Ends a pause, with one long tick for all the time that the world has missed. */
+    public void unpause(R peer) {
+        Float missed = paused.remove(peer);
+        if (missed != null && !peer.world().isClosed()) {
+            peer.world().tick(missed);
+        }
     }
 
     /** Breaks a client's connection, so that both sides know at once. If the host allows it, the client resumes. */
@@ -222,9 +246,13 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     }
 
     private boolean isBusy() {
+        if (paused.containsKey(host)) {
+            return false;
+        }
         return transport.lines.stream().anyMatch(line -> line.hostEnd.expectsNews())
                 || (host != null && isBusy(host))
                 || clients.stream()
+                        .filter(client -> !paused.containsKey(client.root))
                         .anyMatch(client -> client.route.line().clientEnd.expectsNews()
                                 || (!client.route.cut && isBusy(client.root)));
     }

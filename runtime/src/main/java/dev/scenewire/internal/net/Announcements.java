@@ -18,7 +18,10 @@ final class Announcements {
     private final Map<Shareable, @Nullable Seat> formerOwners = new LinkedHashMap<>();
     private final Map<Seat, Boolean> wereAway = new LinkedHashMap<>();
     private final Map<Shareable, Boolean> wereHidden = new LinkedHashMap<>();
+    private final Queue<Shareable> appeared = new ArrayDeque<>();
     private final Queue<Runnable> ends = new ArrayDeque<>();
+
+    private boolean sceneAnnounced;
 
     Announcements(ClientSession client) {
         this.client = client;
@@ -31,6 +34,7 @@ final class Announcements {
 
     void spawned(Stage.Product product) {
         starts.add(() -> hooks.run(null, "onStart", product.start()));
+        Shareable.of(product.object()).tree().forEachObject(appeared::add);
     }
 
     void joined(Seat seat) {
@@ -39,6 +43,9 @@ final class Announcements {
 
     /** Call this before the owner is replaced. */
     void reowned(Shareable object) {
+        if (object.owner == client.local) {
+            client.sender().markOutdated();
+        }
         if (!formerOwners.containsKey(object)) {
             formerOwners.put(object, object.owner);
         }
@@ -52,10 +59,14 @@ final class Announcements {
     /** Call this before the object is hidden or shown. */
     void visibilityChanges(Shareable object) {
         wereHidden.putIfAbsent(object, object.hidden);
+        appeared.add(object);
     }
 
     void left(Seat seat, Disconnect cause) {
-        ends.add(() -> hooks.all("onPlayerLeft", listener -> listener.onPlayerLeft(seat, cause)));
+        ends.add(() -> {
+            hooks.all("onPlayerLeft", listener -> listener.onPlayerLeft(seat, cause));
+            client.staleReferences.departed(seat);
+        });
     }
 
     void despawned(SceneObject object) {
@@ -85,7 +96,15 @@ final class Announcements {
         }
         client.arrivals.runHooks();
         client.memory.announce();
+        if (!sceneAnnounced && client.local.id != Seat.NO_ID) {
+            sceneAnnounced = true;
+            hooks.allSpawned();
+        }
+        while (!appeared.isEmpty()) {
+            hooks.spawned(appeared.remove());
+        }
         drain(ends);
+        client.staleReferences.clear();
     }
 
     private void announcePresence(Seat seat, boolean wasAway) {

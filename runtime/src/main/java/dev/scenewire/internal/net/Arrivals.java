@@ -16,6 +16,7 @@ final class Arrivals {
 
     private final Hooks hooks;
     private final Watch watch;
+    private final Referrers referrers;
     private final Output one;
     private final Output other;
 
@@ -26,7 +27,8 @@ final class Arrivals {
     private @Nullable Object[] values = new Object[FIRST_CAPACITY];
     private int size;
 
-    Arrivals(Hooks hooks, Watch watch, References references) {
+    Arrivals(Hooks hooks, Watch watch, Referrers referrers, References references) {
+        this.referrers = referrers;
         this.hooks = hooks;
         this.watch = watch;
         one = new Output(references);
@@ -57,12 +59,17 @@ final class Arrivals {
             noteAsItIs(replica, field);
         }
         field.set(replica.behaviour, now);
+        referrers.index(replica, field.bit);
         watch.refresh(replica, field.bit);
     }
 
     void apply(Replica replica, SyncedField field, List<Operation> operations, Input source) {
         boolean whole = Operation.areWhole(operations);
         Contents contents = field.contents(replica.behaviour);
+        if (field.hasMutableItems() && (replica.locked & field.bit) != 0) {
+            // This undoes a change in place that had no authority, which would otherwise count as received.
+            watch.check(replica, field.bit);
+        }
         if (field.hooked && !operations.isEmpty() && (replica.arrived & field.bit) == 0) {
             // Operations always change something, but whole contents may be just what is there.
             note(
@@ -71,8 +78,26 @@ final class Arrivals {
                     0,
                     whole ? Objects.requireNonNull(field.collection).copy(contents) : null);
         }
-        contents.receive(operations, source, replica.session.isHost());
-        watch.refresh(replica, field.bit);
+        boolean passOn = replica.session.isHost();
+        contents.receive(operations, source, passOn);
+        referrers.indexReceived(replica, field, operations);
+        accept(replica, field, passOn);
+    }
+
+    /** For a collection that the runtime has changed on this peer alone. */
+    void changedHere(Replica replica, SyncedField field) {
+        if (field.hooked) {
+            note(replica, field, 0, null);
+        }
+        accept(replica, field, false);
+    }
+
+    private void accept(Replica replica, SyncedField collection, boolean passOn) {
+        if (collection.hasMutableItems()) {
+            watch.acceptItems(replica, collection, passOn);
+        } else {
+            watch.refresh(replica, collection.bit);
+        }
     }
 
     /** Runs the hook of each field that differs from what it held before its first arrival. */

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.security.SecureRandom;
@@ -40,15 +41,22 @@ final class Attendance {
         return viewers.guests.size() + absences.size();
     }
 
+    /** How many of them are taken from one address. */
+    long countFrom(String source) {
+        return host.roster.playing().stream()
+                .filter(seat -> !seat.isHost() && seat.source.equals(source))
+                .count();
+    }
+
     /** The joiner's snapshot has nothing that is guarded: no rule is asked about a player before the game knows them. */
     void admit(Seat seat, Transport.Connection connection, Handshake.Hello hello) {
         host.watch.checkAll();
         host.roster.add(seat, host.roster.nextId(), true);
         seat.sendBudget = seat.sendBudget < 0 ? host.settings.sendBudget() : seat.sendBudget;
         host.outbox.joined(seat);
-        Guest guest = connect(seat, connection);
+        Guest guest = connect(seat, connection, hello);
         host.interests.admit(guest);
-        welcome(guest, hello);
+        welcome(guest);
         host.interests.doubt(guest);
         host.hooks.all("onPlayerJoined", listener -> listener.onPlayerJoined(seat));
     }
@@ -73,9 +81,9 @@ final class Attendance {
         seat.owned.forEach(object -> object.forEachReplica(Replica::changeWriter));
         host.watch.checkAll();
         host.outbox.presenceChanged(seat);
-        Guest guest = connect(seat, connection);
+        Guest guest = connect(seat, connection, hello);
         host.interests.doubt(guest);
-        welcome(guest, hello);
+        welcome(guest);
         announcePresence(seat);
         return null;
     }
@@ -123,27 +131,22 @@ final class Attendance {
 
     private boolean isAwaited(Seat seat) {
         Absence absence = absences.get(seat);
-        return absence != null && host.now <= absence.until;
+        return absence != null && host.listened <= absence.until;
     }
 
-    private Guest connect(Seat seat, Transport.Connection connection) {
-        Guest guest = new Guest(seat, connection, host);
+    private Guest connect(Seat seat, Transport.Connection connection, Handshake.Hello hello) {
+        Guest guest = new Guest(seat, connection, host, hello.idleSeconds());
+        seat.source = AddressShares.sourceOf(seat.address);
         seat.guest = guest;
         viewers.reserve(guest);
         return guest;
     }
 
-    private void welcome(Guest guest, Handshake.Hello hello) {
-        Destination destination = hello.destination();
-        guest.version = hello.version();
-        if (destination.isGiven()) {
-            guest.line.datagrams.open();
-        }
+    private void welcome(Guest guest) {
+        guest.line.datagrams.open();
         host.outbox.welcome(guest);
-        if (destination.isGiven()) {
-            Records.clock(guest.batch.records(), host);
-        }
-        if (destination.isGiven() && host.settings.resumeSeconds() > 0) {
+        Records.clock(guest.batch.records(), host);
+        if (host.settings.resumeSeconds() > 0) {
             random = random == null ? new SecureRandom() : random;
             Seat seat = guest.seat;
             Records.token(guest.batch.records(), seat.token.offer(seat.id, random), host.settings.resumeSeconds());
@@ -155,7 +158,8 @@ final class Attendance {
         Seat seat = guest.seat;
         if (cause.reason() != Disconnect.Reason.KICKED
                 && !(cause.reason() == Disconnect.Reason.LEFT && cause.detail().isEmpty())) {
-            host.stage.warn("Dropped " + seat + " at " + seat.address() + ": " + cause);
+            host.warnSparingly(
+                    List.of("dropped", cause.reason()), "Dropped " + seat + " at " + seat.address() + ": " + cause);
         }
         host.tally.drop(cause);
         host.interests.forget(guest);
@@ -165,7 +169,7 @@ final class Attendance {
 
     private void suspend(Seat seat, Disconnect cause) {
         seat.away = true;
-        absences.put(seat, new Absence(cause, host.now + host.settings.resumeSeconds()));
+        absences.put(seat, new Absence(cause, host.listened + host.settings.resumeSeconds()));
         host.outbox.presenceChanged(seat);
         announcePresence(seat);
     }
@@ -176,6 +180,8 @@ final class Attendance {
         host.hooks.all("onPlayerLeft", listener -> listener.onPlayerLeft(seat, cause));
         host.ownership.leftBehindBy(seat);
         host.outbox.departed(seat, cause);
+        host.staleReferences.departed(seat);
+        host.staleReferences.clear();
     }
 
     private void announcePresence(Seat seat) {

@@ -58,7 +58,10 @@ final class Backlog {
         // A little can be saved up, and a second's worth owed.
         credit = Math.max(Math.min(credit + earned, 2 * earned) - takeCharge(), -budget);
         leastCredit = Math.min(leastCredit + earned * LEAST_SHARE, earned * LEAST_SHARE);
-        if (entries.isEmpty()) {
+        if (entries.size() > 2 * host.directory.replicaCount()) {
+            dropGone();
+        }
+        if (entries.isEmpty() || guest.isCongested()) {
             return;
         }
         for (int i = 0; i < entries.size(); i++) {
@@ -72,9 +75,6 @@ final class Backlog {
             double cost = takeCharge();
             credit -= cost;
             leastCredit = cost == 0 ? leastCredit : Math.max(leastCredit - cost, -cost);
-        }
-        if (entries.size() > 2 * host.directory.replicaCount()) {
-            dropGone();
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.scenewire.internal.net;
 
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -71,7 +70,7 @@ final class Cadence {
 
     private long checksumOf(SyncedField field) {
         if (field.query) {
-            return Arrays.hashCode(Objects.requireNonNull(replica.seen)[field.slot]);
+            return Objects.hashCode(Objects.requireNonNull(replica.seen)[field.slot]);
         }
         return field.primitive == null
                 ? System.identityHashCode(field.get(replica.behaviour))

@@ -19,6 +19,7 @@ final class CallSender {
     /** Only a broadcast is narrowed to the chosen. */
     void send(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen, Seat sender) {
         Seat owner = replica.object.owner;
+        host.interests.confirm(replica.interest);
         host.outbox.flush();
         int guarded = host.references.guarded;
         int size = write(replica, call, values, sender);
@@ -69,7 +70,7 @@ final class CallSender {
     private void put(Guest guest, RemoteCall call) {
         if (!call.unreliable) {
             guest.backlog.sendReliable();
-        } else if (guest.line.datagrams.addRecord(Protocol.RUN, record)) {
+        } else if (guest.line.datagrams.addRecord(Protocol.RUN, record) || guest.isCongested()) {
             return;
         }
         Output out = guest.batch.records();

@@ -15,6 +15,9 @@ public final class Catalog {
     /** Whether any class has an interpolated field. */
     boolean interpolates;
 
+    /** Whether any class has a field that can hold a reference. */
+    boolean refers;
+
     Catalog() {}
 
     /** For generated code, which has the class describe itself to the result. */
@@ -28,6 +31,7 @@ public final class Catalog {
             if (!members.fields.isEmpty() || !members.calls.isEmpty()) {
                 Schema schema = new Schema(members);
                 interpolates |= members.fields.stream().anyMatch(field -> field.interpolated);
+                refers |= members.fields.stream().anyMatch(field -> field.type.refers());
                 byClass.put(type, schema);
                 byName.put(members.typeName, schema);
             }

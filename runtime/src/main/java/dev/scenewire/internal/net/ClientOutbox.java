@@ -3,9 +3,11 @@ package dev.scenewire.internal.net;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.net.Disconnect;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Packs a client's writes and calls into messages, in the order they happened, or into datagrams. */
+/** Encodes a client's writes and calls, in the order they happened, for its {@link PacedSender} or for datagrams. */
 final class ClientOutbox {
     private final ClientSession client;
     private final StateWriter fields;
@@ -15,7 +17,7 @@ final class ClientOutbox {
     private final Output body;
     private final Output callBody;
     private final Output stamp;
-    private double sentAt;
+    private final List<Replica> held = new ArrayList<>();
     private long toldStamp;
 
     ClientOutbox(ClientSession client) {
@@ -30,17 +32,21 @@ final class ClientOutbox {
     /** Starts a connection. What was left from the one before is dropped. */
     void hello(Fingerprint fingerprint, Destination destination) {
         Handshake.writeHello(message.clear(), fingerprint, client.settings, destination);
-        transmit();
+        client.line().send(message);
         toldStamp = 0;
     }
 
     void bye(Disconnect cause) {
-        Handshake.writeBye(message, cause);
-        transmit();
+        client.line().send(Handshake.writeBye(message, cause));
     }
 
     void call(Replica replica, RemoteCall call, @Nullable Object[] values, Audience audience) {
-        flushWrites();
+        if (!call.unreliable) {
+            client.sender().requireRoom(call.name);
+            settle();
+        } else if (!client.sender().isWaiting()) {
+            flushWrites();
+        }
         callBody.clear().writeVarint(replica.id);
         callBody.writeVarint(call.index);
         int start = callBody.size();
@@ -50,72 +56,99 @@ final class ClientOutbox {
         int argumentBytes = client.encode(callBody, call, values);
         client.requireFits(call, callBody.size() - start);
         call.bytes += argumentBytes;
-        if (!(call.unreliable && client.line().datagrams.addRecord(Protocol.CALL, callBody))) {
+        if (call.unreliable) {
+            client.sender().offerCall(callBody);
+        } else {
             add(Protocol.CALL, callBody);
         }
     }
 
     void claim(int record, Shareable object) {
+        client.sender().requireRoom(record == Protocol.REQUEST ? "request()" : "release()");
         settle();
         body.clear().writeVarint(object.id);
         add(record, body);
     }
 
-    /** Puts every write so far in the stream, for when the right to write is about to end. */
-    void settle() {
+    /**
+     * Puts every write so far in the stream, the unreliable ones too. What follows may make the host hand the object on,
+     * and a datagram that arrived after that would be ignored.
+     */
+    private void settle() {
         flushWrites();
-        unsettled.forEach((replica, mask) -> write(replica, mask, false));
+        unsettled.secure();
     }
 
     boolean isEmpty() {
-        return message.size() == 0
+        return client.sender().queuedBytes() == 0
                 && client.dirty.isEmpty()
                 && unsettled.isEmpty()
                 && client.line().datagrams.waitingBytes() == 0;
     }
 
-    /** Has the next send say how much has been read, though there may be nothing else to say. */
-    void acknowledgeSoon() {
-        sentAt = Double.NEGATIVE_INFINITY;
+    /** The network tick. While the queue waits, reliable fields stay dirty, so that only their newest value is sent. */
+    void send(boolean welcomed) {
+        PacedSender sender = client.sender();
+        if (sender.isWaiting()) {
+            sender.send(welcomed);
+        }
+        flushWrites(sender.isWaiting());
+        unsettled.send();
+        client.line().datagrams.flush();
+        sender.send(welcomed);
     }
 
-    /** Sends what there is or, after this many seconds of nothing, a keep-alive. */
-    void send(double keepAlive) {
-        flushWrites();
-        unsettled.send();
-        if (message.size() == 0 && client.now - sentAt >= keepAlive) {
-            begin();
-        }
-        if (message.size() > 0) {
-            transmit();
-        }
+    /** For a client that is closing. */
+    void sendRest() {
+        settle();
         client.line().datagrams.flush();
+        client.sender().sendRest();
     }
 
     /** While there is no line, writes are lost: the host's values come back with the snapshot. */
     void flushWrites() {
+        flushWrites(false);
+    }
+
+    private void flushWrites(boolean onlyDatagrams) {
+        client.watch.checkWritten();
         DirtyList dirty = client.dirty;
         for (int i = 0; i < dirty.size(); i++) {
             Replica replica = dirty.get(i);
             if (replica != null) {
-                flush(replica, client.local.away ? 0 : replica.dirty() & ~replica.locked);
-                replica.sent();
+                long written = client.local.away ? 0 : replica.dirty() & ~replica.locked;
+                long later = onlyDatagrams ? written & ~inDatagrams(replica) : 0;
+                flush(replica, written & ~later);
+                replica.sentAllBut(later);
+                if (later != 0) {
+                    held.add(replica);
+                }
             }
         }
         dirty.clear();
+        held.forEach(Replica::relist);
+        held.clear();
         if (client.mayHoldHidden && !client.local.away) {
             client.mayHoldHidden = false;
             client.local.owned.forEach(object -> object.forEachReplica(this::letGoOfHidden));
         }
     }
 
+    private long inDatagrams(Replica replica) {
+        return client.line().datagrams.areOpen() ? replica.page.unreliable : 0;
+    }
+
     private void flush(Replica replica, long mask) {
-        long unreliable = client.line().datagrams.areOpen() ? mask & replica.page.unreliable : 0;
+        long unreliable = mask & inDatagrams(replica);
         if ((mask & replica.page.interpolated) != 0) {
             replica.timeline().change(mask);
         }
         if (unreliable != 0) {
             unsettled.add(replica, unreliable);
+        }
+        // The host's hook or validator for a reliable write may hand the object on, as a call may.
+        if ((mask & ~unreliable & replica.page.observed) != 0) {
+            unsettled.secure();
         }
         write(replica, mask & ~unreliable, false);
     }
@@ -147,6 +180,16 @@ final class ClientOutbox {
         boolean written = fields.writeField(body, replica, field, false);
         int size = body.size() - start;
         boolean fits = client.fits(size);
+        if (!fits
+                && field.collection != null
+                && !field.contents(replica.behaviour).goesWhole()) {
+            // The whole may be smaller than the operations that made it.
+            field.contents(replica.behaviour).sendWhole();
+            write(replica, field, unreliable);
+            return;
+        }
+        // The null that an object which is hidden by now was written as must not reach the host.
+        written &= client.references.guarded == hidden;
         if (written && !fits) {
             String problem = "It takes " + (size + Protocol.FRAMING_BYTES) + " bytes and the limit is "
                     + client.maxMessageBytes + ", so the host's value comes back.";
@@ -157,7 +200,7 @@ final class ClientOutbox {
             }
             add(Protocol.WRITE, body);
         }
-        if (!written || !fits || client.references.guarded != hidden) {
+        if (!written || !fits) {
             refresh(replica, field);
         }
     }
@@ -182,30 +225,6 @@ final class ClientOutbox {
     }
 
     private void add(int record, Output bytes) {
-        if (message.size() > 0 && message.size() + 1 + widthOf(bytes.size()) + bytes.size() > client.maxMessageBytes) {
-            transmit();
-        }
-        if (message.size() == 0) {
-            begin();
-        }
-        message.writeVarint(record);
-        message.writeVarint(bytes.size());
-        message.append(bytes);
-    }
-
-    /** As a varint, which has seven bits in each byte. */
-    private static int widthOf(int length) {
-        return 1 + (Integer.SIZE - 1 - Integer.numberOfLeadingZeros(length | 1)) / 7;
-    }
-
-    private void begin() {
-        message.writeVarint(Protocol.DATA);
-        message.writeVarint(client.received());
-    }
-
-    private void transmit() {
-        client.line().send(message);
-        message.clear();
-        sentAt = client.now;
+        client.sender().add(record, bytes);
     }
 }

@@ -27,16 +27,17 @@ final class ClientReader {
         guest.refill(host.now);
         host.references.sender = guest;
         try {
-            for (ByteBuffer message = guest.receive(host.now); message != null; message = guest.receive(host.now)) {
+            if (guest.unread.size() > 0 && guest.limiter.mayRead()) {
+                readUnread(guest);
+            }
+            for (ByteBuffer message = guest.receive(); message != null; message = guest.receive()) {
                 in.open(message);
                 readMessage(guest);
                 host.arrivals.runHooks();
             }
             for (ByteBuffer datagram = guest.receiveDatagram(); datagram != null; datagram = guest.receiveDatagram()) {
-                if (guest.line.openDatagram(in.open(datagram))) {
-                    readRecords(guest);
-                    host.arrivals.runHooks();
-                }
+                in.open(datagram);
+                readDatagram(guest);
             }
         } catch (Violation violation) {
             guest.drop(violation.toDisconnect());
@@ -46,13 +47,42 @@ final class ClientReader {
         guest.checkLine();
     }
 
+    private void readUnread(Guest guest) {
+        byte[] rest = guest.unread.toArray();
+        guest.unread.clear();
+        guest.line.returnToStream();
+        in.open(rest, 0, rest.length);
+        readRecords(guest);
+        host.arrivals.runHooks();
+    }
+
+    private void readDatagram(Guest guest) {
+        int size = in.remaining();
+        if (guest.line.openDatagram(in)) {
+            guest.limiter.chargeBytes(size, true);
+            readRecords(guest);
+            host.arrivals.runHooks();
+        } else {
+            // The network may have repeated it, so it is not the client's to pay for.
+            guest.limiter.chargeWork(Protocol.LEAST_MESSAGE_COST);
+        }
+    }
+
     private void readMessage(Guest guest) {
+        int size = in.remaining();
         int kind = in.readByte();
+        if (kind == Protocol.LEAVING) {
+            guest.limiter.setLeaving();
+        }
+        if (kind != Protocol.BYE) {
+            guest.limiter.chargeBytes(size, false);
+        }
         switch (kind) {
             case Protocol.DATA -> {
-                guest.acknowledge(in.readVarint(), host.now);
+                guest.acknowledge(in.readVarint(), host.listened);
                 readRecords(guest);
             }
+            case Protocol.LEAVING -> in.expectEnd();
             case Protocol.PULSE -> guest.line.readPulse(in);
             case Protocol.BYE -> {
                 Disconnect cause = Handshake.readBye(in);
@@ -66,6 +96,10 @@ final class ClientReader {
 
     private void readRecords(Guest guest) {
         while (in.remaining() > 0 && guest.ended() == null) {
+            if (!guest.limiter.mayRead() && !guest.line.isInDatagram()) {
+                in.moveRestTo(guest.unread);
+                return;
+            }
             int record = in.readByte();
             int outer = in.enter(in.readVarint());
             readRecord(record, guest);
@@ -82,6 +116,8 @@ final class ClientReader {
             case Protocol.CALL -> readCall(guest);
             case Protocol.REQUEST, Protocol.RELEASE -> readClaim(guest, record == Protocol.REQUEST);
             case Protocol.STAMP -> guest.line.readTime(in);
+            case Protocol.SPENT -> guest.limiter.readReport(in);
+            case Protocol.OUTDATED -> guest.outdated = true;
             default -> throw Violation.malformed("there is no record of kind " + record);
         }
     }
@@ -109,7 +145,7 @@ final class ClientReader {
     }
 
     private void readCall(Guest guest) {
-        guest.calls.spend(1);
+        guest.limiter.chargeCall(guest.line.isInDatagram());
         Replica replica = readReplica(guest);
         if (replica == null) {
             return;
@@ -125,9 +161,10 @@ final class ClientReader {
             return;
         }
         Audience audience = call.kind == RemoteCall.Kind.BROADCAST ? Audience.read(in, host.roster) : host.everyone;
+        int nonFinite = in.nonFiniteNumbers();
         @Nullable Object[] values = ValueTypes.readAll(in, call.parameters);
         in.expectEnd();
-        if (host.arrivedWhole(call.name, "was not run")) {
+        if (host.arrivedWhole(call.name, "was not run") && mayRun(call, in.nonFiniteNumbers() == nonFinite)) {
             host.arrivals.runHooks();
             try {
                 host.deliver(replica, call, values, audience, guest.seat);
@@ -137,8 +174,17 @@ final class ClientReader {
         }
     }
 
+    private boolean mayRun(RemoteCall call, boolean finite) {
+        if (!finite && !call.allowNonFinite && host.isFirstWarningOf(call)) {
+            host.stage.warn(
+                    "A client's call of " + call.name + " was not run, because it has a number that is not finite."
+                            + " If that is wanted, give its annotation allowNonFinite = true. This is logged once.");
+        }
+        return finite || call.allowNonFinite;
+    }
+
     private void readClaim(Guest guest, boolean request) {
-        guest.calls.spend(1);
+        guest.limiter.chargeCall(false);
         SceneObject object = host.directory.object(in.readId());
         in.expectEnd();
         host.arrivals.runHooks();

@@ -13,6 +13,7 @@ import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,11 @@ final class ClientSession extends Session {
     /** Whether objects have been hidden since this peer last looked for them in the fields that it writes. */
     boolean mayHoldHidden;
 
+    /** After how many seconds of sending nothing this client says that it is still there. */
+    double keepAlive;
+
+    float maxPauseSeconds;
+
     private final Transport transport;
     private final ClientOutbox outbox = new ClientOutbox(this);
     private @Nullable Fingerprint fingerprint;
@@ -34,7 +40,7 @@ final class ClientSession extends Session {
     private boolean connected;
 
     private boolean endAnnounced;
-    private double keepAlive;
+
     private double hostLead;
     private double hostTime;
     private boolean hadClock;
@@ -44,6 +50,7 @@ final class ClientSession extends Session {
         this.transport = transport;
         redial = new Redial(settings.resumeToken());
         keepAlive = Handshake.keepAliveSeconds(settings.idleSeconds());
+        maxPauseSeconds = settings.maxPauseSeconds();
     }
 
     @Override
@@ -87,7 +94,8 @@ final class ClientSession extends Session {
     @Override
     public NetworkStats stats() {
         int away = (int) roster.playing().stream().filter(Seat::isAway).count();
-        return tally.toStats(isConnected() ? List.of(line().toStats(Seat.HOST_ID, 0)) : List.of(), away);
+        return tally.toStats(
+                isConnected() ? List.of(line().toStats(Seat.HOST_ID, sender().queuedBytes(), 0)) : List.of(), away);
     }
 
     @Override
@@ -141,19 +149,28 @@ final class ClientSession extends Session {
 
     /** Only a host that breaks the rules leaves the children of a despawned object unmentioned. */
     @Override
-    public void removed(SceneObject object) {
+    void unshare(SceneObject object) {
         if (Shareable.of(object).id != 0) {
             directory.forget(object);
         }
     }
 
     @Override
-    public void close() {
+    double roundTrip() {
+        return line().roundTrip();
+    }
+
+    @Override
+    public SceneObject spawnNew(Supplier<Stage.Product> factory, @Nullable Player owner, Consumer<SceneObject> setup) {
+        throw onlyOnHost("spawn");
+    }
+
+    @Override
+    void leave() {
         if (link != null) {
             if (ended == null && !local.away) {
                 watch.checkAll();
-                outbox.settle();
-                outbox.send(keepAlive);
+                outbox.sendRest();
             }
             end(new Disconnect(Disconnect.Reason.LEFT, ""));
             redial.closeRetired(Double.POSITIVE_INFINITY);
@@ -164,15 +181,26 @@ final class ClientSession extends Session {
     @Override
     void connect(Supplier<Fingerprint> source) {
         fingerprint = source.get();
-        dial();
+        boolean hasSecret =
+                !settings.credentials().isEmpty() || !settings.resumeToken().isEmpty();
+        if (hasSecret && !settings.plaintextCredentials() && !transport.isConfidential()) {
+            link = new HostLink(this, transport);
+            link.close();
+            end(new Disconnect(
+                    Disconnect.Reason.UNTRUSTED,
+                    "the credentials were not sent, because others could read this connection. Join by quic:// or"
+                            + " wss://, or allow it with withPlaintextCredentials(true) on a network that you trust"));
+        } else {
+            dial();
+        }
     }
 
     @Override
     void receive() {
-        redial.closeRetired(now);
-        if (ended == null && link().isClosed() && redial.isDue(now)) {
+        redial.closeRetired(listened);
+        if (ended == null && link().isClosed() && redial.isDue(listened)) {
             keepClock();
-            redial.retire(link().endpoint, now);
+            redial.retire(link().endpoint, listened);
             dial();
         }
         if (!link().isClosed()) {
@@ -192,24 +220,24 @@ final class ClientSession extends Session {
     void sendChanges() {
         if (local.away) {
             outbox.flushWrites();
+            // The snapshot that ends the absence may be long, and the host has to hear that it is being read.
+            if (!link().isClosed()) {
+                sender().send(false);
+            }
             return;
         }
-        outbox.send(keepAlive);
+        outbox.send(link().isWelcomed());
         if (link().clocked) {
             line().pulseIfDue();
-        }
-        long queued = line().connection.queuedBytes();
-        if (queued > settings.maxQueuedBytes()) {
-            end(new Disconnect(
-                    Disconnect.Reason.NOT_READING,
-                    queued + " bytes wait for the host, and the limit is " + settings.maxQueuedBytes()));
         }
     }
 
     @Override
     boolean isQuiet() {
         boolean ready = !local.away && (line().isMeasured() || !link().clocked);
-        return ended == null ? ready && outbox.isEmpty() && smoother.isStill() : endAnnounced;
+        return ended == null
+                ? ready && outbox.isEmpty() && smoother.isStill() && staleReferences.isEmpty()
+                : endAnnounced;
     }
 
     /** Between two connections, the last estimate holds. */
@@ -235,13 +263,18 @@ final class ClientSession extends Session {
         }
     }
 
-    void followHost(int messageBytes, int collectionSize, float idleSeconds) {
-        if (messageBytes <= Protocol.FRAMING_BYTES || Float.isNaN(idleSeconds) || idleSeconds <= 0) {
+    void readLimits() {
+        int messageBytes = input.readIndex(Integer.MAX_VALUE, "the limit on a message");
+        int collectionSize = input.readIndex(Integer.MAX_VALUE, "the limit on a collection");
+        if (messageBytes < Protocol.SMALLEST_MESSAGE_LIMIT || collectionSize == 0) {
             throw Violation.malformed("the host's limits leave no room to play");
         }
         maxMessageBytes = messageBytes;
-        maxCollectionSize = Math.min(maxCollectionSize, collectionSize);
-        keepAlive = Handshake.keepAliveSeconds(idleSeconds);
+        maxCollectionSize = collectionSize;
+        input.setMaxCollectionSize(maxCollectionSize);
+        keepAlive = Handshake.keepAliveSeconds(Handshake.readSeconds(input, "the idle time"));
+        line().connection.sendHeartbeats(keepAlive);
+        maxPauseSeconds = Math.max(settings.maxPauseSeconds(), Handshake.readSeconds(input, "the longest pause"));
     }
 
     void readClock() {
@@ -255,7 +288,7 @@ final class ClientSession extends Session {
     void welcomed() {
         redial.succeeded();
         if (!redial.token().isEmpty()) {
-            outbox.acknowledgeSoon();
+            sender().acknowledgeSoon();
         }
         if (!connected) {
             connected = true;
@@ -265,6 +298,10 @@ final class ClientSession extends Session {
 
     Line line() {
         return link().line;
+    }
+
+    PacedSender sender() {
+        return link().sender;
     }
 
     long received() {
@@ -285,7 +322,7 @@ final class ClientSession extends Session {
 
     private void dial() {
         link = new HostLink(this, transport);
-        outbox.hello(fingerprint(), redial.nextDestination(settings.world(), now));
+        outbox.hello(fingerprint(), redial.nextDestination(settings.world(), listened));
     }
 
     private void read() {
@@ -307,7 +344,7 @@ final class ClientSession extends Session {
         if (ended != null) {
             return;
         }
-        ended = redial.verdict(cause, now);
+        ended = redial.verdict(cause, listened);
         if (!link().isClosed()) {
             tally.drop(cause);
             if (ended != null) {

@@ -18,7 +18,7 @@ final class CollectionField implements Contents.Holder {
     @Override
     public boolean mayWrite() {
         Replica shared = behaviour.replica;
-        return shared == null || behaviour.scenewire$mayWrite(field, shared.schema.fields[field].fromOwner);
+        return shared == null || Networked.scenewire$mayWrite(behaviour, field, shared.schema.fields[field].fromOwner);
     }
 
     @Override
@@ -34,8 +34,28 @@ final class CollectionField implements Contents.Holder {
     }
 
     @Override
+    public boolean mayLackHiddenObjects() {
+        Replica shared = behaviour.replica;
+        return shared != null && (shared.pageOf(field).mayHoldHidden & 1L << field) != 0;
+    }
+
+    @Override
+    public double now() {
+        return behaviour.replica == null ? 0 : behaviour.replica.session.now;
+    }
+
+    @Override
+    public void markDirty() {
+        Networked.scenewire$changed(behaviour, field);
+    }
+
+    @Override
     public void changed() {
-        behaviour.scenewire$changed(field);
+        markDirty();
+        Replica shared = behaviour.replica;
+        if (shared != null && shared.schema.fields[field].query) {
+            shared.session.watch.written(shared.pageOf(field), shared.schema.fields[field]);
+        }
         behaviour.scenewire$hook(field, 0, null);
     }
 

@@ -34,6 +34,10 @@ final class Datagrams {
         return room > LONGEST_FRAME;
     }
 
+    boolean fits(Output body) {
+        return body.size() + LONGEST_FRAME <= room;
+    }
+
     /** Returns whether the record fits a datagram. */
     boolean addRecord(int kind, Output body) {
         boolean fits = makeRoom(body);
@@ -68,18 +72,21 @@ final class Datagrams {
 
     void send(int kind, Output body) {
         packet.clear().writeVarint(kind);
-        packet.writeVarint(++sent);
+        packet.writeVarint(sent + 1);
         packet.writeVarint(session.stamp());
         packet.append(body);
-        line.connection.sendDatagram(packet.array(), 0, packet.size());
-        line.countSent(packet.size());
+        if (line.payForDatagram(packet.size())) {
+            sent++;
+            line.connection.sendDatagram(packet.array(), 0, packet.size());
+            line.countSent(packet.size());
+        }
     }
 
     private boolean makeRoom(Output body) {
-        int size = body.size() + LONGEST_FRAME;
-        if (size <= room && batch.size() + size > room) {
+        boolean fits = fits(body);
+        if (fits && batch.size() + body.size() + LONGEST_FRAME > room) {
             flush();
         }
-        return size <= room;
+        return fits;
     }
 }

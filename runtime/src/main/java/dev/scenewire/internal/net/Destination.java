@@ -6,16 +6,14 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 
 /**
- * The end of a hello: which world a client asks for and, if it resumes, which place in it.
+ * Part of a hello: which world a client asks for and, if it resumes, which place in it.
  *
  * @param token empty for a new player
  * @param attempt rises with each of a client's hellos, so that an earlier one cannot be played again
  */
 record Destination(String world, String token, long attempt) {
     static Destination read(Input in) {
-        if (in.remaining() == 0) {
-            return new Destination("", "", 0);
-        }
+
         String world = in.readString();
         if (!Protocol.isWorldName(world)) {
             throw Violation.malformed("it asked for a world by a name that none can have; " + Protocol.WORLD_NAME_RULE);
@@ -27,11 +25,6 @@ record Destination(String world, String token, long attempt) {
         out.writeString(world);
         out.writeString(token);
         out.writeVarint(attempt);
-    }
-
-    /** A client that leaves this out is sent no clock, token or datagram. */
-    boolean isGiven() {
-        return attempt > 0;
     }
 
     boolean resumes() {

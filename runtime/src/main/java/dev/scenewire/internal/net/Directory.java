@@ -170,6 +170,7 @@ final class Directory {
             pages[number] = new Replica(session, behaviour, object, schema, pages, number, nextReplica);
             replicas.put(nextReplica++, pages[number]);
             session.watch.add(pages[number]);
+            session.referrers.index(pages[number], pages[number].page.all);
         }
         behaviour.replica = pages[0];
     }

@@ -25,6 +25,42 @@ final class DirtyList {
     private int[] tickets = new int[FIRST_CAPACITY];
     private int size;
 
+    /** The one thread that may write synced state: the last to have ticked. Null where none may. */
+    private @Nullable Thread writer = Thread.currentThread();
+
+    /** Until the first tick nothing is listed, so any thread may help to set a world up. */
+    private boolean started;
+
+    boolean mayWriteOnThisThread() {
+        return Thread.currentThread().equals(writer) || mayTakeOver();
+    }
+
+    private synchronized boolean mayTakeOver() {
+        if (started && writer != null && !writer.isAlive()) {
+            writer = Thread.currentThread();
+            return true;
+        }
+        return !started;
+    }
+
+    /** Gives the right to write to this thread. */
+    void claim() {
+        writer = Thread.currentThread();
+        if (!started) {
+            started = true;
+            for (int ticket = 0; ticket < issued; ticket++) {
+                Replica replica = holders[ticket];
+                if (replica != null && replica.dirty() != 0) {
+                    add(ticket);
+                }
+            }
+        }
+    }
+
+    void release() {
+        writer = null;
+    }
+
     int issueTicket(Replica replica) {
         int ticket = returned.isEmpty() ? issued++ : returned.remove();
         if (ticket == holders.length) {
@@ -66,7 +102,9 @@ final class DirtyList {
     }
 
     void add(int ticket) {
-        if (size == tickets.length) {
+        if (!started) {
+            return;
+        } else if (size == tickets.length) {
             tickets = Arrays.copyOf(tickets, 2 * size);
         }
         tickets[size++] = ticket;

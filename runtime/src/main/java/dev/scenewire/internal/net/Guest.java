@@ -1,6 +1,7 @@
 package dev.scenewire.internal.net;
 
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
@@ -11,19 +12,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The host's side of one admitted client's connection: what waits for it, and the limits that it is held to. */
 final class Guest {
-    /** So that a flood of tiny messages also runs into the limit on bytes. */
-    private static final int LEAST_MESSAGE_COST = 32;
+    /** With this share of its send queue full, a client gets no more changes of fields until it has read some. */
+    private static final double CONGESTED_SHARE = 0.25;
 
     final Seat seat;
     final Line line;
     final Batch batch;
     final Backlog backlog;
-    final Budget calls;
-    final Budget bytes;
+    final RateLimiter limiter;
+
+    /** What is left of a message that the limiter stopped the host from reading to its end. */
+    final Output unread = PlainBytes.output();
+
     int slot;
 
-    /** Of the protocol. */
-    int version;
+    /** Whether the message being read says that it was written before the client heard of losing an object. */
+    boolean outdated;
 
     /** Whether it has been given a token, and may use it. */
     boolean hasToken;
@@ -31,10 +35,15 @@ final class Guest {
     private final Transport.Connection connection;
     private final NetworkSettings settings;
     private final double keepAlive;
+    private final Output grant = PlainBytes.output();
     private @Nullable Disconnect ended;
     private double refilledAt;
-    private double heardAt;
-    private double readAt;
+    private double acknowledgedAt;
+
+    /** For how long the client's world has been ticking and sending without reading anything. */
+    private double notReading;
+
+    private boolean congested;
     private double sentAt;
     private long sent;
     private long acknowledged;
@@ -48,21 +57,20 @@ final class Guest {
     /** How much of the send queue may be one large batch, such as the state that it joined with or a new level. */
     private long allowance;
 
-    Guest(Seat seat, Transport.Connection connection, HostSession session) {
+    Guest(Seat seat, Transport.Connection connection, HostSession session, float clientIdleSeconds) {
         this.seat = seat;
         this.connection = connection;
         settings = session.settings;
-        keepAlive = Handshake.keepAliveSeconds(settings.idleSeconds());
-        calls = new Budget(settings.maxCallsPerSecond(), 1, settings.idleSeconds(), "calls");
-        bytes = new Budget(
-                settings.maxBytesPerSecond(), 2 * (settings.maxMessageBytes() - 1), settings.idleSeconds(), "bytes");
+        keepAlive = Handshake.keepAliveSeconds(Math.min(settings.idleSeconds(), clientIdleSeconds));
+        connection.sendHeartbeats(keepAlive);
+        limiter = new RateLimiter(settings);
         line = new Line(session, connection);
         backlog = new Backlog(session, this);
         batch = new Batch(session.references);
         batch.records().writeVarint(Protocol.DATA);
         refilledAt = session.now;
-        heardAt = session.now;
-        readAt = session.now;
+        acknowledgedAt = session.listened;
+        sendGrant();
     }
 
     @Nullable
@@ -71,41 +79,38 @@ final class Guest {
     }
 
     void refill(double now) {
-        boolean stalled = now - heardAt > keepAlive;
-        calls.refill(now - refilledAt, stalled);
-        bytes.refill(now - refilledAt, stalled);
+        limiter.earn(now - refilledAt);
         refilledAt = now;
     }
 
     @Nullable
-    ByteBuffer receive(double now) {
-        ByteBuffer message = ended == null ? line.receive() : null;
-        heardAt = message == null ? heardAt : now;
-        return charge(message);
+    ByteBuffer receive() {
+        return ended == null && limiter.mayRead() ? checkSize(line.receive()) : null;
     }
 
     @Nullable
     ByteBuffer receiveDatagram() {
-        return ended == null ? charge(line.receiveDatagram()) : null;
+        return ended == null && limiter.mayRead() ? checkSize(line.receiveDatagram()) : null;
     }
 
-    private @Nullable ByteBuffer charge(@Nullable ByteBuffer message) {
-        if (message != null) {
-            if (message.remaining() > settings.maxMessageBytes()) {
-                throw Violation.tooLarge("a message's size", message.remaining(), settings.maxMessageBytes());
-            }
-            bytes.spend(Math.max(LEAST_MESSAGE_COST, message.remaining()));
+    private @Nullable ByteBuffer checkSize(@Nullable ByteBuffer message) {
+        if (message != null && message.remaining() > settings.maxMessageBytes()) {
+            throw Violation.tooLarge("a message's size", message.remaining(), settings.maxMessageBytes());
         }
         return message;
     }
 
-    /** Each message says how many of the host's the client had read when it began to write it. */
-    void acknowledge(long count, double now) {
+    /** Each message says how many of the host's the client had read when it sent it. */
+    void acknowledge(long count, double listened) {
         if (count < acknowledged || count > sent) {
             throw Violation.malformed("a message is out of order: it follows " + count + " of the host's " + sent
                     + ", and the one before followed " + acknowledged);
         }
-        readAt = count > acknowledged || count == sent ? now : readAt;
+        // A longer gap between two messages is a pause, in which the client could not have read.
+        double gap = Math.min(listened - acknowledgedAt, 2 * Handshake.keepAliveSeconds(settings.idleSeconds()));
+        notReading = count > acknowledged || count == sent ? 0 : notReading + gap;
+        acknowledgedAt = listened;
+        outdated = false;
         if (hasToken && acknowledged < welcomeEnd && count >= welcomeEnd) {
             seat.token.confirm();
         }
@@ -118,22 +123,47 @@ final class Guest {
 
     /** Whether the message being read may have been written in good faith, as the owner of what it no longer owns. */
     boolean mayNotKnowOfLoss() {
-        return acknowledged < lastLoss;
+        return acknowledged < lastLoss || (outdated && lastLoss != 0);
     }
 
     void checkLine() {
+        if (unread.size() > 0 || !limiter.mayRead()) {
+            line.restartSilence();
+            return;
+        }
         Disconnect broken = connection.ended();
         if (broken != null) {
             drop(broken);
-        } else if (line.silence() > settings.idleSeconds()) {
+        } else if (line.secondsSilent() > settings.idleSeconds()) {
             drop(new Disconnect(Disconnect.Reason.TIMED_OUT, "it was silent for " + settings.idleSeconds() + " s"));
-        } else if (heardAt - readAt > settings.idleSeconds()) {
+        } else if (line.secondsPaused() > Math.max(settings.idleSeconds(), settings.maxPauseSeconds())) {
+            drop(new Disconnect(
+                    Disconnect.Reason.TIMED_OUT, "its world has not ticked for " + settings.maxPauseSeconds() + " s"));
+        } else if (notReading > settings.idleSeconds()) {
             drop(new Disconnect(Disconnect.Reason.NOT_READING, "it read nothing for " + settings.idleSeconds() + " s"));
         }
     }
 
+    /** Whether changes of fields wait in the backlog, and do not go at once. */
+    boolean isThrottled() {
+        return congested || seat.sendBudget != 0;
+    }
+
+    boolean isCongested() {
+        return congested;
+    }
+
+    /** Looks at the send queue, and returns whether the client has become congested or ceased to be. */
+    boolean updateCongestion() {
+        long queued = connection.queuedBytes();
+        allowance = Math.min(allowance, queued);
+        boolean before = congested;
+        congested = (double) (queued - allowance) > CONGESTED_SHARE * settings.maxQueuedBytes();
+        return congested != before;
+    }
+
     boolean hasMail() {
-        return batch.size() > 1 || line.datagrams.waitingBytes() > 0 || backlog.size() > 0;
+        return batch.size() > 1 || unread.size() > 0 || line.datagrams.waitingBytes() > 0 || backlog.size() > 0;
     }
 
     long bytesWritten() {
@@ -148,7 +178,15 @@ final class Guest {
         if (ended == null) {
             line.datagrams.flush();
             sent += line.answerPulse();
+            if (limiter.isGrantDue()) {
+                sendGrant();
+            }
         }
+    }
+
+    private void sendGrant() {
+        line.send(limiter.writeGrant(grant));
+        sent++;
     }
 
     private void sendBatch(double now) {

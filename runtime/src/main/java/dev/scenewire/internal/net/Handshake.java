@@ -10,16 +10,36 @@ import org.jspecify.annotations.Nullable;
 
 /** The first and the last message of a connection. Their openings are the same in every version of the protocol. */
 final class Handshake {
+    /** However impatient the other side is, it cannot make this one send keep-alives faster. */
+    private static final double SHORTEST_KEEP_ALIVE = 0.01;
+
     private Handshake() {}
 
-    /** The client's members differ. Only the client holds both lists, so the refusal brings it the host's. */
+    /** Where the members differ, only the client can say how, so the refusal brings it the host's list. */
     record Hello(
-            int version,
             String name,
             String credentials,
             boolean sameMembers,
             @Nullable String sceneDifference,
-            Destination destination) {}
+            Destination destination,
+            float idleSeconds,
+            long maxWorldBytes,
+            long maxSpawnedObjects) {
+        /** These two limits protect a client's memory, so it does not follow a host that has higher ones. */
+        @Nullable
+        String limitBelow(NetworkSettings host) {
+            if (maxWorldBytes < host.maxWorldBytes()) {
+                return describe("maxWorldBytes", host.maxWorldBytes(), maxWorldBytes);
+            }
+            return maxSpawnedObjects < host.maxSpawnedObjects()
+                    ? describe("maxSpawnedObjects", host.maxSpawnedObjects(), maxSpawnedObjects)
+                    : null;
+        }
+
+        private static String describe(String limit, long onHost, long onClient) {
+            return limit + " is " + onHost + " on the host and only " + onClient + " on the client; raise the client's";
+        }
+    }
 
     static void writeHello(Output out, Fingerprint own, NetworkSettings settings, Destination destination) {
         out.writeVarint(Protocol.HELLO);
@@ -31,10 +51,13 @@ final class Handshake {
         out.writeString(settings.playerName());
         out.writeString(settings.credentials());
         destination.write(out);
+        out.writeFloat(settings.idleSeconds());
+        out.writeVarint(settings.maxWorldBytes());
+        out.writeVarint(settings.maxSpawnedObjects());
     }
 
     static Hello readHello(Input in, Fingerprint own) {
-        int version = readOpening(in);
+        readOpening(in);
         String scene = in.readString();
         long sceneHash = in.readFixed64();
         boolean sameMembers = in.readFixed64() == own.membersHash();
@@ -45,8 +68,15 @@ final class Handshake {
         String difference = sceneHash == own.sceneHash()
                 ? null
                 : "the scene of " + scene + " or one of its prefabs differs from the host's";
-        Hello hello =
-                new Hello(version, Seat.readName(in), in.readString(), sameMembers, difference, Destination.read(in));
+        Hello hello = new Hello(
+                Seat.readName(in),
+                in.readString(),
+                sameMembers,
+                difference,
+                Destination.read(in),
+                readSeconds(in, "the idle time"),
+                in.readId(),
+                in.readId());
         in.expectEnd();
         return hello;
     }
@@ -62,18 +92,25 @@ final class Handshake {
         return Destination.read(in);
     }
 
-    /** Returns the version. */
-    private static int readOpening(Input in) {
+    static float readSeconds(Input in, String what) {
+        float seconds = in.readFloat();
+        if (!(seconds > 0 && Float.isFinite(seconds))) {
+            throw Violation.malformed(what + " is " + seconds);
+        }
+        return seconds;
+    }
+
+    private static void readOpening(Input in) {
         if (in.readByte() != Protocol.HELLO || in.readFixed32() != Protocol.MAGIC) {
             throw Violation.malformed("the first message is not a Scenewire client's hello");
         }
         long version = in.readVarint();
-        if (version < Protocol.FIRST_VERSION || version > Protocol.VERSION) {
+        if (version != Protocol.VERSION) {
             throw new Violation(
                     Disconnect.Reason.MISMATCH,
-                    "the host speaks protocol " + Protocol.VERSION + " and the client protocol " + version);
+                    "the host speaks protocol " + Protocol.VERSION + " and the client protocol " + version
+                            + "; build both with the same version of Scenewire");
         }
-        return (int) version;
     }
 
     static Output writeBye(Output out, Disconnect cause) {
@@ -99,6 +136,6 @@ final class Handshake {
 
     /** A keep-alive goes out well within the time that the other side waits. */
     static double keepAliveSeconds(double idleSeconds) {
-        return Math.min(1, idleSeconds / 4);
+        return Math.max(SHORTEST_KEEP_ALIVE, Math.min(1, idleSeconds / 4));
     }
 }

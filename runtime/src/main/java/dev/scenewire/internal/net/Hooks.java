@@ -42,6 +42,23 @@ final class Hooks {
         each(object.scenewire$components(), name, hook);
     }
 
+    /** Runs {@code onSpawned()} on each behaviour whose object is shared and shown, unless it has run. */
+    void allSpawned() {
+        all("onSpawned", Hooks::announceSpawn);
+    }
+
+    void spawned(Shareable object) {
+        on(object, "onSpawned", Hooks::announceSpawn);
+    }
+
+    private static void announceSpawn(Networked behaviour) {
+        Shareable object = behaviour.behaviour().object();
+        if (!behaviour.spawned && object != null && object.tree != null && object.tree.shared && !object.hidden) {
+            behaviour.spawned = true;
+            behaviour.onSpawned();
+        }
+    }
+
     void ownerChanged(Shareable object, @Nullable Seat before) {
         Seat now = object.owner;
         if (before != now) {

@@ -19,6 +19,7 @@ final class HostLink {
 
     final Transport.Endpoint endpoint;
     final Line line;
+    final PacedSender sender;
 
     /** How many of the host's messages have been read, and have had their effect. */
     long received;
@@ -38,6 +39,8 @@ final class HostLink {
         parts = new Output(client.references);
         endpoint = transport.connect(new Transport.Limits(Protocol.HOST_MESSAGE_BYTES, 1));
         line = new Line(client, Objects.requireNonNull(endpoint.poll(), "the transport gave no connection"));
+        sender = new PacedSender(client, line);
+        line.connection.sendHeartbeats(client.keepAlive);
     }
 
     /** Reads what has arrived, and returns why the connection is over, if it is. */
@@ -56,6 +59,10 @@ final class HostLink {
             }
         }
         return null;
+    }
+
+    boolean isWelcomed() {
+        return welcomed;
     }
 
     boolean isClosed() {
@@ -82,6 +89,7 @@ final class HostLink {
         switch (kind) {
             case Protocol.DATA -> readBatch();
             case Protocol.PULSE -> line.readPulse(in);
+            case Protocol.CREDIT -> sender.readGrant(in);
             case Protocol.BYE -> {
                 return readBye();
             }
@@ -130,8 +138,14 @@ final class HostLink {
     private @Nullable Disconnect check() {
         Disconnect broken = line.connection.ended();
         float limit = received == 0 ? client.settings.handshakeSeconds() : client.settings.idleSeconds();
-        if (broken != null || line.silence() <= limit) {
+        if (broken != null) {
             return broken;
+        } else if (line.secondsSilent() <= limit) {
+            return line.secondsPaused() <= Math.max(limit, client.maxPauseSeconds)
+                    ? null
+                    : new Disconnect(
+                            Disconnect.Reason.TIMED_OUT,
+                            "the host's world has not ticked for " + client.maxPauseSeconds + " s. Try joining again");
         }
         String advice = received == 0
                 ? "Check that it is running, that the address has its scheme and port, and that no firewall is in the way"

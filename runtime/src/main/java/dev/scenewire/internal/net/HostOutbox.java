@@ -6,6 +6,7 @@ import dev.scenewire.net.Disconnect;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -109,8 +110,12 @@ final class HostOutbox {
     }
 
     void flush() {
-
+        host.watch.checkWritten();
         host.interests.review();
+        if (host.interests.hasRules()) {
+            confirmVisibility();
+        }
+        host.interests.endFlush();
         if (isEmpty()) {
             return;
         }
@@ -126,6 +131,20 @@ final class HostOutbox {
         writeResets();
         writeDepartures();
         broadcast();
+    }
+
+    /** A rule's last answer may be out of date, and what the object did after it hid must not get out. */
+    private void confirmVisibility() {
+        Interests interests = host.interests;
+        for (int i = 0; i < spawns.size(); i++) {
+            spawns.get(i).forEachObject(object -> interests.confirm(interests.nearest(object)));
+        }
+        if (!reowned.isEmpty()) {
+            List.copyOf(reowned).forEach(object -> interests.confirm(interests.nearest(object)));
+        }
+        for (int i = 0; i < host.dirty.size(); i++) {
+            interests.confirm(Objects.requireNonNull(host.dirty.get(i)).interest);
+        }
     }
 
     private void resend(Replica replica, long mask) {

@@ -108,9 +108,7 @@ final class HostReader {
         }
         long formerId = ownId;
         ownId = in.readId();
-        int messageBytes = in.readIndex(Integer.MAX_VALUE, "the limit on a message");
-        int collectionSize = in.readIndex(Integer.MAX_VALUE, "the limit on a collection");
-        client.followHost(messageBytes, collectionSize, in.readFloat());
+        client.readLimits();
         Seat host = new Seat(Seat.readName(in), false);
         boolean plays = in.readBoolean();
         if (formerId != Seat.NO_ID) {

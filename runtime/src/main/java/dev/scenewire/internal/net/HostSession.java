@@ -8,10 +8,11 @@ import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The session of the peer with authority. Offline it is the same, but has no door. */
+/** The session of the peer with authority. An offline world is a host that accepts no connections. */
 final class HostSession extends Session {
     final Viewers viewers = new Viewers();
     final Interests interests = new Interests(this);
@@ -19,6 +20,7 @@ final class HostSession extends Session {
     final Ownership ownership = new Ownership(this);
     final Attendance attendance = new Attendance(this);
     private final HostVisibility visibility = new HostVisibility(this);
+    private final Spawner spawner = new Spawner(this);
     private final CallSender calls = new CallSender(this);
     private final ClientReader reader = new ClientReader(this);
     private final @Nullable Transport transport;
@@ -77,7 +79,7 @@ final class HostSession extends Session {
     public NetworkStats stats() {
         return tally.toStats(
                 viewers.guests.stream()
-                        .map(guest -> guest.line.toStats(guest.seat.id, guest.backlog.size()))
+                        .map(guest -> guest.line.toStats(guest.seat.id, 0, guest.backlog.size()))
                         .toList(),
                 attendance.awayCount());
     }
@@ -95,17 +97,27 @@ final class HostSession extends Session {
 
     @Override
     public void spawn(SceneObject product, @Nullable Player owner) {
-        Seat seat = ownerOf(owner);
-        Tree tree = spawnable(product);
-        directory.share(tree);
-        tree.forEachObject(object -> {
-            if (object.object().isDestroyed()) {
-                directory.forget(object);
-            }
-        });
-        Shareable.of(product).destroyedWithOwner = true;
-        outbox.spawned(tree);
-        ownership.give(product, seat);
+        requireThread("spawn()");
+        spawner.spawn(product, ownerOf(owner));
+    }
+
+    @Override
+    public SceneObject spawnNew(Supplier<Stage.Product> factory, @Nullable Player owner, Consumer<SceneObject> setup) {
+        requireThread("spawn()");
+        return spawner.spawnNew(factory, ownerOf(owner), Objects.requireNonNull(setup, "setup"));
+    }
+
+    @Override
+    public void start(Stage.Product product) {
+        spawner.start(product);
+    }
+
+    @Override
+    void callUnshared(Networked behaviour, int call, @Nullable Object[] values) {
+        Schema schema = catalog.schemaOf(behaviour);
+        if (schema == null || !spawner.hold(behaviour, schema.calls[call], values, audience())) {
+            behaviour.scenewire$run(call, values);
+        }
     }
 
     @Override
@@ -137,6 +149,7 @@ final class HostSession extends Session {
     @Override
     public void kick(Player player, String reason) {
         Objects.requireNonNull(reason, "reason");
+        requireThread("kick()");
         Seat seat = seatOf(player);
         if (seat == local) {
             throw new IllegalArgumentException("The host cannot kick itself; close its world instead");
@@ -152,7 +165,7 @@ final class HostSession extends Session {
     }
 
     @Override
-    public void removed(SceneObject object) {
+    void unshare(SceneObject object) {
         if (Shareable.of(object).id != 0) {
             outbox.removed(object);
             family.removed(object);
@@ -162,7 +175,7 @@ final class HostSession extends Session {
     }
 
     @Override
-    public void close() {
+    void leave() {
         if (lobby != null) {
             Disconnect cause = new Disconnect(Disconnect.Reason.HOST_CLOSED, "");
             watch.checkAll();
@@ -189,6 +202,7 @@ final class HostSession extends Session {
         retire();
         if (!announced) {
             announced = true;
+            hooks.allSpawned();
             if (settings.playingHost()) {
                 hooks.all("onPlayerJoined", listener -> listener.onPlayerJoined(local));
                 hooks.all("onConnected", Networked::onConnected);
@@ -211,6 +225,7 @@ final class HostSession extends Session {
 
     @Override
     void retire() {
+        spawner.releaseOverdue();
         outbox.retire();
     }
 
@@ -221,6 +236,9 @@ final class HostSession extends Session {
         outbox.states.unsettled.send();
         for (int i = 0; i < viewers.guests.size(); i++) {
             Guest guest = viewers.guests.get(i);
+            if (guest.updateCongestion()) {
+                viewers.recount();
+            }
             guest.backlog.send(now - sentAt);
             guest.send(now);
         }
@@ -233,6 +251,7 @@ final class HostSession extends Session {
                 && outbox.states.unsettled.isEmpty()
                 && interests.isSettled()
                 && smoother.isStill()
+                && staleReferences.isEmpty()
                 && !attendance.anyOverdue()
                 && viewers.guests.stream().noneMatch(guest -> guest.hasMail() || guest.ended() != null);
     }
@@ -244,7 +263,19 @@ final class HostSession extends Session {
 
     @Override
     void route(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen) {
-        deliver(replica, call, values, chosen, local);
+        if (!spawner.hold(replica.behaviour, call, values, chosen)) {
+            deliver(replica, call, values, chosen, local);
+        }
+    }
+
+    /** The host has run a broadcast that was held, and nothing else. */
+    void deliverHeld(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen) {
+        watch.query(replica.object);
+        if (call.kind != RemoteCall.Kind.BROADCAST) {
+            deliver(replica, call, values, chosen, local);
+        } else if (lobby != null) {
+            calls.send(replica, call, values, chosen, local);
+        }
     }
 
     /** Sends a call that is allowed to whoever is to run it, and runs it if the host is among them. */
@@ -283,32 +314,5 @@ final class HostSession extends Session {
             throw new IllegalArgumentException(seat + " is not in the session, and can own nothing");
         }
         return seat == local && !settings.playingHost() ? null : seat;
-    }
-
-    private Tree spawnable(SceneObject product) {
-        Tree tree = Shareable.of(product).tree();
-        SceneObject parent = product.parent();
-        String obstacle = null;
-        if (product.world().network() != this) {
-            obstacle = "it belongs to another world";
-        } else if (product.isDestroyed()) {
-            obstacle = "it is destroyed";
-        } else if (tree.shared) {
-            obstacle = "it is shared already";
-        } else if (!tree.startsAt(product)) {
-            obstacle = "it is part of a factory's product; spawn the whole";
-        } else if (parent != null && !directory.holds(parent)) {
-            obstacle = "its parent is not shared; spawn that first";
-        }
-        if (obstacle != null) {
-            throw new IllegalArgumentException("Cannot spawn " + product + ": " + obstacle);
-        }
-        int count = directory.spawnedCount() + tree.objects.length;
-        if (isOnline() && count > settings.maxSpawnedObjects()) {
-            throw new IllegalStateException("Spawning " + product + " would make " + count + " spawned objects, and the"
-                    + " limit is " + settings.maxSpawnedObjects() + ". Raise maxSpawnedObjects on every peer.");
-        }
-        requireRoom(tree);
-        return tree;
     }
 }

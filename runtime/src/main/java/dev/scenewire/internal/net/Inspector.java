@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.SceneObject;
 import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class Inspector {
 
     /** Whether a message or a datagram says nothing but that its sender is there. */
     public static boolean isKeepAlive(byte[] message, boolean fromHost) {
-        if (message.length > 0 && message[0] == Protocol.PULSE) {
+        if (message.length > 0 && (message[0] == Protocol.PULSE || message[0] == Protocol.CREDIT)) {
             return true;
         }
         // A client's has a count and no more, and only a count's last byte is not negative.
@@ -37,7 +39,7 @@ public final class Inspector {
         return message.length > 0 && message[0] == Protocol.DATA && (fromHost ? message.length == 1 : ends == 1);
     }
 
-    /** Counts bytes by field from now on, which costs the fastest fields a second encoding. */
+    /** Counts bytes by field from now on, by a second encoding where need be. What is sent stays the same. */
     public void startCounting() {
         session.counting = true;
     }
@@ -103,7 +105,10 @@ public final class Inspector {
     private Optional<String> compare(Replica ours, Replica theirs, Inspector client, boolean owns) {
         for (SyncedField field : ours.page.fields) {
             SyncedField twin = theirs.schema.fields[field.index];
-            if ((owns || !field.ownerOnly) && !Arrays.equals(canonical(field, ours), client.canonical(twin, theirs))) {
+            if ((owns || !field.ownerOnly)
+                    && (holdsStale(field, ours)
+                            || client.holdsStale(twin, theirs)
+                            || !Arrays.equals(canonical(field, ours), client.canonical(twin, theirs)))) {
                 return Optional.of(difference(
                         field.name + " on " + ours.object, field.get(ours.behaviour), twin.get(theirs.behaviour)));
             }
@@ -111,9 +116,27 @@ public final class Inspector {
         return Optional.empty();
     }
 
+    /**
+     * Encoding writes null for what has gone or is hidden, and leaves such a key out, so the bytes cannot show these. The host
+     * may hold them, except in a key that has gone. A client may not.
+     */
+    private boolean holdsStale(SyncedField field, Replica replica) {
+        Predicate<Object> stale = reference -> session.staleReferences.isStale(reference)
+                || (Referrers.targetOf(reference) instanceof Seat seat && seat.id != Seat.NO_ID && !seat.connected)
+                || (Referrers.targetOf(reference) instanceof SceneObject object && object.isHidden());
+        return field.collection == null
+                ? !session.isHost() && field.type.refersToAny(field.get(replica.behaviour), stale)
+                : field.collection.refersToAny(field.contents(replica.behaviour), stale, !session.isHost());
+    }
+
     /** A step finer than a float's own makes its code shift once on the way, so a lone number is sent twice here. */
     private byte[] canonical(SyncedField field, Replica replica) {
-        field.write(bytes.clear(), replica.behaviour, true);
+        if (field.collection == null) {
+            field.write(bytes.clear(), replica.behaviour, true);
+        } else {
+            // A copy, as a collection of mutable items would write what it last sent.
+            field.type.write(bytes.clear(), field.collection.copy(field.contents(replica.behaviour)));
+        }
         if (field.primitive != null) {
             long received = field.primitive.readBits(session.input.open(ByteBuffer.wrap(bytes.toArray())));
             field.primitive.writeBits(bytes.clear(), received);

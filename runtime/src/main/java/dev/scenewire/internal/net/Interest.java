@@ -4,6 +4,7 @@ import dev.scenewire.net.Player;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +30,17 @@ final class Interest extends Spot {
     /** Whether it waits for its rule's turn. */
     boolean inRotation;
 
+    /** The last flush in which it had its turn in the rotation, and the last in which something below it changed. */
+    long rotatedIn = -1;
+
+    long confirmedIn = -1;
+
+    /** Whether its rule is running, which may make a call and so cause a flush. */
+    boolean asking;
+
     boolean gone;
 
-    /** How many objects each player owns here and below. */
+    /** For each player, how many of its objects they own, plus how many interests next below it they own something in. */
     private @Nullable Map<Seat, Integer> owners;
 
     Interest(Shareable object) {
@@ -40,6 +49,10 @@ final class Interest extends Spot {
 
     boolean isOwnedBy(Seat seat) {
         return owners != null && owners.containsKey(seat);
+    }
+
+    Set<Seat> owners() {
+        return owners == null ? Set.of() : owners.keySet();
     }
 
     /** Returns whether that made the player an owner here, or no longer one. */

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ final class Interests {
     private final Pairs doubts = new Pairs();
     private final BiConsumer<Interest, Guest> judge = this::judge;
     private boolean reviewing;
+    private long flushes;
 
     Interests(HostSession host) {
         this.host = host;
@@ -51,13 +53,7 @@ final class Interests {
     /** The object's own, or else that of the nearest object above it. */
     @Nullable
     Interest nearest(@Nullable Shareable object) {
-        for (Shareable at = object; at != null && !isEmpty(); at = at.object().parent()) {
-            Interest interest = byObject.get(at);
-            if (interest != null) {
-                return interest;
-            }
-        }
-        return null;
+        return object == null ? null : object.interest;
     }
 
     @Nullable
@@ -91,14 +87,24 @@ final class Interests {
         byObject.put(object, interest);
         host.references.guardWith(this);
         host.family.walk(object, each -> {
-            if (each.owner != null && each.id != 0) {
-                interest.countOwned(each.owner, 1);
+            if (each.interest != outer) {
+                Objects.requireNonNull(each.interest).owners().forEach(owner -> moveCount(owner, outer, interest));
+                return false;
+            } else if (each.owner != null && each.id != 0) {
+                moveCount(each.owner, outer, interest);
             }
-            each.forEachReplica(
-                    replica -> replica.setInterest(replica.interest == outer ? interest : replica.interest));
+            each.interest = interest;
+            each.forEachReplica(replica -> replica.setInterest(interest));
             return true;
         });
         return interest;
+    }
+
+    private static void moveCount(Seat owner, @Nullable Interest outer, Interest inner) {
+        boolean first = inner.countOwned(owner, 1);
+        if (outer != null && !first) {
+            outer.countOwned(owner, -1);
+        }
     }
 
     void setRule(Interest interest, @Nullable Predicate<Player> rule) {
@@ -137,10 +143,12 @@ final class Interests {
 
     /** Counts an object as one more, or one less, of those that a player owns. */
     void countOwned(Shareable object, @Nullable Seat owner, int more) {
-        for (Interest at = nearest(object); at != null && owner != null; at = above(at.object)) {
-            if (at.countOwned(owner, more) && owner.guest != null) {
+        Interest at = nearest(object);
+        while (at != null && owner != null && at.countOwned(owner, more)) {
+            if (owner.guest != null) {
                 doubts.add(at, owner.guest);
             }
+            at = above(at.object);
         }
     }
 
@@ -168,6 +176,7 @@ final class Interests {
             interest.inRotation = !interest.object.object().isDestroyed() && interest.rule != null;
             if (interest.inRotation) {
                 rotation.add(interest);
+                interest.rotatedIn = flushes;
                 asks += Math.max(1, doubt(interest, interest.placed ? interest.near : viewers.all));
             }
         }
@@ -188,6 +197,26 @@ final class Interests {
                 reviewing = false;
             }
         }
+    }
+
+    boolean hasRules() {
+        return !rotation.isEmpty();
+    }
+
+    /** Asks each rule from this one up again, once in a flush, for those whom it lets see. Something below is about to go out. */
+    void confirm(@Nullable Interest nearest) {
+        for (Interest at = nearest; at != null && at.confirmedIn != flushes; at = above(at.object)) {
+            at.confirmedIn = flushes;
+            if (at.rule != null && at.rotatedIn != flushes && !at.asking) {
+                for (int slot = at.wanted.nextSetBit(0); slot >= 0; slot = at.wanted.nextSetBit(slot + 1)) {
+                    judge(at, viewers.at(slot));
+                }
+            }
+        }
+    }
+
+    void endFlush() {
+        flushes++;
     }
 
     private int doubt(Interest interest, BitSet slots) {
@@ -215,11 +244,14 @@ final class Interests {
     }
 
     private boolean accepts(Interest interest, Seat seat) {
+        interest.asking = true;
         try {
             return interest.rule == null || interest.rule.test(seat);
         } catch (Throwable failure) {
             host.hooks.report(null, "The visibility rule of " + interest.object, failure);
             return false;
+        } finally {
+            interest.asking = false;
         }
     }
 }

@@ -40,15 +40,12 @@ final class Introductions {
         this.host = host;
         this.writer = writer;
         viewers = host.viewers;
-        referrers = host.references.referrers;
+        referrers = host.referrers;
     }
 
     /** The first step of a flush, so that nothing more is sent of what a client is about to lose. */
     void begin() {
-        if (host.references.areGuarded()) {
-            referrers.renewIfDue(host, writer);
-            host.interests.turns.drain(turn);
-        }
+        host.interests.turns.drain(turn);
     }
 
     /** Takes on a new tree if some client may not see all of it, and returns whether it did. */
@@ -170,7 +167,7 @@ final class Introductions {
                 spawned.add(object.tree());
             }
         }
-        Records.spawns(out, spawned, guest.version);
+        Records.spawns(out, spawned);
         for (Shareable object : withheld) {
             // The client has it from its own scene or prefab.
             if (!object.isSpawnedRoot()) {
@@ -192,8 +189,9 @@ final class Introductions {
     private void describe(Guest guest, Replica replica) {
         replica.visit = visit;
         long readable = replica.readableBy(guest.seat);
-        if (readable != 0 && (readable & ~replica.page.plain) == 0 && !host.counting) {
+        if (readable != 0 && (readable & ~replica.page.plain) == 0) {
             guest.batch.addPlain(replica.behaviour, replica.id, readable);
+            writer.countPlain(replica, readable);
         } else {
             writer.put(guest.batch, replica, writer.encodeFor(guest, replica, readable, true));
         }

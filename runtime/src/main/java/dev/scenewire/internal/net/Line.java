@@ -26,6 +26,9 @@ final class Line {
     private final DatagramWindow window = new DatagramWindow();
     private final Output pulse;
 
+    /** On a client, the credit that pulses and datagrams are paid from. */
+    private @Nullable Credit credit;
+
     private double heardAt;
     private boolean inDatagram;
     private long datagramStamp;
@@ -47,20 +50,40 @@ final class Line {
         this.connection = connection;
         datagrams = new Datagrams(session, this);
         pulse = new Output(session.references);
-        heardAt = session.now - session.skipped;
+        heardAt = session.listened;
+    }
+
+    void payWith(Credit bytes) {
+        credit = bytes;
+    }
+
+    /** Returns whether a datagram of this size may go. */
+    boolean payForDatagram(int size) {
+        return credit == null || credit.spendInDatagram(Math.max(Protocol.LEAST_MESSAGE_COST, size));
     }
 
     @Nullable
     ByteBuffer receive() {
         inDatagram = false;
         ByteBuffer message = connection.receive();
-        heardAt = message == null ? heardAt : session.now - session.skipped;
+        heardAt = message == null ? heardAt : session.listened;
         return countReceived(message);
     }
 
-    /** The seconds since the last message. A pause of this whole process, its sockets too, is not the other's silence. */
-    double silence() {
-        return session.now - session.skipped - heardAt;
+    /** For when this peer has chosen not to read, which is not the other's silence. */
+    void restartSilence() {
+        heardAt = session.listened;
+    }
+
+    /** The seconds since the other side's world last sent a message. */
+    double secondsPaused() {
+        return session.listened - heardAt;
+    }
+
+    /** The seconds since the other side's process was last heard, as far as the transport can tell that. */
+    double secondsSilent() {
+        double silent = connection.silentSeconds();
+        return silent < 0 ? secondsPaused() : silent;
     }
 
     @Nullable
@@ -69,7 +92,7 @@ final class Line {
         return countReceived(connection.receiveDatagram());
     }
 
-    /** Reads the start of a datagram, and returns whether records follow that are still of use. */
+    /** Reads the start of a datagram, and all of a pulse. Returns whether it is new, and not repeated or stale. */
     boolean openDatagram(Input in) {
         int kind = in.readByte();
         if (kind != Protocol.DATAGRAM && kind != Protocol.PULSE) {
@@ -83,12 +106,17 @@ final class Line {
         } else {
             datagramStamp = readStamp(in);
         }
-        return discard == null && kind == Protocol.DATAGRAM;
+        return discard == null;
     }
 
     /** Reads when the records that follow in the stream were written. */
     void readTime(Input in) {
         streamStamp = readStamp(in);
+    }
+
+    /** For when the rest of an earlier message is read. */
+    void returnToStream() {
+        inDatagram = false;
     }
 
     boolean isInDatagram() {
@@ -175,6 +203,12 @@ final class Line {
         if (datagrams.areOpen()) {
             datagrams.send(Protocol.PULSE, pulse);
             return 0;
+        } else if (credit != null) {
+            int cost = Math.max(Protocol.LEAST_MESSAGE_COST, pulse.size());
+            if (credit.left() < cost) {
+                return 0;
+            }
+            credit.spendInStream(cost);
         }
         send(pulse);
         return 1;
@@ -205,10 +239,10 @@ final class Line {
         return roundTrip;
     }
 
-    NetworkStats.Line toStats(int player, int backlog) {
+    NetworkStats.Line toStats(int player, int unsentBytes, int backlog) {
         double loss = Math.max(window.loss(), lossThere);
         return new NetworkStats.Line(
-                player, roundTrip, loss, bytesSent, bytesReceived, connection.queuedBytes(), backlog);
+                player, roundTrip, loss, bytesSent, bytesReceived, connection.queuedBytes() + unsentBytes, backlog);
     }
 
     private void keepEcho(long stamp) {

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
@@ -8,7 +9,11 @@ import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,18 +24,13 @@ final class Lobby {
     /** Each admission encodes the whole world, so a crowd is spread over several ticks. */
     private static final int HELLOS_PER_TICK = 4;
 
-    /** So that a flood cannot fill the disk through the log. */
-    private static final int REFUSALS_LOGGED_PER_SECOND = 20;
-
-    private record Newcomer(Transport.Connection connection, double since) {}
+    private record Newcomer(Transport.Connection connection, String source, double since) {}
 
     private final HostSession host;
     private final Transport.Endpoint endpoint;
     private final Fingerprint fingerprint;
     private final Deque<Newcomer> waiting = new ArrayDeque<>();
     private final Output reply;
-    private double logSince;
-    private int refusals;
 
     Lobby(HostSession host, Transport transport, Fingerprint fingerprint) {
         this.host = host;
@@ -44,7 +44,6 @@ final class Lobby {
     }
 
     void poll() {
-        closeLogSecond();
         accept();
         int hellos = 0;
         // Each is taken from the front and, if it has to go on waiting, put at the back: the order stays.
@@ -53,7 +52,7 @@ final class Lobby {
             ByteBuffer hello = hellos < HELLOS_PER_TICK ? newcomer.connection.receive() : null;
             if (hello != null) {
                 hellos++;
-                answer(newcomer.connection, hello);
+                answer(newcomer, hello);
             } else if (hellos == HELLOS_PER_TICK || mayWait(newcomer)) {
                 waiting.add(newcomer);
             }
@@ -78,18 +77,31 @@ final class Lobby {
             if (connection == null) {
                 return;
             }
-            waiting.add(new Newcomer(connection, host.now));
-            // The oldest goes, so that silent connections cannot lock the door.
+            connection.sendHeartbeats(Handshake.keepAliveSeconds(host.settings.idleSeconds()));
+            waiting.add(new Newcomer(connection, AddressShares.sourceOf(connection.remoteAddress()), host.listened));
             if (waiting.size() > host.settings.maxConnections() + HELLOS_PER_TICK) {
-                refuse(waiting.remove().connection, new Disconnect(Disconnect.Reason.FULL, "too many are connecting"));
+                refuse(removeOne().connection, new Disconnect(Disconnect.Reason.FULL, "too many are connecting"));
             }
         }
+    }
+
+    /** The oldest of the address with the most goes, so that one address's silent connections keep nobody out. */
+    private Newcomer removeOne() {
+        Map<String, Integer> counts = new HashMap<>();
+        waiting.forEach(newcomer -> counts.merge(newcomer.source, 1, Integer::sum));
+        Integer most = Collections.max(counts.values());
+        Newcomer oldest = waiting.stream()
+                .filter(newcomer -> most.equals(counts.get(newcomer.source)))
+                .findFirst()
+                .orElseThrow();
+        waiting.remove(oldest);
+        return oldest;
     }
 
     private boolean mayWait(Newcomer newcomer) {
         Disconnect cause = newcomer.connection.ended();
         float limit = host.settings.handshakeSeconds();
-        if (cause == null && host.now - newcomer.since > limit) {
+        if (cause == null && host.listened - newcomer.since > limit) {
             cause = new Disconnect(Disconnect.Reason.TIMED_OUT, "it sent no hello in " + limit + " s");
         }
         if (cause != null) {
@@ -98,7 +110,8 @@ final class Lobby {
         return cause == null;
     }
 
-    private void answer(Transport.Connection connection, ByteBuffer message) {
+    private void answer(Newcomer newcomer, ByteBuffer message) {
+        Transport.Connection connection = newcomer.connection;
         Handshake.Hello hello;
         try {
             hello = Handshake.readHello(host.input.open(message), fingerprint);
@@ -106,12 +119,19 @@ final class Lobby {
             refuse(connection, violation.toDisconnect());
             return;
         }
+        String lowerLimit = hello.limitBelow(host.settings);
         if (hello.sceneDifference() != null || !hello.sameMembers()) {
             refuseBuild(connection, hello);
+        } else if (lowerLimit != null) {
+            refuse(connection, new Disconnect(Disconnect.Reason.TOO_LARGE, lowerLimit));
         } else if (hello.destination().resumes()) {
             resume(connection, hello);
         } else if (host.attendance.count() >= host.settings.maxConnections()) {
             String detail = "the host has its " + host.settings.maxConnections() + " clients";
+            refuse(connection, new Disconnect(Disconnect.Reason.FULL, detail));
+        } else if (host.attendance.countFrom(newcomer.source) >= host.settings.maxConnectionsPerAddress()) {
+            String detail = "the host has " + host.settings.maxConnectionsPerAddress()
+                    + " clients from this address, which is its maxConnectionsPerAddress";
             refuse(connection, new Disconnect(Disconnect.Reason.FULL, detail));
         } else {
             askTheGame(connection, hello);
@@ -134,6 +154,7 @@ final class Lobby {
         if (request.refusal == null) {
             host.attendance.admit(seat, connection, hello);
         } else {
+            host.staleReferences.departed(seat);
             refuse(connection, new Disconnect(Disconnect.Reason.REFUSED, request.refusal));
         }
     }
@@ -156,27 +177,12 @@ final class Lobby {
     }
 
     private void sendRefusal(Transport.Connection connection, Disconnect cause) {
-        log(connection, cause);
+        host.warnSparingly(
+                List.of("refused", cause.reason()),
+                "Refused a connection from " + connection.remoteAddress() + ": " + cause);
         host.tally.drop(cause);
         Parts.send(connection, reply);
         connection.close();
-    }
-
-    private void log(Transport.Connection connection, Disconnect cause) {
-        if (++refusals <= REFUSALS_LOGGED_PER_SECOND) {
-            host.stage.warn("Refused a connection from " + connection.remoteAddress() + ": " + cause);
-        }
-    }
-
-    private void closeLogSecond() {
-        if (host.now - logSince >= 1) {
-            if (refusals > REFUSALS_LOGGED_PER_SECOND) {
-                host.stage.warn(
-                        "Refused " + (refusals - REFUSALS_LOGGED_PER_SECOND) + " more connections in that second");
-            }
-            logSince = host.now;
-            refusals = 0;
-        }
     }
 
     private static final class Request implements JoinRequest {

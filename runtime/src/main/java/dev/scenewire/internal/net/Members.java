@@ -6,7 +6,7 @@ import dev.scenewire.net.Callers;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects a class's synced fields and calls from woven code, ancestors first. Keep it compatible. */
+/** Collects a class's synced fields and calls from woven code, ancestors first. */
 public final class Members {
     final List<SyncedField> fields = new ArrayList<>();
     final List<RemoteCall> calls = new ArrayList<>();
@@ -33,7 +33,7 @@ public final class Members {
     }
 
     /** {@code overridden} is the number of the inherited call that this one overrides, or -1. */
-    public void call(String name, String kind, String callers, int overridden, ValueType[] parameters) {
+    public void call(String name, String kind, String callers, int overridden, int flags, ValueType[] parameters) {
         if (overridden >= 0) {
             calls.get(overridden).overridden = true;
         }
@@ -42,11 +42,7 @@ public final class Members {
                 calls.size(),
                 RemoteCall.Kind.valueOf(kind),
                 Callers.valueOf(callers),
+                flags,
                 parameters));
-    }
-
-    public void unreliableCall(String name, String kind, String callers, int overridden, ValueType[] parameters) {
-        call(name, kind, callers, overridden, parameters);
-        calls.get(calls.size() - 1).unreliable = true;
     }
 }

@@ -1,19 +1,20 @@
 package dev.scenewire.internal.net;
 
 import dev.scenewire.Behaviour;
+import dev.scenewire.SceneObject;
 import dev.scenewire.internal.WeaveMark;
 import dev.scenewire.internal.state.SyncCollection;
 import dev.scenewire.internal.wire.Input;
-import dev.scenewire.internal.wire.PrimitiveType;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The side of a behaviour that replication sees. The weaver overrides the methods that reach members by number, and its
- * code calls the final ones. Woven libraries link to this class: keep it compatible.
+ * code calls the static ones.
  */
 @SuppressWarnings("checkstyle:MethodName")
 public abstract class Networked extends WeaveMark {
@@ -22,6 +23,9 @@ public abstract class Networked extends WeaveMark {
     Replica replica;
 
     boolean listening;
+
+    /** Whether {@code onSpawned()} has run. */
+    boolean spawned;
 
     // Here and not in the replica, so that a write touches no other object. While unshared, all count as dirty.
     long dirty = -1;
@@ -54,11 +58,12 @@ public abstract class Networked extends WeaveMark {
         throw new IllegalArgumentException("no validator for field " + field);
     }
 
-    /** Validates a primitive with no boxes. A library that an earlier version wove has only the method above. */
     protected long scenewire$validateBits(int field, long proposed) {
-        PrimitiveType type = Objects.requireNonNull(Objects.requireNonNull(replica).schema.fields[field].primitive);
-        return type.unbox(scenewire$validate(field, type.box(proposed)));
+        throw new IllegalArgumentException("no validator for field " + field);
     }
+
+    /** For the audit: passes the name and value of each field that can be assigned and is not synced. */
+    protected void scenewire$listUnsynced(BiConsumer<String, @Nullable Object> visitor) {}
 
     /** Returns where the values end. */
     protected int scenewire$writePlain(byte[] to, int at, long mask) {
@@ -68,66 +73,82 @@ public abstract class Networked extends WeaveMark {
     protected void scenewire$readPlain(Input in, long mask) {}
 
     /** For an enum, whose constants only the field's type has at hand. */
-    protected final @Nullable Object scenewire$read(Input in, int field) {
-        return Objects.requireNonNull(replica).schema.fields[field].type.read(in);
+    protected static @Nullable Object scenewire$read(Networked self, Input in, int field) {
+        return Objects.requireNonNull(self.replica).schema.fields[field].type.read(in);
     }
 
     /** Runs a call's body here. */
     protected void scenewire$run(int call, @Nullable Object[] arguments) {}
 
-    protected final boolean scenewire$mayWrite(int field, boolean fromOwner) {
-        if (fromOwner ? notOwner : notHost) {
-            Objects.requireNonNull(replica).warnOnce(field);
+    protected static boolean scenewire$mayWrite(Networked self, int field, boolean fromOwner) {
+        DirtyList changes = self.changes;
+        if (changes != null && !changes.mayWriteOnThisThread()) {
+            throw Objects.requireNonNull(self.replica).wrongThread(field);
+        } else if (fromOwner ? self.notOwner : self.notHost) {
+            Objects.requireNonNull(self.replica).warnOnce(field);
             return false;
         }
         return true;
     }
 
-    protected final void scenewire$changed(int field) {
+    protected static void scenewire$changed(Networked self, int field) {
         if (field < Long.SIZE) {
-            long before = dirty;
-            dirty = before | 1L << field;
-            if (before == 0 && changes != null) {
-                changes.add(ticket);
+            long before = self.dirty;
+            self.dirty = before | 1L << field;
+            if (before == 0 && self.changes != null) {
+                self.changes.add(self.ticket);
             }
-        } else if (replica != null) {
-            replica.pageOf(field).mark(1L << field);
+        } else if (self.replica != null) {
+            self.replica.pageOf(field).mark(1L << field);
         }
     }
 
     /** For a query field, whose next look must not take this write for a second change. */
-    protected final void scenewire$replaced(int field) {
-        Replica shared = replica;
+    protected static void scenewire$replaced(Networked self, int field) {
+        Replica shared = self.replica;
         if (shared != null) {
-            scenewire$changed(field);
+            scenewire$changed(self, field);
             shared.session.watch.refresh(shared.pageOf(field), 1L << field);
         }
     }
 
-    /** For a field with a precision, which has not changed for its readers until it passes a step. */
-    protected final void scenewire$moved(int field, double before, double now) {
-        Replica shared = replica;
-        if (shared != null
-                && Objects.requireNonNull(shared.schema.fields[field].primitive).separates(before, now)) {
-            scenewire$changed(field);
+    /** For an owner's reference. Null over null is a change, if the first stood in for a hidden object. */
+    protected static void scenewire$assigned(Networked self, int field) {
+        Replica shared = self.replica;
+        if (shared != null && shared.pageOf(field).takeMayHoldHidden(1L << field, self.scenewire$value(field))) {
+            scenewire$changed(self, field);
         }
     }
 
-    protected final void scenewire$call(int call, @Nullable Object[] arguments) {
-        Replica shared = replica;
-        if (shared == null || shared.schema.calls[call].continuesHere(shared.session.isHost())) {
-            scenewire$run(call, arguments);
+    /** For a field with a precision, which has not changed for its readers until it passes a step. */
+    protected static void scenewire$moved(Networked self, int field, double before, double now) {
+        Replica shared = self.replica;
+        if (shared != null
+                && Objects.requireNonNull(shared.schema.fields[field].primitive).separates(before, now)) {
+            scenewire$changed(self, field);
+        }
+    }
+
+    protected static void scenewire$call(Networked self, int call, @Nullable Object[] arguments) {
+        Replica shared = self.replica;
+        SceneObject object = shared == null ? self.behaviour().object() : null;
+        if (object != null) {
+            ((Session) object.world().network()).callUnshared(self, call, arguments);
+        } else if (shared == null || shared.schema.calls[call].continuesHere(shared.session.isHost())) {
+            self.scenewire$run(call, arguments);
         } else {
             shared.session.call(shared, shared.schema.calls[call], arguments);
         }
     }
 
     /** Each constructor ends by telling a collection which field it is in. */
-    protected final void scenewire$bind(@Nullable SyncCollection collection, int field, String name) {
+    protected static void scenewire$bind(Networked self, @Nullable SyncCollection collection, int field, String name) {
         Objects.requireNonNull(collection, () -> "The synced collection " + name + " is null")
                 .scenewire$contents()
-                .bind(new CollectionField(this, field, name));
+                .bind(new CollectionField(self, field, name));
     }
+
+    protected abstract void onSpawned();
 
     protected abstract void onJoinRequest(JoinRequest request);
 

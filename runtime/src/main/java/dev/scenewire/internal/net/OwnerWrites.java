@@ -2,14 +2,19 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.internal.state.CollectionType;
 import dev.scenewire.internal.state.Contents;
+import dev.scenewire.internal.state.HiddenItems;
+import dev.scenewire.internal.state.MapContents;
 import dev.scenewire.internal.state.Operation;
 import dev.scenewire.internal.state.SyncCollection;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PrimitiveType;
+import dev.scenewire.internal.wire.Violation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an owner's write past the game's validator, and passes on what the host decides. */
@@ -35,22 +40,27 @@ final class OwnerWrites {
 
     void read(Guest owner, Replica replica, SyncedField field) {
         int hidden = host.references.guarded;
+        int nonFinite = in.nonFiniteNumbers();
         if (field.interpolated) {
             replica.timeline().read(in, field.bit, owner.line.stamp());
             jumped = replica.timeline().trackOf(field).hearJumps(field);
         }
         if (field.primitive != null) {
             readBits(owner, replica, field, field.primitive);
-        } else if (field.collection != null) {
-            List<Operation> operations = field.collection.read(in);
-            boolean blind = host.references.guarded != hidden;
-            takeOperations(owner, replica, field, field.collection, operations);
-            correctIf(blind, replica, field);
+            return;
+        }
+        List<Operation> operations = field.collection == null ? List.of() : field.collection.read(in);
+        Object proposed = field.collection == null ? field.type.read(in) : null;
+        in.expectEnd();
+        // An object that the owner has just lost sight of was read as null, and that is not what the owner wrote.
+        if (!host.arrivedWhole(field.name, "was undone") || host.references.guarded != hidden) {
+            overrule(owner, replica, field);
+        } else if (!field.allowNonFinite && in.nonFiniteNumbers() != nonFinite) {
+            refuseNonFinite(owner, replica, field);
+        } else if (field.collection == null) {
+            takeValue(owner, replica, field, withHidden(owner, replica, field, proposed));
         } else {
-            Object proposed = field.type.read(in);
-            boolean blind = host.references.guarded != hidden;
-            takeValue(owner, replica, field, proposed);
-            correctIf(blind, replica, field);
+            takeOperations(owner, replica, field, field.collection, operations);
         }
     }
 
@@ -59,15 +69,37 @@ final class OwnerWrites {
         measure(owner, replica, field, field.get(replica.behaviour));
     }
 
-    /** A reference to what the owner no longer sees was read as null, but the owner may still hold it. */
-    private void correctIf(boolean blind, Replica replica, SyncedField field) {
-        host.outbox.overrule(replica, blind ? field.bit : 0);
+    private @Nullable Object withHidden(Guest owner, Replica replica, SyncedField field, @Nullable Object proposed) {
+        return field.type.refers()
+                ? Violation.unlessRefused(
+                                field.type,
+                                () -> Optional.ofNullable(field.type.withHidden(
+                                        proposed, field.get(replica.behaviour), hiddenFrom(owner))))
+                        .orElse(null)
+                : proposed;
+    }
+
+    private List<Operation> withHidden(
+            Guest owner, CollectionType type, Contents contents, List<Operation> operations) {
+        if (!type.refers()) {
+            return operations;
+        }
+        HiddenItems items = new HiddenItems(
+                type,
+                host.watch.snapshots,
+                hiddenFrom(owner),
+                reference -> host.references.isUnknownTo(owner, reference));
+        return Violation.unlessRefused("key", () -> items.restore(contents, operations));
+    }
+
+    private Predicate<Object> hiddenFrom(Guest owner) {
+        return reference -> host.references.isUnknownTo(owner, reference) && !host.staleReferences.isStale(reference);
     }
 
     private void readBits(Guest owner, Replica replica, SyncedField field, PrimitiveType type) {
         long bits = type.readBits(in);
         in.expectEnd();
-        if (field.interpolated && !type.areFinite(bits)) {
+        if (!field.allowNonFinite && !type.areFinite(bits)) {
             refuseNonFinite(owner, replica, field);
         } else if (field.validated) {
             validateBits(owner, replica, field, type, bits);
@@ -97,10 +129,9 @@ final class OwnerWrites {
 
     /** A value is taken only if it can also be passed on. */
     private void takeValue(Guest owner, Replica replica, SyncedField field, @Nullable Object proposed) {
-        in.expectEnd();
-        if (!host.arrivedWhole(field.name, "was undone") || !measure(owner, replica, field, proposed)) {
+        if (!measure(owner, replica, field, proposed)) {
             overrule(owner, replica, field);
-        } else if (field.interpolated && !field.type.isFinite(proposed)) {
+        } else if (field.interpolated && !field.allowNonFinite && !field.type.isFinite(proposed)) {
             refuseNonFinite(owner, replica, field);
         } else if (field.isTimed() && isRepeated(owner, replica, field)) {
             return;
@@ -120,15 +151,16 @@ final class OwnerWrites {
     /** A value comes again as it settles, or when another field jumps. This expects it in {@link #scratch}. */
     private boolean isRepeated(Guest owner, Replica replica, SyncedField field) {
         boolean encoded = host.hooks.encode(held.clear(), replica, field, field.get(replica.behaviour), true);
-        owner.bytes.spend(held.size() / WORK_PER_BYTE);
+        owner.limiter.chargeWork(held.size() / WORK_PER_BYTE);
         return encoded && Arrays.equals(held.array(), 0, held.size(), scratch.array(), 0, scratch.size());
     }
 
     private void refuseNonFinite(Guest owner, Replica replica, SyncedField field) {
         overrule(owner, replica, field);
         if (host.isFirstWarningOf(field)) {
-            host.stage.warn("An owner's write to " + field.name + " was undone, because an interpolated field takes"
-                    + " only finite numbers from a client. This is logged once.");
+            host.stage.warn(
+                    "An owner's write to " + field.name
+                            + " was undone, because it has a number that is not finite. If that is wanted, give its @Sync allowNonFinite = true. This is logged once.");
         }
     }
 
@@ -154,22 +186,37 @@ final class OwnerWrites {
     }
 
     private void takeOperations(
-            Guest owner, Replica replica, SyncedField field, CollectionType type, List<Operation> operations) {
-        in.expectEnd();
+            Guest owner, Replica replica, SyncedField field, CollectionType type, List<Operation> sent) {
+        // This undoes the host's own change in place, which had no authority and would otherwise count as the owner's.
+        host.watch.check(replica, field.bit & replica.page.mutableItems);
         Contents contents = field.contents(replica.behaviour);
-        owner.bytes.spend(contents.workOf(operations) / WORK_PER_BYTE);
+        long work = contents.workOf(sent) / WORK_PER_BYTE;
+        if (contents instanceof MapContents && !owner.limiter.allowsWork(work)) {
+            refuseCollisions(owner, replica, field);
+            return;
+        }
+        owner.limiter.chargeWork(work);
+        List<Operation> operations = withHidden(owner, type, contents, sent);
         SyncCollection proposed = type.copy(contents);
         proposed.scenewire$contents().receive(operations, in, false);
-        if (!host.arrivedWhole(field.name, "was undone") || !isAcceptable(owner, replica, field, proposed)) {
+        if (!isAcceptable(owner, replica, field, proposed)) {
             overrule(owner, replica, field);
             return;
         }
-        boolean wentWhole = contents.goesWhole() || Operation.areWhole(operations);
+        boolean wentWhole = contents.goesWhole() || Operation.areWhole(sent);
         host.arrivals.apply(replica, field, operations, in);
         replica.mark(field.bit);
         if (!wentWhole && contents.goesWhole()) {
             // Many small operations have made the host send everyone the whole.
-            owner.bytes.spend(scratch.size());
+            owner.limiter.chargeWork(scratch.size());
+        }
+    }
+
+    private void refuseCollisions(Guest owner, Replica replica, SyncedField field) {
+        overrule(owner, replica, field);
+        if (host.isFirstWarningOf(List.of("collisions", field))) {
+            host.stage.warn("An owner's change to " + field.name + " was undone, because too many of its keys share a"
+                    + " hash code. This is logged once.");
         }
     }
 
@@ -195,7 +242,7 @@ final class OwnerWrites {
     /** Leaves the value's bytes in {@link #scratch}, and returns whether its codec could write it. */
     private boolean measure(Guest owner, Replica replica, SyncedField field, @Nullable Object value) {
         boolean done = host.hooks.encode(scratch.clear(), replica, field, value, true);
-        owner.bytes.spend(scratch.size() / WORK_PER_BYTE);
+        owner.limiter.chargeWork(scratch.size() / WORK_PER_BYTE);
         return done;
     }
 }

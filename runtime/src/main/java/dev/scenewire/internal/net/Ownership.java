@@ -1,9 +1,9 @@
 package dev.scenewire.internal.net;
 
-import dev.scenewire.SceneObject;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The host's rules for who owns what. */
@@ -17,6 +17,16 @@ final class Ownership {
     }
 
     void give(Shareable object, @Nullable Seat owner) {
+        transfer(familyOf(object), owner);
+    }
+
+    /** Sets the owner of an object that has just been spawned, and returns the hooks to run for that. */
+    List<Runnable> assign(Shareable object, @Nullable Seat owner) {
+        return owner == null ? List.of() : handOver(familyOf(object), owner);
+    }
+
+    /** An object with its descendants from the same scene or prefab. */
+    private static List<Shareable> familyOf(Shareable object) {
         List<Shareable> family = new ArrayList<>(List.of(object));
         for (int i = 0; i < family.size(); i++) {
             for (Shareable child : family.get(i).object().children()) {
@@ -25,7 +35,7 @@ final class Ownership {
                 }
             }
         }
-        transfer(family, owner);
+        return family;
     }
 
     void request(Shareable object, Seat asker) {
@@ -40,17 +50,14 @@ final class Ownership {
 
     /** Gives back an object, and those of its descendants that have the same owner. */
     void release(Shareable object, Seat owner) {
-        transfer(
-                owner.owned.stream()
-                        .filter(each -> each.tree == object.tree && isWithin(each, above -> above == object))
-                        .toList(),
-                null);
+        transfer(familyOf(object).stream().filter(each -> each.owner == owner).toList(), null);
     }
 
     void leftBehindBy(Seat seat) {
         List<Shareable> kept = new ArrayList<>();
+        Map<Shareable, Boolean> known = new HashMap<>();
         for (Shareable object : seat.owned) {
-            if (isWithin(object, above -> above.destroyedWithOwner && above.owner == seat)) {
+            if (goesWith(seat, object, known)) {
                 object.object().destroy();
             } else {
                 kept.add(object);
@@ -62,6 +69,12 @@ final class Ownership {
     /** All are handed over before the first hook runs. */
     private void transfer(List<Shareable> objects, @Nullable Seat owner) {
         boolean rendering = host.smoother.stepAside();
+        handOver(objects, owner).forEach(Runnable::run);
+        host.smoother.standInIf(rendering);
+    }
+
+    private List<Runnable> handOver(List<Shareable> objects, @Nullable Seat owner) {
+
         // What the host changed in place while it still had the authority counts.
         objects.forEach(host.watch::query);
         List<Runnable> announcements = new ArrayList<>();
@@ -78,16 +91,19 @@ final class Ownership {
             host.outbox.reowned(object);
             announcements.add(() -> hooks.ownerChanged(object, before));
         }
-        announcements.forEach(Runnable::run);
-        host.smoother.standInIf(rendering);
+        return announcements;
     }
 
-    private static boolean isWithin(Shareable object, Predicate<Shareable> test) {
-        for (SceneObject at = object.object(); at != null; at = at.parent()) {
-            if (test.test(at)) {
-                return true;
-            }
+    /** Whether an object, or one above it, is destroyed with this owner. The answers are kept, as a chain may be deep. */
+    private static boolean goesWith(Seat owner, Shareable object, Map<Shareable, Boolean> known) {
+        List<Shareable> path = new ArrayList<>();
+        Shareable at = object;
+        while (at != null && !known.containsKey(at) && !(at.destroyedWithOwner && at.owner == owner)) {
+            path.add(at);
+            at = at.object().parent();
         }
-        return false;
+        boolean goes = at != null && known.getOrDefault(at, true);
+        path.forEach(each -> known.put(each, goes));
+        return goes;
     }
 }

@@ -16,6 +16,7 @@ final class Records {
         out.writeVarint(host.maxMessageBytes);
         out.writeVarint(host.maxCollectionSize);
         out.writeFloat(host.settings.idleSeconds());
+        out.writeFloat(host.settings.maxPauseSeconds());
         out.writeString(host.local.nameAsGiven());
         out.writeBoolean(host.settings.playingHost());
         for (Seat seat : host.roster.playing()) {
@@ -69,8 +70,8 @@ final class Records {
         absentees(out, tree);
     }
 
-    static void spawns(Output out, List<Tree> trees, int version) {
-        if (trees.size() > 1 && version > Protocol.FIRST_VERSION) {
+    static void spawns(Output out, List<Tree> trees) {
+        if (trees.size() > 1) {
             SpawnList.write(out, trees);
             trees.forEach(tree -> absentees(out, tree));
         } else {

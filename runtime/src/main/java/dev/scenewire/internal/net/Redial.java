@@ -1,7 +1,6 @@
 package dev.scenewire.internal.net;
 
 import dev.scenewire.internal.wire.Input;
-import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.util.ArrayDeque;
@@ -40,10 +39,7 @@ final class Redial {
 
     void readToken(Input in) {
         token = in.readString();
-        grace = in.readFloat();
-        if (!(grace > 0 && Double.isFinite(grace))) {
-            throw Violation.malformed("the time to resume is " + grace);
-        }
+        grace = Handshake.readSeconds(in, "the time to resume");
     }
 
     Destination nextDestination(String world, double now) {

@@ -17,11 +17,15 @@ final class RemoteCall {
     final Kind kind;
     final Callers callers;
     final ValueType[] parameters;
+    final boolean unreliable;
+    final boolean allowNonFinite;
+
     boolean overridden;
-    boolean unreliable;
     long bytes;
 
-    RemoteCall(String name, int index, Kind kind, Callers callers, ValueType[] parameters) {
+    RemoteCall(String name, int index, Kind kind, Callers callers, int flags, ValueType[] parameters) {
+        unreliable = (flags & SyncedField.UNRELIABLE) != 0;
+        allowNonFinite = (flags & SyncedField.NON_FINITE) != 0;
         this.name = name;
         this.index = index;
         this.kind = kind;

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.wire.Snapshot;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,9 @@ final class Replica {
     /** Those that the owner is to be told the host's value of. */
     long resets;
 
+    /** On the owner, those that the host may hold a hidden object in, where this peer has a null. */
+    long mayHoldHidden;
+
     /** Those that are to go at once and in the stream, as their readers may hold anything. */
     long urgent;
 
@@ -52,8 +56,9 @@ final class Replica {
     /** For each field from the owner, how often the host has overruled it. A write made before it knew is stale. */
     final long[] epochs;
 
-    /** For each watched field, its bytes when last seen. */
-    byte @Nullable [][] seen;
+    /** For each watched field that is no collection of mutable items, its value when last seen. */
+    @Nullable
+    Snapshot @Nullable [] seen;
 
     Replica(
             Session session,
@@ -126,8 +131,18 @@ final class Replica {
 
     /** Ends the sending of what was dirty. */
     void sent() {
-        long mask = dirty();
-        setDirty(0);
+        sentAllBut(0);
+    }
+
+    /** For a replica that is still dirty after its list was cleared. */
+    void relist() {
+        session.dirty.add(ticket);
+    }
+
+    void sentAllBut(long unsent) {
+        long mask = dirty() & ~unsent;
+        setDirty(unsent);
+        session.referrers.indexUnsent(this, mask);
         for (long left = mask & page.collections; left != 0; left &= left - 1) {
             page.first(left).contents(behaviour).sent();
         }
@@ -154,9 +169,10 @@ final class Replica {
         refreshAuthority();
         changeWriter();
         if (timeline != null && (locked != before || session.isHost())) {
+            boolean lost = (locked & ~before) != 0 && !session.isHost();
             Arrays.stream(timeline.tracks)
                     .filter(track -> track.covers(page.fromOwner))
-                    .forEach(Track::stop);
+                    .forEach(lost ? Track::handOver : Track::stop);
         }
     }
 
@@ -188,6 +204,7 @@ final class Replica {
         behaviour.notHost = !session.isHost();
         behaviour.notOwner = !owns;
         locked = (session.isHost() ? 0 : page.all & ~page.fromOwner) | (owns ? 0 : page.fromOwner);
+        mayHoldHidden &= ~locked;
         slow = interest != null ? -1 : ~(page.plain & (session.isHost() ? ~page.ownerOnly : locked));
         session.dirty.copySlow(ticket, this);
     }
@@ -198,6 +215,17 @@ final class Replica {
 
     void setEpoch(SyncedField field, long epoch) {
         epochs[field.slot] = epoch;
+    }
+
+    /** Returns whether this value clears what the host may hold. That needs saying only once. */
+    boolean takeMayHoldHidden(long bit, @Nullable Object value) {
+        boolean clears = value == null && (mayHoldHidden & bit) != 0;
+        mayHoldHidden &= clears ? ~bit : -1;
+        return clears;
+    }
+
+    IllegalStateException wrongThread(int number) {
+        return Session.wrongThread("A write to " + schema.fields[number].name);
     }
 
     void warnOnce(int number) {

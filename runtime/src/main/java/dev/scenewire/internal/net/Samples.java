@@ -56,6 +56,9 @@ final class Samples {
     /** The usual seconds between two values of a movement. */
     private double interval;
 
+    /** Not null while this peer's own last values are shown. The one sample ahead is then overwritten by each arrival. */
+    private @Nullable Handover handover;
+
     Samples(Track track) {
         replica = track.replica;
         mask = track.mask;
@@ -77,8 +80,18 @@ final class Samples {
         }
     }
 
+    void startFromOwnValues() {
+        handover = new Handover(session.roundTrip(), session.hostTickSeconds, session.now);
+    }
+
     /** Moves the cursor on, and returns whether there is further to go. */
     boolean advance(double seconds) {
+        if (handover != null && !ahead.isEmpty()) {
+            if (!handover.isOverdue(session.now) && newest().jumps == 0 && differs(from, newest())) {
+                return !replica.object.gone;
+            }
+            endHandover();
+        }
         double goal = goal();
         double lag = goal - cursor - seconds;
         double step = seconds * Math.max(LEAST_SPEED, 1 + CATCH_UP * lag);
@@ -116,6 +129,7 @@ final class Samples {
     }
 
     void stop() {
+        handover = null;
         while (!ahead.isEmpty()) {
             pass();
         }
@@ -130,9 +144,19 @@ final class Samples {
         if (!started) {
             start(time);
             Arrays.fill(jumps, motion.jumps);
+            if (handover != null) {
+                append(time);
+                cursor = time;
+                session.smoother.add(this);
+            }
         }
         double before = newest().time;
-        if (time > before) {
+        if (handover != null && time > before) {
+            newest().time = time;
+            if (handover.isMadeUpAt(time, session.now)) {
+                endHandover();
+            }
+        } else if (time > before) {
             double began = Math.max(before, Math.max(Motion.secondsOf(motion.began), time - LONGEST_STEP));
             // What a budget or an owner's line held up is not the lateness of the host's line.
             session.smoother.measure(
@@ -147,6 +171,28 @@ final class Samples {
             }
             append(time);
         }
+    }
+
+    /** Starts to blend from this peer's own values to the newest. */
+    private void endHandover() {
+        handover = null;
+        cursor = goal();
+        from.time = cursor;
+        newest().time = Math.max(newest().time, cursor + session.hostTickSeconds);
+    }
+
+    private boolean differs(Sample one, Sample other) {
+        int index = 0;
+        for (long left = mask; left != 0; left &= left - 1, index++) {
+            SyncedField field = replica.page.first(left);
+            boolean alike = field.primitive == null
+                    ? session.arrivals.same(field, one.values[index], other.values[index])
+                    : field.primitive.arriveAlike(one.bits[index], other.bits[index]);
+            if (!alike) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void start(double time) {

@@ -38,7 +38,11 @@ final class Schema {
         final long ownerOnly;
         final long queried;
         final long collections;
+        final long mutableItems;
         final long hooked;
+        /** Those for which the host runs game code as a write arrives. */
+        final long observed;
+
         final long plain;
         final long referring;
         final long unreliable;
@@ -56,7 +60,9 @@ final class Schema {
             ownerOnly = mask(field -> field.ownerOnly);
             queried = mask(field -> field.query);
             collections = mask(field -> field.collection != null);
+            mutableItems = mask(SyncedField::hasMutableItems);
             hooked = mask(field -> field.hooked);
+            observed = mask(field -> field.hooked || field.validated);
             plain = mask(field -> field.plain && !field.isTimed());
             referring = mask(field -> field.type.refers());
             unreliable = mask(field -> field.unreliable);

@@ -28,10 +28,16 @@ final class Seat implements Player {
     boolean away;
     String address;
 
+    /** What the address has in common with others that count as one for the limit on each address. */
+    String source = "";
+
     /** Bytes a second. It is below 0 until the game sets it or the player is admitted. */
     int sendBudget = -1;
 
     boolean connected;
+
+    /** Whether the player has left or been refused, and the game has heard of it. */
+    boolean gone;
 
     /** On the host, the connection of a client's player. */
     @Nullable

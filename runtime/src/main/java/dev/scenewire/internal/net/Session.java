@@ -2,6 +2,7 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
+import dev.scenewire.internal.LogLimiter;
 import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
@@ -38,12 +39,15 @@ public abstract class Session implements Network {
     final Family family = new Family();
     final Tally tally = new Tally();
     final Hooks hooks;
+    final StaleReferences staleReferences = new StaleReferences(this);
+    final Referrers referrers;
     final Watch watch;
     final Arrivals arrivals;
     final Input input;
     final Seat local;
     final Audience everyone = new Audience(Set.of(), true);
     private final Set<Object> warnedOf = new HashSet<>();
+    private final LogLimiter warnings = new LogLimiter();
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
@@ -51,8 +55,8 @@ public abstract class Session implements Network {
     /** Seconds of game time. */
     double now;
 
-    /** How many of those the world did not run for. */
-    double skipped;
+    /** The seconds for which this peer has been listening. Timeouts count these, and so never its own long frames. */
+    double listened;
 
     /** How many network ticks there have been, and the stamp of the last. */
     long networkTicks;
@@ -72,7 +76,8 @@ public abstract class Session implements Network {
         this.settings = Objects.requireNonNull(settings, "settings");
         hooks = new Hooks(stage);
         watch = new Watch(hooks, settings.audit());
-        arrivals = new Arrivals(hooks, watch, references);
+        referrers = new Referrers(directory, hooks, staleReferences::addIfStale);
+        arrivals = new Arrivals(hooks, watch, referrers, references);
         input = new Input(references, settings.maxCollectionSize());
         local = new Seat(settings.playerName(), true);
         caller = local;
@@ -85,7 +90,35 @@ public abstract class Session implements Network {
     public abstract boolean isOnline();
 
     /** Sends what is left, says goodbye and frees the transport. */
-    public abstract void close();
+    public final void close() {
+        dirty.claim();
+        leave();
+    }
+
+    abstract void leave();
+
+    /** The smoothed time to the host and back, in seconds. */
+    double roundTrip() {
+        return 0;
+    }
+
+    /** Starts a factory's product. */
+    public void start(Stage.Product product) {
+        product.start().run();
+    }
+
+    /** Makes a product, runs {@code setup} on it, shares it and then starts it. */
+    public abstract SceneObject spawnNew(
+            Supplier<Stage.Product> factory, @Nullable Player owner, Consumer<SceneObject> setup);
+
+    /** A call on a behaviour that other peers do not know. */
+    void callUnshared(Networked behaviour, int call, @Nullable Object[] values) {
+        behaviour.scenewire$run(call, values);
+    }
+
+    final Audience audience() {
+        return audience;
+    }
 
     abstract void connect(Supplier<Fingerprint> fingerprint);
 
@@ -102,7 +135,12 @@ public abstract class Session implements Network {
     abstract void route(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen);
 
     /** Hears of each object that leaves the world, parents first. */
-    public abstract void removed(SceneObject object);
+    public final void removed(SceneObject object) {
+        staleReferences.addIfStale(object);
+        unshare(object);
+    }
+
+    abstract void unshare(SceneObject object);
 
     /** Hears that the removed objects have had their {@code onDestroy()}. */
     void retire() {}
@@ -128,6 +166,10 @@ public abstract class Session implements Network {
 
     /** Remembers what a factory's product is made of, in case it is spawned. */
     public final void adopt(String prefab, SceneObject[] product) {
+        Shareable parent = product[0].parent();
+        for (int i = 0; parent != null && i < product.length; i++) {
+            Shareable.of(product[i]).interest = parent.interest;
+        }
         if (product.length > 1 || !product[0].name().equals(prefab)) {
             Tree.plant(prefab, product);
         }
@@ -138,8 +180,10 @@ public abstract class Session implements Network {
     }
 
     /** The first step of a tick. */
-    public final void beginTick(float dt) {
-        now += dt;
+    public final void beginTick(double seconds) {
+        dirty.claim();
+        now += seconds;
+        listened += Math.min(seconds, Handshake.keepAliveSeconds(settings.idleSeconds()));
         smoother.advance();
         arrivals.runHooks();
         receive();
@@ -149,18 +193,24 @@ public abstract class Session implements Network {
     /** Counts real time that the world has dropped, in which its peers went on sending. */
     public final void skip(double seconds) {
         now += seconds;
-        skipped += seconds;
+    }
+
+    /** For a server whose threads take turns at a world: none may write its synced state until the next tick. */
+    public final void releaseThread() {
+        dirty.release();
     }
 
     /** The last step of a tick. */
     public final void endTick() {
         retire();
+        staleReferences.clear();
         if (now + TOLERANCE >= nextSend) {
             double period = 1.0 / settings.tickRate();
             nextSend = Math.max(nextSend, now - period) + period;
             if (disconnect() == null) {
                 watch.checkAll();
                 sendChanges();
+                referrers.renewIfDue();
                 sentStamp = stamp();
                 networkTicks++;
             }
@@ -179,6 +229,7 @@ public abstract class Session implements Network {
     }
 
     public final void beginRender() {
+        dirty.claim();
         smoother.standInIf(isHost());
     }
 
@@ -188,6 +239,7 @@ public abstract class Session implements Network {
 
     /** Whether this peer may destroy an object. If not, that is logged once. */
     public final boolean mayDestroy(SceneObject object) {
+        requireThread("destroy()");
         if (isHost() || disconnect() != null || Shareable.of(object).id == 0) {
             return true;
         } else if (isFirstWarningOf("destroy()")) {
@@ -208,6 +260,7 @@ public abstract class Session implements Network {
 
     @Override
     public final void teleport(SceneObject object) {
+        requireThread("teleport()");
         if (directory.holds(object)) {
             Shareable.of(object).forEachReplica(Replica::teleport);
         }
@@ -242,6 +295,7 @@ public abstract class Session implements Network {
 
     /** A call that game code makes on this peer. */
     final void call(Replica replica, RemoteCall call, @Nullable Object[] values) {
+        requireThread(call.name);
         if (!replica.object.gone) {
             boolean rendering = smoother.stepAside();
             try {
@@ -268,6 +322,18 @@ public abstract class Session implements Network {
         }
     }
 
+    final void requireThread(String action) {
+        if (!dirty.mayWriteOnThisThread()) {
+            throw wrongThread(action);
+        }
+    }
+
+    static IllegalStateException wrongThread(String action) {
+        return new IllegalStateException(
+                action + " came from the thread '" + Thread.currentThread().getName()
+                        + "', which does not tick this world. Hand it to the world with world.post(() -> ...).");
+    }
+
     final void runFor(Seat sender, Runnable work) {
         within(sender, everyone, work);
     }
@@ -275,6 +341,14 @@ public abstract class Session implements Network {
     /** A mistake in game code tends to repeat each tick, so each subject is logged once. */
     final boolean isFirstWarningOf(Object subject) {
         return warnedOf.add(subject);
+    }
+
+    /** Logs what a peer can cause again and again. Warnings of one kind share a limit. */
+    final void warnSparingly(Object kind, String message) {
+        String count = warnings.admit(kind, now);
+        if (count != null) {
+            stage.warn(message + count);
+        }
     }
 
     /** Whether every record in what has just been read could be made. If not, that is logged once for the member. */
@@ -310,7 +384,7 @@ public abstract class Session implements Network {
     final void requireRoom(String collection, int size) {
         if (size > maxCollectionSize && isOnline()) {
             throw new IllegalStateException(collection + " would have " + size + " items, and the limit is "
-                    + maxCollectionSize + ". Keep fewer, or raise maxCollectionSize on every peer.");
+                    + maxCollectionSize + ". Keep fewer, or raise the host's maxCollectionSize.");
         }
     }
 
@@ -342,6 +416,7 @@ public abstract class Session implements Network {
     }
 
     final Shareable shared(SceneObject object) {
+        requireThread("A change of owner");
         if (!directory.holds(object) || object.isDestroyed()) {
             throw new IllegalArgumentException(object + " is not shared in this world: it "
                     + (object.isDestroyed() ? "is destroyed" : "is another world's, or has not been spawned"));
@@ -349,7 +424,7 @@ public abstract class Session implements Network {
         return object;
     }
 
-    private void within(Seat sender, Audience chosen, Runnable work) {
+    final void within(Seat sender, Audience chosen, Runnable work) {
         Seat outerCaller = caller;
         Audience outerAudience = audience;
         caller = sender;

@@ -19,6 +19,10 @@ public abstract class Shareable {
     @Nullable
     Seat owner;
 
+    /** On the host: its own interest, or else that of the nearest object above it. Walking up would cost its depth. */
+    @Nullable
+    Interest interest;
+
     boolean destroyedWithOwner;
 
     /** It is removed, and has had its last word in {@code onDestroy()}. */

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** References as peers know them. One whose target is gone, hidden or this peer's alone travels as null. */
 final class SharedReferences implements References {
-    final Referrers referrers = new Referrers();
 
     /** On the host, the client that is being written for. Null stands for one that sees everything. */
     @Nullable
@@ -42,9 +41,12 @@ final class SharedReferences implements References {
         interests = guard;
     }
 
-    /** Whether the game has ever limited who sees an object. Until then, that costs nothing. */
-    boolean areGuarded() {
-        return interests != null;
+    /** On the host: whether a client has null for a reference, because it is hidden, not spawned or gone. */
+    boolean isUnknownTo(Guest client, Object reference) {
+        Object target = Referrers.targetOf(reference);
+        return target instanceof Shareable object
+                ? !directory.holds(object) || isHiddenFrom(client, object)
+                : roster.codeOf(target) == 0;
     }
 
     /** Names the field that is being written, which is sent again if what it refers to is spawned, or joins, later. */
@@ -113,9 +115,7 @@ final class SharedReferences implements References {
             object.tree().waiting.add(writer, writerMask);
         }
         boolean shared = directory.holds(object);
-        if (shared && interests != null && writer != null) {
-            referrers.add(object, writer, writerMask);
-        }
+
         if (object.hidden || (shared && interests != null && interests.isGuarded(object))) {
             guarded++;
         }

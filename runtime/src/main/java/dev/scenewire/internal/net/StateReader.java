@@ -52,6 +52,7 @@ final class StateReader {
             replica.timeline().setOrder(field, client.line().order());
         }
         replica.setEpoch(field, in.readVarint());
+        replica.mayHoldHidden |= field.bit & replica.page.referring & ~replica.locked;
         read(replica, field, true, false);
     }
 

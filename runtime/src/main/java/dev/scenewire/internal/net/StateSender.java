@@ -40,9 +40,9 @@ final class StateSender {
 
     void writeChanges() {
         DirtyList dirty = host.dirty;
-        boolean audit = host.settings.audit();
+        boolean inspected = host.settings.audit() || host.counting;
         boolean heard = !viewers.all.isEmpty();
-        boolean direct = heard && !viewers.anyBudget() && !host.counting;
+        boolean direct = heard && !viewers.anyBudget();
         for (int i = 0; i < dirty.size(); i++) {
             long plain = direct ? dirty.sendPlain(i, shared) : 0;
             if (plain == 0) {
@@ -52,8 +52,10 @@ final class StateSender {
                     write(replica, replica.dirty());
                 }
                 replica.sent();
-            } else if (audit) {
-                host.watch.refresh(Objects.requireNonNull(dirty.get(i)), plain);
+            } else if (inspected) {
+                Replica replica = Objects.requireNonNull(dirty.get(i));
+                host.watch.refresh(replica, plain);
+                writer.countPlain(replica, plain);
             }
         }
         dirty.clear();
@@ -121,7 +123,7 @@ final class StateSender {
     }
 
     private static boolean holdBack(Guest guest, Replica replica, long mask, Way way) {
-        boolean held = way != Way.URGENT && guest.seat.sendBudget != 0;
+        boolean held = way != Way.URGENT && guest.isThrottled();
         if (held) {
             guest.backlog.add(replica, mask, way != Way.UNRELIABLE);
         }

@@ -2,6 +2,7 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Snapshot;
 import java.util.Objects;
 
 /** Encodes fields. One whose codec fails is reported and left out, and the rest still go. */
@@ -68,6 +69,13 @@ final class StateWriter {
         session.references.viewer = null;
     }
 
+    /** Woven code has written these fields in one go, so the test kit's figures by field need a second encoding. */
+    void countPlain(Replica replica, long mask) {
+        if (session.counting) {
+            encode(replica, mask, true);
+        }
+    }
+
     void writeMotions(Output out, Replica replica, long mask) {
         if ((mask & replica.page.interpolated) != 0) {
             replica.timeline().write(out, mask, session.stamp());
@@ -78,7 +86,7 @@ final class StateWriter {
     boolean writeField(Output out, Replica replica, SyncedField field, boolean whole) {
         int start = out.size();
         boolean written = true;
-        if (field.query) {
+        if (field.query && field.collection == null) {
             written = writeAsSeen(out, replica, field);
         } else if (field.primitive != null) {
             field.write(out, replica.behaviour, whole);
@@ -110,11 +118,20 @@ final class StateWriter {
     }
 
     /** What has changed in place since the last look may be undone by the next, and so must not get out. */
-    private static boolean writeAsSeen(Output out, Replica replica, SyncedField field) {
-        byte[] seen = Objects.requireNonNull(replica.seen)[field.slot];
-        if (seen != null) {
-            out.append(seen, 0, seen.length);
+    private boolean writeAsSeen(Output out, Replica replica, SyncedField field) {
+        Snapshot seen = Objects.requireNonNull(replica.seen)[field.slot];
+        if (seen == null) {
+            return false;
         }
-        return seen != null;
+        session.references.setWriter(replica, field.bit);
+        try {
+            seen.writeTo(out, field.type);
+            return true;
+        } catch (RuntimeException | AssertionError failure) {
+            session.hooks.report(replica.behaviour, "Encoding " + field.name, failure);
+            return false;
+        } finally {
+            session.references.setWriter(null, 0);
+        }
     }
 }

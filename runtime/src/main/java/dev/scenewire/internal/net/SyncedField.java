@@ -16,10 +16,11 @@ final class SyncedField {
     private static final int HOOKED = 8;
     private static final int VALIDATED = 16;
     private static final int PLAIN = 32;
-    private static final int UNRELIABLE = 64;
+    static final int UNRELIABLE = 64;
     private static final int INTERPOLATED = 128;
     private static final int DEGREES = 256;
     private static final int RADIANS = 512;
+    static final int NON_FINITE = 1024;
 
     final String name;
     final int index;
@@ -37,6 +38,7 @@ final class SyncedField {
     final boolean validated;
     final boolean unreliable;
     final boolean interpolated;
+    final boolean allowNonFinite;
 
     /** A full turn if it is an angle, and otherwise 0. */
     final double turn;
@@ -62,6 +64,7 @@ final class SyncedField {
         plain = (flags & PLAIN) != 0;
         unreliable = (flags & UNRELIABLE) != 0;
         interpolated = (flags & INTERPOLATED) != 0;
+        allowNonFinite = (flags & NON_FINITE) != 0;
         turn = (flags & DEGREES) != 0 ? 360 : (flags & RADIANS) != 0 ? 2 * Math.PI : 0;
         primitive = type instanceof PrimitiveType simple ? simple : null;
         collection = type instanceof CollectionType items ? items : null;
@@ -79,6 +82,10 @@ final class SyncedField {
     /** Whether its reader has to know when it was written. */
     boolean isTimed() {
         return unreliable || interpolated;
+    }
+
+    boolean hasMutableItems() {
+        return query && collection != null;
     }
 
     long bitsOf(@Nullable Object value) {

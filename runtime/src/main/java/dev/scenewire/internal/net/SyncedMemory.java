@@ -156,6 +156,7 @@ final class SyncedMemory implements Store {
     }
 
     private boolean mayWrite(String name) {
+        session.requireThread("A write to a synced key");
         if (!session.isHost() && session.isFirstWarningOf(new Warning("write", name))) {
             session.stage.warn("A write to the synced key '" + name + "' changed nothing, because only the host may"
                     + " write it. Ask isHost() first. This is logged once.");

@@ -12,6 +12,9 @@ final class Timeline {
     /** The unreliable fields that changed in this network tick, and in each of those before it. */
     final long[] recent = new long[Unsettled.QUIET_TICKS + 1];
 
+    /** Those of them whose newest value has not been put in the stream ahead of a call. */
+    long unsecured;
+
     /** For each unreliable field, the {@link Line#order} of the value that it holds. */
     private final long[] orders;
 

@@ -92,6 +92,12 @@ final class Track {
         }
     }
 
+    /** For a client that was the writer, and is a reader from now on. */
+    void handOver() {
+        stop();
+        samples().startFromOwnValues();
+    }
+
     /** Each new writer counts its jumps from 0, and has a clock of its own. */
     void changeWriter() {
         heardTime = 0;

@@ -25,6 +25,9 @@ final class Tree {
 
     final Waiting waiting = new Waiting();
 
+    /** On the host: what waits for its spawn. */
+    Spawner.@Nullable Pending pending;
+
     private Tree(String prefab, SceneObject[] objects) {
         this.prefab = prefab;
         this.objects = objects;

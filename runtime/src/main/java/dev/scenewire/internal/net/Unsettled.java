@@ -14,6 +14,7 @@ final class Unsettled {
     private final List<Replica> replicas = new ArrayList<>();
     private final ObjLongConsumer<Replica> inDatagram;
     private final ObjLongConsumer<Replica> inStream;
+    private boolean anyUnsecured;
 
     Unsettled(ObjLongConsumer<Replica> inDatagram, ObjLongConsumer<Replica> inStream) {
         this.inDatagram = inDatagram;
@@ -24,7 +25,10 @@ final class Unsettled {
         if (maskOf(replica) == 0) {
             replicas.add(replica);
         }
-        replica.timeline().recent[0] |= mask;
+        Timeline timeline = replica.timeline();
+        timeline.recent[0] |= mask;
+        timeline.unsecured |= mask;
+        anyUnsecured = true;
     }
 
     /** Sends what is due in this network tick. */
@@ -52,7 +56,19 @@ final class Unsettled {
         Lists.truncate(replicas, kept);
     }
 
-    /** For when a line, or the right to write, is about to end. */
+    /** Puts each value in the stream at once, unless it has been put there since it last changed. */
+    void secure() {
+        for (int i = 0; anyUnsecured && i < replicas.size(); i++) {
+            Replica replica = replicas.get(i);
+            if (replica.object.id != 0) {
+                inStream.accept(replica, replica.timeline().unsecured & maskOf(replica));
+            }
+            replica.timeline().unsecured = 0;
+        }
+        anyUnsecured = false;
+    }
+
+    /** For when a line is about to end. */
     void forEach(ObjLongConsumer<Replica> action) {
         for (Replica replica : replicas) {
             if (replica.object.id != 0) {

@@ -41,11 +41,11 @@ final class Viewers {
         recount();
     }
 
-    /** Call this when a budget has changed. */
+    /** Call this when a client starts or ceases to be throttled. */
     void recount() {
         withDatagrams = (int)
                 guests.stream().filter(guest -> guest.line.datagrams.areOpen()).count();
-        anyBudget = guests.stream().anyMatch(guest -> guest.seat.sendBudget != 0);
+        anyBudget = guests.stream().anyMatch(Guest::isThrottled);
     }
 
     Guest at(int slot) {

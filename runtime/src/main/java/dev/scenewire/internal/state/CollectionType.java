@@ -2,6 +2,7 @@ package dev.scenewire.internal.state;
 
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Snapshot;
 import dev.scenewire.internal.wire.ValueType;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.SyncList;
@@ -10,21 +11,26 @@ import dev.scenewire.net.SyncSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a synced collection travels: whole, or as operations. Either is read as operations. A key that refers to an object
- * which the reader lacks would arrive as null and collide with others, so its entry is left out. Woven libraries link
- * to the three factories: keep them compatible.
+ * which the reader lacks would arrive as null and collide with others, so its entry is left out.
  */
 public final class CollectionType extends ValueType {
     private static final int WHOLE = 0;
-    private static final int ADD = 0;
-    private static final int SET = 1;
-    private static final int REMOVE = 2;
+    /** The kinds of operation that travel, by their codes. */
+    private static final List<Operation.Kind> CODES = List.of(
+            Operation.Kind.ADD,
+            Operation.Kind.SET,
+            Operation.Kind.REMOVE,
+            Operation.Kind.ERASE,
+            Operation.Kind.CLEAR_VISIBLE);
 
-    private final @Nullable ValueType keys;
-    private final @Nullable ValueType values;
+    final @Nullable ValueType keys;
+    final @Nullable ValueType values;
 
     private CollectionType(String description, @Nullable ValueType keys, @Nullable ValueType values) {
         super(description);
@@ -52,7 +58,7 @@ public final class CollectionType extends ValueType {
     public SyncCollection copy(Contents contents) {
         SyncCollection copy = keys == null ? new SyncList<>() : values == null ? new SyncSet<>() : new SyncMap<>();
         Contents target = copy.scenewire$contents();
-        contents.forEach((key, value) -> target.apply(new Operation(Operation.Kind.ADD, target.size(), 1, key, value)));
+        contents.asOperations().forEach(target::apply);
         return copy;
     }
 
@@ -61,7 +67,7 @@ public final class CollectionType extends ValueType {
         out.writeVarint(WHOLE);
         int start = out.size();
         int[] written = {0};
-        contentsOf(collection).forEach((key, value) -> {
+        contentsOf(collection).forEachAsSent((key, value) -> {
             if (writeKey(out, key)) {
                 writeValue(out, value);
                 written[0]++;
@@ -75,6 +81,47 @@ public final class CollectionType extends ValueType {
         return (keys != null && keys.refers()) || (values != null && values.refers());
     }
 
+    /** Visits the references in one item or entry. */
+    public void forEachReference(@Nullable Object key, @Nullable Object value, Consumer<Object> visitor) {
+        if (keys != null) {
+            keys.forEachReference(key, visitor);
+        }
+        if (values != null) {
+            values.forEachReference(value, visitor);
+        }
+    }
+
+    /**
+     * Takes out each entry whose key has gone and, if asked, puts null for other such references. Every peer does this by
+     * itself, so nothing is logged. Returns whether anything changed.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean removeReferences(Contents contents, Predicate<Object> gone, boolean inValues) {
+        boolean changed = contents instanceof MapContents<?, ?> map
+                && map.entries().keySet().removeIf(key -> hasIn(keys, key, gone));
+        if (inValues && values != null && values.refers()) {
+            for (Operation entry : contents.asOperations()) {
+                Object left = values.without(entry.value(), gone);
+                if (left != entry.value()) {
+                    contents.apply(new Operation(Operation.Kind.SET, entry.index(), 1, entry.key(), left));
+                    changed = true;
+                }
+            }
+        }
+        return changed;
+    }
+
+    /** Whether a key or, if asked, a value refers to one of these. */
+    public boolean refersToAny(Contents contents, Predicate<Object> wanted, boolean inValues) {
+        return contents.asOperations().stream()
+                .anyMatch(entry ->
+                        hasIn(keys, entry.key(), wanted) || (inValues && hasIn(values, entry.value(), wanted)));
+    }
+
+    static boolean hasIn(@Nullable ValueType part, @Nullable Object item, Predicate<Object> wanted) {
+        return part != null && part.refersToAny(item, wanted);
+    }
+
     public void writeChanges(Output out, @Nullable Object collection) {
         Contents contents = contentsOf(collection);
         List<Operation> changes = contents.changes();
@@ -82,9 +129,29 @@ public final class CollectionType extends ValueType {
         contents.setBehind(true);
         if (changes == null || !writeOperations(out, changes)) {
             out.setSize(start);
-            write(out, collection);
+            if (keys != null && keys.refers() && contents.isPartial()) {
+                writeVisible(out, contents);
+            } else {
+                write(out, collection);
+            }
         }
         contents.setBehind(false);
+    }
+
+    /** An owner's whole contents, which leave the entries that are hidden from it in place. */
+    private void writeVisible(Output out, Contents contents) {
+        int start = out.size();
+        out.writeVarint(CODES.indexOf(Operation.Kind.CLEAR_VISIBLE));
+        int[] written = {1};
+        contents.forEachAsSent((key, value) -> {
+            int entry = out.size();
+            if (writeOperation(out, Operation.under(Operation.Kind.ADD, key, value))) {
+                written[0]++;
+            } else {
+                out.setSize(entry);
+            }
+        });
+        out.insertVarint(start, written[0] + 1L);
     }
 
     @Override
@@ -99,7 +166,12 @@ public final class CollectionType extends ValueType {
         }
         for (int i = 0; i < count; i++) {
             Operation.Kind kind = whole ? Operation.Kind.ADD : readKind(in);
-            if (keys == null) {
+            if (kind == Operation.Kind.CLEAR_VISIBLE) {
+                if (keys == null || i > 0) {
+                    throw Violation.malformed("an operation that clears a collection is out of place");
+                }
+                operations.add(Operation.at(kind, 0, null));
+            } else if (keys == null) {
                 int index = whole ? i : in.readIndex(Integer.MAX_VALUE, "an index");
                 operations.add(readListOperation(in, kind, index));
             } else {
@@ -112,27 +184,46 @@ public final class CollectionType extends ValueType {
     private boolean writeOperations(Output out, List<Operation> operations) {
         out.writeVarint(operations.size() + 1L);
         for (Operation operation : operations) {
-            boolean removes = operation.kind() == Operation.Kind.REMOVE;
-            out.writeVarint(removes ? REMOVE : operation.kind() == Operation.Kind.SET ? SET : ADD);
-            if (keys == null) {
-                out.writeVarint(operation.index());
-            } else if (!writeKey(out, operation.key())) {
+            if (!writeOperation(out, operation)) {
                 return false;
-            }
-            if (!removes) {
-                writeValue(out, operation.value());
-            } else if (keys == null) {
-                out.writeVarint(operation.count());
             }
         }
         return true;
+    }
+
+    private boolean writeOperation(Output out, Operation operation) {
+        Operation.Kind kind = operation.kind();
+        out.writeVarint(CODES.indexOf(kind));
+        if (keys == null) {
+            out.writeVarint(operation.index());
+        } else if (!writeKey(out, operation.key())) {
+            return false;
+        }
+        if (hasValue(kind)) {
+            writeValue(out, operation.value());
+        } else if (kind == Operation.Kind.REMOVE && keys == null) {
+            out.writeVarint(operation.count());
+        }
+        return true;
+    }
+
+    private static boolean hasValue(Operation.Kind kind) {
+        return kind == Operation.Kind.ADD || kind == Operation.Kind.SET;
+    }
+
+    private static void writeItem(Output out, ValueType type, @Nullable Object item) {
+        if (item instanceof Snapshot snapshot) {
+            snapshot.writeTo(out, type);
+        } else {
+            type.write(out, item);
+        }
     }
 
     private boolean writeKey(Output out, @Nullable Object key) {
         int start = out.size();
         int lost = out.lostReferences();
         if (keys != null) {
-            keys.write(out, key);
+            writeItem(out, keys, key);
         }
         boolean intact = out.lostReferences() == lost;
         if (!intact) {
@@ -143,26 +234,31 @@ public final class CollectionType extends ValueType {
 
     private void writeValue(Output out, @Nullable Object value) {
         if (values != null) {
-            values.write(out, value);
+            writeItem(out, values, value);
         }
     }
 
-    private static Operation.Kind readKind(Input in) {
-        int code = in.readIndex(REMOVE + 1, "an operation's kind");
-        return code == REMOVE ? Operation.Kind.REMOVE : code == SET ? Operation.Kind.SET : Operation.Kind.ADD;
+    private Operation.Kind readKind(Input in) {
+        // The last two are only for what can hold a hidden object.
+        int kinds = refers() ? CODES.size() : CODES.indexOf(Operation.Kind.ERASE);
+        Operation.Kind kind = CODES.get(in.readIndex(kinds, "an operation's kind"));
+        if (kind == Operation.Kind.ERASE && values == null) {
+            throw Violation.malformed("a set has no value to erase");
+        }
+        return kind;
     }
 
     private Operation readListOperation(Input in, Operation.Kind kind, int index) {
         return kind == Operation.Kind.REMOVE
                 ? new Operation(kind, index, in.readIndex(Integer.MAX_VALUE, "a count"), null, null)
-                : Operation.at(kind, index, readValue(in));
+                : Operation.at(kind, index, hasValue(kind) ? readValue(in) : null);
     }
 
     private void readKeyedOperation(Input in, Operation.Kind kind, ValueType keyType, List<Operation> operations) {
         int lost = in.lostReferences();
         Object key = keyType.read(in);
         boolean intact = in.lostReferences() == lost;
-        Object value = kind == Operation.Kind.REMOVE ? null : readValue(in);
+        Object value = hasValue(kind) ? readValue(in) : null;
         if (intact && key == null) {
             throw Violation.malformed("a key is null");
         } else if (intact) {

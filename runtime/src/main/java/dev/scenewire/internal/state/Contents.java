@@ -1,9 +1,13 @@
 package dev.scenewire.internal.state;
 
 import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Snapshots;
 import dev.scenewire.internal.wire.Violation;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,15 @@ public abstract class Contents {
 
         void requireRoomFor(int size);
 
+        /** Whether this is an owner's copy on a client, from which the host leaves out the objects that are hidden. */
+        boolean mayLackHiddenObjects();
+
+        /** Differs from tick to tick. */
+        double now();
+
+        /** Has the field sent, and runs no hook. */
+        void markDirty();
+
         void changed();
     }
 
@@ -29,12 +42,29 @@ public abstract class Contents {
     private boolean whole;
     private boolean behind;
 
+    /** Where items can change in place, what readers have of them. Operations then come from comparing with it. */
+    private @Nullable ItemSnapshots snapshots;
+
+    /** Whether the game has called {@code clear()} since the last sending. */
+    private boolean cleared;
+
+    /** Whether the host is known to hold nothing, because this owner has cleared the collection and added nothing. */
+    private boolean emptied;
+
+    /** The indexes or keys whose null the host has been told is real. */
+    private final Set<Object> erased = new HashSet<>();
+
+    private double nullReadAt = Double.NaN;
+
     public abstract int size();
 
     /** Visits each key with its value. A list's keys are null. */
-    abstract void forEach(BiConsumer<@Nullable Object, @Nullable Object> visitor);
+    public abstract void forEach(BiConsumer<@Nullable Object, @Nullable Object> visitor);
 
     abstract void apply(Operation operation);
+
+    /** Replaces the items without logging it, and without disturbing an iteration. A list keeps its size. */
+    abstract void overwrite(List<Operation> entries);
 
     /** About how many steps it takes to copy these contents and apply these operations. */
     public abstract long workOf(List<Operation> operations);
@@ -60,6 +90,9 @@ public abstract class Contents {
         if (!passOn) {
             log.clear();
             whole = false;
+            cleared = false;
+            emptied = false;
+            erased.clear();
         }
         for (Operation operation : operations) {
             Violation.unlessRefused("key", () -> {
@@ -82,6 +115,94 @@ public abstract class Contents {
     public final void sent() {
         log.clear();
         whole = behind;
+        cleared &= behind;
+    }
+
+    /** Visits each key and value that readers have yet to get, and perhaps others. */
+    public final void forEachUnsent(BiConsumer<@Nullable Object, @Nullable Object> visitor) {
+        if (whole || snapshots != null) {
+            forEach(visitor);
+        } else {
+            log.forEach(operation -> visitor.accept(operation.key(), operation.value()));
+        }
+    }
+
+    /** From now on, changes are found by comparing. */
+    public final void watchItems(CollectionType type, Snapshots tool) {
+        snapshots = new ItemSnapshots(this, type, tool);
+    }
+
+    final boolean isWatched() {
+        return snapshots != null;
+    }
+
+    public final ItemSnapshots snapshots() {
+        return Objects.requireNonNull(snapshots);
+    }
+
+    /** Like {@link #forEach}, with a snapshot in place of each item that can change in place. */
+    final void forEachAsSent(BiConsumer<@Nullable Object, @Nullable Object> visitor) {
+        if (snapshots == null) {
+            forEach(visitor);
+        } else {
+            snapshots.forEach(visitor);
+        }
+    }
+
+    /** Each item as the operation that would add it to an empty collection. */
+    final List<Operation> asOperations() {
+        List<Operation> entries = new ArrayList<>(size());
+        forEach((key, value) -> entries.add(new Operation(Operation.Kind.ADD, entries.size(), 1, key, value)));
+        return entries;
+    }
+
+    /** Whether the host may hold entries that these contents lack, and that sending them whole must not remove. */
+    final boolean isPartial() {
+        return !cleared && mayLackHiddenObjects();
+    }
+
+    /** Call this with each item that the game reads. A null that it writes in the same tick may be that one again. */
+    public final <T extends @Nullable Object> T noteRead(T item) {
+        if (item == null && holder != null) {
+            nullReadAt = holder.now();
+        }
+        return item;
+    }
+
+    /** Whether a null that is written over a null means to clear what the host may hold there. */
+    final boolean isNullMeant() {
+        return snapshots == null
+                && mayLackHiddenObjects()
+                && nullReadAt != Objects.requireNonNull(holder).now();
+    }
+
+    /** Tells the host that the null at an index or under a key is real, unless it has been told. */
+    final void erase(Operation operation, Object place) {
+        if (erased.add(place)) {
+            log(operation);
+            Objects.requireNonNull(holder).markDirty();
+        }
+    }
+
+    /** Empties the collection, also of what is hidden from this peer. */
+    public final void clear() {
+        boolean any = size() > 0;
+        if ((any || (mayLackHiddenObjects() && !emptied)) && mayWrite()) {
+            apply(Operation.at(Operation.Kind.CLEAR, 0, null));
+            if (holder != null && holder.isShared()) {
+                sendWhole();
+                cleared = true;
+                holder.markDirty();
+            }
+            emptied = true;
+            if (any) {
+                changed();
+            }
+        }
+    }
+
+    private boolean mayLackHiddenObjects() {
+        return holder != null && holder.mayLackHiddenObjects();
     }
 
     /** Null where the whole has to be sent. */
@@ -106,10 +227,20 @@ public abstract class Contents {
     }
 
     final void log(Operation operation) {
+        emptied = false;
+        if (operation.kind() != Operation.Kind.ERASE && !erased.isEmpty()) {
+            erased.clear();
+        }
+        if (snapshots == null) {
+            queue(operation);
+        }
+    }
+
+    final void queue(Operation operation) {
         if (whole || holder == null || !holder.isShared()) {
             return;
         }
-        if (operation.kind() == Operation.Kind.CLEAR || log.size() >= size() + SPARE_OPERATIONS) {
+        if (operation.clears() || log.size() >= size() + SPARE_OPERATIONS) {
             sendWhole();
         } else {
             log.add(operation);

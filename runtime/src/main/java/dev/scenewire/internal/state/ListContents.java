@@ -2,14 +2,20 @@ package dev.scenewire.internal.state;
 
 import dev.scenewire.internal.wire.Violation;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The contents of a list, which asks {@link #mayWrite} before it calls a method here that changes them. */
 public final class ListContents<E extends @Nullable Object> extends Contents {
     /** How many items an operation can shift in the time that it takes to copy one. */
     private static final int SHIFTS_PER_STEP = 64;
+
+    /** A reader shifts its items once for each run that is removed, so past this many it gets the whole list. */
+    private static final int MOST_RUNS = 256;
 
     private final List<E> items = new ArrayList<>();
 
@@ -24,12 +30,51 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
 
     @Override
     public long workOf(List<Operation> operations) {
-        return size() + (long) size() * operations.size() / SHIFTS_PER_STEP;
+        long shifts = Operation.areWhole(operations) ? 0 : (long) size() * operations.size();
+        return size() + shifts / SHIFTS_PER_STEP;
     }
 
     public void set(int index, E item) {
-        perform(Operation.at(Operation.Kind.SET, index, item));
+        E before = items.set(index, item);
+        if (!Objects.equals(before, item)) {
+            noteRead(before);
+            log(Operation.at(Operation.Kind.SET, index, item));
+            changed();
+        } else if (item == null && isNullMeant()) {
+            erase(Operation.at(Operation.Kind.ERASE, index, null), index);
+        }
+    }
+
+    /** Takes one pass, and returns whether any item went. If the test throws, none does. */
+    public boolean removeIf(Predicate<? super E> test) {
+        BitSet doomed = new BitSet();
+        for (int i = 0; i < items.size(); i++) {
+            doomed.set(i, test.test(items.get(i)));
+        }
+        if (doomed.isEmpty()) {
+            return false;
+        }
+        int kept = 0;
+        for (int i = doomed.nextClearBit(0); i < items.size(); i = doomed.nextClearBit(i + 1)) {
+            items.set(kept++, items.get(i));
+        }
+        items.subList(kept, items.size()).clear();
+        logRemovals(doomed);
         changed();
+        return true;
+    }
+
+    /** Each run of neighbours is one operation. The last goes first, so that the others' indexes still hold. */
+    private void logRemovals(BitSet removed) {
+        int runs = 0;
+        for (int last = removed.length() - 1; last >= 0 && runs <= MOST_RUNS; runs++) {
+            int first = removed.previousClearBit(last) + 1;
+            log(new Operation(Operation.Kind.REMOVE, first, last - first + 1, null, null));
+            last = removed.previousSetBit(first - 1);
+        }
+        if (runs > MOST_RUNS) {
+            log(Operation.at(Operation.Kind.CLEAR, 0, null));
+        }
     }
 
     public void insert(int index, List<E> added) {
@@ -55,7 +100,13 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
     }
 
     @Override
-    void forEach(BiConsumer<@Nullable Object, @Nullable Object> visitor) {
+    @SuppressWarnings({"unchecked", "NullAway"}) // They are this list's own items, or copies of them.
+    void overwrite(List<Operation> entries) {
+        entries.forEach(entry -> items.set(entry.index(), (E) entry.value()));
+    }
+
+    @Override
+    public void forEach(BiConsumer<@Nullable Object, @Nullable Object> visitor) {
         items.forEach(item -> visitor.accept(null, item));
     }
 
@@ -64,14 +115,14 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
     void apply(Operation operation) {
         int index = operation.index();
         long reach = (long) index + (operation.kind() == Operation.Kind.ADD ? 0 : operation.count());
-        if (operation.kind() != Operation.Kind.CLEAR && reach > items.size()) {
+        if (!operation.clears() && reach > items.size()) {
             throw Violation.malformed("an operation reaches to item " + reach + " of a list of " + items.size());
         }
         switch (operation.kind()) {
             case ADD -> items.add(index, (E) operation.value());
-            case SET -> items.set(index, (E) operation.value());
+            case SET, ERASE -> items.set(index, (E) operation.value());
             case REMOVE -> items.subList(index, (int) reach).clear();
-            case CLEAR -> items.clear();
+            case CLEAR, CLEAR_VISIBLE -> items.clear();
         }
     }
 }

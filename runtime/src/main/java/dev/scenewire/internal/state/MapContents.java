@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The contents of a map, or of a set, whose values are all true. Each change returns whether it was made. */
 public final class MapContents<K, V extends @Nullable Object> extends Contents {
-    private final Map<K, V> entries = new LinkedHashMap<>();
+    private Map<K, V> entries = new LinkedHashMap<>();
 
     public Map<K, V> entries() {
         return entries;
@@ -37,13 +37,29 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
 
     public boolean put(K key, V value) {
         boolean present = entries.containsKey(Objects.requireNonNull(key, "a synced set or map takes no null key"));
-        if ((present && Objects.equals(entries.get(key), value)) || !mayWrite()) {
+        if (present && Objects.equals(entries.get(key), value)) {
+            putEqual(key, value);
+            return false;
+        } else if (!mayWrite()) {
             return false;
         }
         requireRoomFor(present ? 0 : 1);
+        if (present) {
+            noteRead(entries.get(key));
+        }
         perform(Operation.under(Operation.Kind.ADD, key, value));
         changed();
         return true;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void putEqual(K key, V value) {
+        if (value == null && isNullMeant() && mayWrite()) {
+            erase(Operation.under(Operation.Kind.ERASE, key, null), key);
+        } else if (isWatched() && entries.get(key) != value && mayWrite()) {
+            // An equal value is still another instance, whose later changes in place have to count.
+            entries.put(key, value);
+        }
     }
 
     public boolean remove(@Nullable Object key) {
@@ -55,20 +71,15 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
         return true;
     }
 
-    public void clear() {
-        if (!entries.isEmpty() && mayWrite()) {
-            perform(Operation.under(Operation.Kind.CLEAR, null, null));
-            changed();
-        }
-    }
-
     public <T> Iterator<T> iterator(Function<Map.Entry<K, V>, T> view) {
-        Iterator<Map.Entry<K, V>> stored = entries.entrySet().iterator();
+        Map<K, V> iterated = entries;
+        Iterator<Map.Entry<K, V>> stored = iterated.entrySet().iterator();
         return new Iterator<>() {
             private @Nullable K key;
 
             @Override
             public boolean hasNext() {
+
                 return stored.hasNext();
             }
 
@@ -76,13 +87,18 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
             public T next() {
                 Map.Entry<K, V> entry = stored.next();
                 key = entry.getKey();
+                noteRead(entry.getValue());
                 return view.apply(entry);
             }
 
             @Override
+            @SuppressWarnings("ReferenceEquality")
             public void remove() {
                 if (mayWrite()) {
                     stored.remove();
+                    if (iterated != entries) {
+                        entries.remove(key);
+                    }
                     log(Operation.under(Operation.Kind.REMOVE, key, null));
                     changed();
                 }
@@ -91,7 +107,23 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
     }
 
     @Override
-    void forEach(BiConsumer<@Nullable Object, @Nullable Object> visitor) {
+    @SuppressWarnings({"unchecked", "NullAway"}) // They are this map's own keys and values, or copies of them.
+    void overwrite(List<Operation> replacement) {
+        Map<K, V> fresh = new LinkedHashMap<>();
+        replacement.forEach(entry -> fresh.put((K) entry.key(), (V) entry.value()));
+        entries = fresh;
+    }
+
+    /** A key that has changed in place may be filed under its old hash, or be equal to another. */
+    void rehashIfNeeded() {
+        Map<K, V> fresh = new LinkedHashMap<>(entries);
+        if (fresh.size() != entries.size() || !entries.keySet().containsAll(fresh.keySet())) {
+            entries = fresh;
+        }
+    }
+
+    @Override
+    public void forEach(BiConsumer<@Nullable Object, @Nullable Object> visitor) {
         entries.forEach(visitor);
     }
 
@@ -99,9 +131,9 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
     @SuppressWarnings({"unchecked", "NullAway"}) // The field's type decided how the key and value were read.
     void apply(Operation operation) {
         switch (operation.kind()) {
-            case ADD, SET -> entries.put((K) operation.key(), (V) operation.value());
+            case ADD, SET, ERASE -> entries.put((K) operation.key(), (V) operation.value());
             case REMOVE -> entries.remove(operation.key());
-            case CLEAR -> entries.clear();
+            case CLEAR, CLEAR_VISIBLE -> entries.clear();
         }
     }
 }

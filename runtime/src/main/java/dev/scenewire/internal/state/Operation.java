@@ -15,17 +15,26 @@ public record Operation(
         int count,
         @Nullable Object key,
         @Nullable Object value) {
-    /** {@code CLEAR} never travels: it opens the operations that whole contents are read as. */
+    /** An owner lacks what is hidden from it, so only an owner sends the last two. */
     public enum Kind {
         ADD,
         SET,
         REMOVE,
-        CLEAR
+        /** Never travels: it opens the operations that whole contents are read as. */
+        CLEAR,
+        /** Sets a null that is meant as one, and does not stand in for a hidden object. */
+        ERASE,
+        /** Empties a set or map, but for the entries whose keys are hidden from the sender. */
+        CLEAR_VISIBLE
     }
 
     /** Whether these stand for whole contents. */
     public static boolean areWhole(List<Operation> operations) {
-        return !operations.isEmpty() && operations.get(0).kind == Kind.CLEAR;
+        return !operations.isEmpty() && operations.get(0).clears();
+    }
+
+    boolean clears() {
+        return kind == Kind.CLEAR || kind == Kind.CLEAR_VISIBLE;
     }
 
     static Operation at(Kind kind, int index, @Nullable Object value) {

@@ -9,16 +9,21 @@ import org.jspecify.annotations.Nullable;
 /** A cursor over bytes that nobody vouches for. Whatever is wrong with them is a {@link Violation}. */
 public final class Input implements WireReader {
     private final References references;
-    private final int maxCollectionSize;
+    private int maxCollectionSize;
     private byte[] bytes = {};
     private int position;
     private int end;
     private int lostReferences;
+    private int nonFiniteNumbers;
     private @Nullable String refusal;
 
     public Input(References references, int maxCollectionSize) {
         this.references = references;
         this.maxCollectionSize = maxCollectionSize;
+    }
+
+    public void setMaxCollectionSize(int items) {
+        maxCollectionSize = items;
     }
 
     /** Starts on what remains in a buffer. */
@@ -74,6 +79,17 @@ public final class Input implements WireReader {
 
     public void loseReference() {
         lostReferences++;
+    }
+
+    /** How often an infinity or NaN has been read. */
+    public int nonFiniteNumbers() {
+        return nonFiniteNumbers;
+    }
+
+    void countIfNonFinite(double number) {
+        if (!Double.isFinite(number)) {
+            nonFiniteNumbers++;
+        }
     }
 
     /** Notes that a record was read as null, because it could not be made from what arrived. */
@@ -175,12 +191,16 @@ public final class Input implements WireReader {
 
     @Override
     public float readFloat() {
-        return Float.intBitsToFloat(readFixed32());
+        float value = Float.intBitsToFloat(readFixed32());
+        countIfNonFinite(value);
+        return value;
     }
 
     @Override
     public double readDouble() {
-        return Double.longBitsToDouble(readFixed64());
+        double value = Double.longBitsToDouble(readFixed64());
+        countIfNonFinite(value);
+        return value;
     }
 
     @Override

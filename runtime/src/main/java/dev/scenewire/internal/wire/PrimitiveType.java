@@ -42,7 +42,11 @@ public final class PrimitiveType extends ValueType {
     }
 
     public long readBits(Input in) {
-        return step == 0 ? readExact(in) : readSteps(in);
+        long bits = step == 0 ? readExact(in) : readSteps(in);
+        if (isFractional()) {
+            in.countIfNonFinite(fractionOf(bits));
+        }
+        return bits;
     }
 
     /** An exact value that steps could carry would be rounded only when the host passes it on, past its validator. */

@@ -3,16 +3,19 @@ package dev.scenewire.internal.wire;
 /** The numbers of docs/protocol.md. */
 public final class Protocol {
     public static final int MAGIC = 0x53575245;
-    public static final int VERSION = 2;
-
-    /** A host still serves these clients, and sends them no {@link #SPAWNS}. */
-    public static final int FIRST_VERSION = 1;
+    public static final int VERSION = 3;
 
     /** A host cuts what it sends into messages of this size, whatever its settings. */
     public static final int HOST_MESSAGE_BYTES = 16_384;
 
     /** The most that a client's message and one record in it add to a value or to a call's arguments. */
     public static final int FRAMING_BYTES = 40;
+
+    /** No host's limit on a message is lower. */
+    public static final int SMALLEST_MESSAGE_LIMIT = 1024;
+
+    /** A message or a datagram uses up at least this much of a client's credit, so that tiny ones are paced too. */
+    public static final int LEAST_MESSAGE_COST = 32;
 
     public static final int LONGEST_NAME = 64;
     public static final String WORLD_NAME_RULE = "use up to 64 ASCII letters, digits, '_' and '-'";
@@ -27,6 +30,8 @@ public final class Protocol {
     public static final int BYE = 4;
     public static final int DATAGRAM = 5;
     public static final int PULSE = 6;
+    public static final int CREDIT = 7;
+    public static final int LEAVING = 8;
 
     // Records that a host sends.
     public static final int WELCOME = 1;
@@ -55,6 +60,8 @@ public final class Protocol {
     public static final int REQUEST = 35;
     public static final int RELEASE = 36;
     public static final int STAMP = 37;
+    public static final int SPENT = 38;
+    public static final int OUTDATED = 39;
 
     private Protocol() {}
 

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a number where room has been made for it, and returns where it ends. A run of these keeps its position in a
- * register. Woven libraries link to this class: keep it compatible.
+ * register.
  */
 public final class Put {
     public static final int LONGEST = 10;

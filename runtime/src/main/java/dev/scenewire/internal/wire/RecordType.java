@@ -2,6 +2,7 @@ package dev.scenewire.internal.wire;
 
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordType extends ValueType {
     private final String name;
     private final ValueType[] parts;
+    private final boolean refers;
     private final Function<Object, @Nullable Object[]> split;
     private final Function<@Nullable Object[], Object> join;
 
@@ -23,6 +25,7 @@ final class RecordType extends ValueType {
         super(name + " of " + Arrays.toString(parts), Arrays.stream(parts).allMatch(ValueType::isExact));
         this.name = name;
         this.parts = parts;
+        refers = Arrays.stream(parts).anyMatch(ValueType::refers);
         this.split = split;
         this.join = join;
     }
@@ -54,7 +57,49 @@ final class RecordType extends ValueType {
 
     @Override
     public boolean refers() {
-        return Arrays.stream(parts).anyMatch(ValueType::refers);
+        return refers;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public @Nullable Object without(@Nullable Object value, Predicate<Object> lacking) {
+        if (value == null || !refers) {
+            return value;
+        }
+        @Nullable Object[] values = split.apply(value);
+        boolean changed = false;
+        for (int i = 0; i < parts.length; i++) {
+            Object before = values[i];
+            values[i] = parts[i].without(before, lacking);
+            changed |= values[i] != before;
+        }
+        return changed ? joinOr(values, null) : value;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public @Nullable Object withHidden(@Nullable Object edited, @Nullable Object former, Predicate<Object> hidden) {
+        if (edited == null || former == null || !refers) {
+            return edited;
+        }
+        @Nullable Object[] values = split.apply(edited);
+        @Nullable Object[] formerValues = split.apply(former);
+        boolean changed = false;
+        for (int i = 0; i < parts.length; i++) {
+            Object before = values[i];
+            boolean standsIn = before == null && parts[i].without(formerValues[i], hidden) == null;
+            values[i] = standsIn ? formerValues[i] : parts[i].withHidden(before, formerValues[i], hidden);
+            changed |= values[i] != before;
+        }
+        return changed ? joinOr(values, former) : edited;
+    }
+
+    private @Nullable Object joinOr(@Nullable Object[] values, @Nullable Object ifRefused) {
+        try {
+            return join.apply(values);
+        } catch (RuntimeException | AssertionError refusal) {
+            return ifRefused;
+        }
     }
 
     @Override

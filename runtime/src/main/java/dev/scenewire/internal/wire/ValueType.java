@@ -1,5 +1,7 @@
 package dev.scenewire.internal.wire;
 
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** How values of one Java type travel. Each takes at least a byte. Its text is part of the fingerprint. */
@@ -29,6 +31,31 @@ public abstract class ValueType {
     /** Whether a value can hold an object, a behaviour or a player. */
     public boolean refers() {
         return false;
+    }
+
+    /**
+     * The value as a peer gets it that lacks these objects and players: with null in their place, or null itself if a record
+     * refuses that. It is the same instance where it has none of them.
+     */
+    public @Nullable Object without(@Nullable Object value, Predicate<Object> lacking) {
+        return value;
+    }
+
+    /** Undoes {@link #without} in an edited record: each null that lies where {@code former} has a hidden object gets it. */
+    public @Nullable Object withHidden(@Nullable Object edited, @Nullable Object former, Predicate<Object> hidden) {
+        return edited;
+    }
+
+    public final void forEachReference(@Nullable Object value, Consumer<Object> visitor) {
+        without(value, target -> {
+            visitor.accept(target);
+            return false;
+        });
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public final boolean refersToAny(@Nullable Object value, Predicate<Object> wanted) {
+        return without(value, wanted) != value;
     }
 
     /** Whether every number in a value that {@link #blend} would move is finite. */

@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The types that woven code describes its members with. Woven libraries link to these methods: keep them compatible.
- * Names come as text, because a shrinker may rename the classes on one side only.
+ * The types that woven code describes its members with. Names come as text, because a shrinker may rename the classes on one side only.
  */
 public final class ValueTypes {
     private ValueTypes() {}
@@ -77,6 +77,11 @@ public final class ValueTypes {
             @Override
             public boolean refers() {
                 return true;
+            }
+
+            @Override
+            public @Nullable Object without(@Nullable Object value, Predicate<Object> lacking) {
+                return value == null || lacking.test(value) ? null : value;
             }
         };
     }

@@ -22,6 +22,7 @@ final class Subscribers {
             "onPresenceChanged(" + PLAYER + ")V",
             "onVisibilityChanged(Z)V",
             "onConnected()V",
+            "onSpawned()V",
             "onDisconnected(" + DISCONNECT + ")V",
             "onOwnerChanged(" + PLAYER + PLAYER + ")V",
             "onOwnershipRequest(" + PLAYER + ")Z");

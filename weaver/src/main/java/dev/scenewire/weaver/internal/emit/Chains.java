@@ -176,7 +176,7 @@ public final class Chains {
                 code.load(argument);
                 code.convert(argument.type(), Code.OBJECT_TYPE);
             });
-            code.invokevirtual(owner.name, "scenewire$call", "(I[Ljava/lang/Object;)V", false);
+            code.callRuntime("scenewire$call", "(I[Ljava/lang/Object;)V");
             code.finish(Type.VOID_TYPE);
         }
 

@@ -17,6 +17,8 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** The body of one method, with the conversions and calls that javac would write. */
 final class Code extends InstructionAdapter {
+    private static final String NETWORKED = "dev/scenewire/internal/net/Networked";
+
     /** A local variable. */
     record Local(Type type, int slot) {}
 
@@ -123,6 +125,14 @@ final class Code extends InstructionAdapter {
             opcode = Opcodes.INVOKESPECIAL;
         }
         visitMethodInsn(opcode, callee.via().name, method.name(), method.descriptor(), inInterface);
+    }
+
+    /**
+     * Calls one of the runtime's helpers, whose first argument is the behaviour and is left out of the descriptor. They are
+     * static, so that a mocking library does not replace them in a mock.
+     */
+    void callRuntime(String name, String descriptor) {
+        invokestatic(NETWORKED, name, "(L" + NETWORKED + ";" + descriptor.substring(1), false);
     }
 
     /** Hands an override's parameters, which it returns, to the method that it overrides. */

@@ -28,6 +28,7 @@ final class MemberList {
     private static final int INTERPOLATED = 128;
     private static final int DEGREES = 256;
     private static final int RADIANS = 512;
+    private static final int NON_FINITE = 1024;
 
     private final ClassNode owner;
     private final List<Plan> plans;
@@ -63,6 +64,7 @@ final class MemberList {
                     | (field.ownerOnly() ? OWNER_ONLY : 0)
                     | (field.query() ? QUERY : 0)
                     | (field.unreliable() ? UNRELIABLE : 0)
+                    | (field.allowNonFinite() ? NON_FINITE : 0)
                     | flagsOf(field.smoothing())
                     | (PlainFields.include(field) ? PLAIN : 0)
                     | (plan.hook().isPresent() ? HOOKED : 0)
@@ -73,9 +75,10 @@ final class MemberList {
             code.aconst(call.kind());
             code.aconst(call.callers());
             code.iconst(call.overridden());
+            code.iconst((call.unreliable() ? UNRELIABLE : 0) | (call.allowNonFinite() ? NON_FINITE : 0));
             types.pushAll(code, call.parameters());
-            String descriptor = "(" + "Ljava/lang/String;".repeat(3) + "I[" + WireTypeCode.VALUE_TYPE + ")V";
-            code.invokevirtual(MEMBERS, call.unreliable() ? "unreliableCall" : "call", descriptor, false);
+            String descriptor = "(" + "Ljava/lang/String;".repeat(3) + "II[" + WireTypeCode.VALUE_TYPE + ")V";
+            code.invokevirtual(MEMBERS, "call", descriptor, false);
         }
     }
 
@@ -102,7 +105,7 @@ final class MemberList {
                     code.read(plan.member(), owner);
                     code.iconst(field.number());
                     code.aconst(plan.member().toString());
-                    code.invokevirtual(owner.name, "scenewire$bind", BIND, false);
+                    code.callRuntime("scenewire$bind", BIND);
                     constructor.maxStack = Math.max(constructor.maxStack, BIND_STACK);
                 });
             }

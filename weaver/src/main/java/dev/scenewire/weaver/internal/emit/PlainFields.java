@@ -85,7 +85,7 @@ final class PlainFields {
             code.loadTargetOf(field);
             code.load(input);
             code.iconst(number);
-            code.invokevirtual(owner.name, "scenewire$read", "(L" + INPUT + ";I)Ljava/lang/Object;", false);
+            code.callRuntime("scenewire$read", "(L" + INPUT + ";I)Ljava/lang/Object;");
             code.checkcast(field.type());
         } else {
             String type = field.type().getClassName();

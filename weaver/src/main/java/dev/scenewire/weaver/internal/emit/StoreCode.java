@@ -29,7 +29,7 @@ final class StoreCode {
         if (synced != null) {
             aboutField(code, field, synced);
             code.iconst(synced.fromOwner() ? 1 : 0);
-            code.invokevirtual(field.owner().name, "scenewire$mayWrite", "(IZ)Z", false);
+            code.callRuntime("scenewire$mayWrite", "(IZ)Z");
             code.ifeq(done);
         }
         Code.Local before =
@@ -37,6 +37,10 @@ final class StoreCode {
         code.read(field, field.owner());
         code.store(before.slot(), before.type());
         code.write(field, now);
+        if (synced != null && synced.fromOwner() && synced.refers()) {
+            aboutField(code, field, synced);
+            code.callRuntime("scenewire$assigned", "(I)V");
+        }
         jumpIfEqual(code, before, now, plan.hook().isPresent(), done);
         if (synced != null) {
             markDirty(code, field, synced, before, now);
@@ -57,15 +61,15 @@ final class StoreCode {
     private static void markDirty(Code code, Member field, Shared.Field synced, Code.Local before, Code.Local now) {
         aboutField(code, field, synced);
         if (synced.query()) {
-            code.invokevirtual(field.owner().name, "scenewire$replaced", "(I)V", false);
+            code.callRuntime("scenewire$replaced", "(I)V");
         } else if (synced.type() instanceof WireType.Primitive primitive && primitive.step() != 0) {
             for (Code.Local value : List.of(before, now)) {
                 code.load(value);
                 code.cast(value.type(), Type.DOUBLE_TYPE);
             }
-            code.invokevirtual(field.owner().name, "scenewire$moved", "(IDD)V", false);
+            code.callRuntime("scenewire$moved", "(IDD)V");
         } else {
-            code.invokevirtual(field.owner().name, "scenewire$changed", "(I)V", false);
+            code.callRuntime("scenewire$changed", "(I)V");
         }
     }
 

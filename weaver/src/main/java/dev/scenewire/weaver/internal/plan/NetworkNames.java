@@ -28,7 +28,7 @@ public final class NetworkNames {
         return annotation.equals(SYNC) || annotation.startsWith(RPC);
     }
 
-    static boolean isNetworked(Member member) {
+    public static boolean isNetworked(Member member) {
         return Annotations.in(member.invisible()).map(Annotations::typeOf).anyMatch(NetworkNames::isNetworked);
     }
 

@@ -69,6 +69,12 @@ final class NetworkPlanner {
                 .map(each -> types.of(each, 0))
                 .toList();
         return new Shared.Call(
-                number, kind, callers, overridden, Annotations.isSet(use.annotation(), "unreliable"), parameters);
+                number,
+                kind,
+                callers,
+                overridden,
+                Annotations.isSet(use.annotation(), "unreliable"),
+                Annotations.isSet(use.annotation(), "allowNonFinite"),
+                parameters);
     }
 }

@@ -19,6 +19,8 @@ public sealed interface Shared {
      * A {@code @Sync} field.
      *
      * @param collection whether it is a final synced collection, which is never assigned
+     * @param query whether it is compared each network tick, as asked or because it can change in place
+     * @param refers whether it can hold an object, a behaviour or a player
      */
     record Field(
             int number,
@@ -27,7 +29,9 @@ public sealed interface Shared {
             boolean fromOwner,
             boolean ownerOnly,
             boolean query,
+            boolean refers,
             boolean unreliable,
+            boolean allowNonFinite,
             Smoothing smoothing,
             Optional<Callee> validator)
             implements Shared {}
@@ -37,6 +41,13 @@ public sealed interface Shared {
      *
      * @param overridden the number of the inherited call that it overrides, or -1
      */
-    record Call(int number, String kind, String callers, int overridden, boolean unreliable, List<WireType> parameters)
+    record Call(
+            int number,
+            String kind,
+            String callers,
+            int overridden,
+            boolean unreliable,
+            boolean allowNonFinite,
+            List<WireType> parameters)
             implements Shared {}
 }

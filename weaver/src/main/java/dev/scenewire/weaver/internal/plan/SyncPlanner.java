@@ -35,15 +35,17 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
                     "names " + codec.get() + ", which carries " + codec.get().carried() + " and not " + declared;
             throw misuse(field, rule, "name a codec for its type, or none");
         }
-        checkMutability(field, types, collection, query);
+        checkCollection(field, collection, query);
         return new Shared.Field(
                 number,
                 wire,
                 collection,
                 fromOwner,
                 Annotations.isSet(sync, "ownerOnly"),
-                query,
+                query || types.holdMutableParts(),
+                types.holdReferences(),
                 isUnreliable(field, sync, types, collection),
+                Annotations.isSet(sync, "allowNonFinite"),
                 smoothingOf(field, sync, types, collection),
                 validatorOf(field, sync, fromOwner));
     }
@@ -99,27 +101,11 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
         return isAngle ? Shared.Smoothing.valueOf(angle) : Shared.Smoothing.LINEAR;
     }
 
-    private static void checkMutability(Member field, WireTypes types, boolean collection, boolean query) {
-        JavaType mutable = types.mutable().orElse(null);
+    private static void checkCollection(Member field, boolean collection, boolean query) {
         if (collection && !field.is(Opcodes.ACC_FINAL)) {
             throw misuse(field, "is a synced collection, which is changed and never replaced", "make it final");
-        } else if (collection && mutable != null) {
-            throw misuse(
-                    field,
-                    "holds items of " + mutable + ", which can change unseen",
-                    "hold an immutable type, such as a record");
         } else if (collection && query) {
             throw misuse(field, "has 'query', but a synced collection notices its own changes", "remove 'query'");
-        } else if (mutable != null && !query) {
-            throw misuse(
-                    field,
-                    "holds a " + mutable + ", which can change without a write",
-                    "add 'query = true', which compares it each tick, or use an immutable type such as a record");
-        } else if (query && types.holdReferences()) {
-            throw misuse(
-                    field,
-                    "has 'query' and holds a reference",
-                    "give the reference a field of its own, without 'query'");
         }
     }
 

@@ -30,7 +30,7 @@ final class WireTypes {
     private final Member member;
     private final Optional<Codecs.Codec> chosen;
     private final Set<String> openRecords = new HashSet<>();
-    private @Nullable JavaType mutable;
+    private boolean mutable;
     private boolean references;
     private boolean rounded;
     private boolean blends;
@@ -45,9 +45,9 @@ final class WireTypes {
         this.chosen = chosen;
     }
 
-    /** A type that was met and can change in place. */
-    Optional<JavaType> mutable() {
-        return Optional.ofNullable(mutable);
+    /** Whether some part may change in place. */
+    boolean holdMutableParts() {
+        return mutable;
     }
 
     boolean holdReferences() {
@@ -170,9 +170,8 @@ final class WireTypes {
                     "has the codec " + codec + ", which cannot be made from there",
                     "make " + codec + " a public, static class with a public constructor without arguments");
         }
-        if (mutable == null && (!type.is(JavaType.Kind.CLASS) || changesInPlace(accessible(type)))) {
-            mutable = type;
-        } else if (inKey && type.is(JavaType.Kind.CLASS) && !hasEquals(accessible(type))) {
+        mutable |= !Immutability.isProven(type, hierarchy);
+        if (type.is(JavaType.Kind.CLASS) && !hasEquals(accessible(type)) && inKey) {
             throw refused(
                     type,
                     "is a key but has no equals, so a reader could never find one again",
@@ -193,15 +192,6 @@ final class WireTypes {
                         .flatMap(Member::allOf)
                         .anyMatch(method -> method.name().equals("equals")
                                 && method.descriptor().equals("(Ljava/lang/Object;)Z"));
-    }
-
-    private boolean changesInPlace(ClassNode type) {
-        int fixed = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL | Opcodes.ACC_TRANSIENT;
-        return (type.access & Opcodes.ACC_ENUM) == 0
-                && hierarchy.ancestry(type.name).stream()
-                        .anyMatch(each -> each.name.equals("java/util/Collection")
-                                || each.name.equals("java/util/Map")
-                                || each.fields.stream().anyMatch(field -> (field.access & fixed) == 0));
     }
 
     private boolean hasConstructor(ClassNode type, String descriptor) {
@@ -227,9 +217,16 @@ final class WireTypes {
         if (type.is(JavaType.Kind.ARRAY) || isA(type, "java/util/Collection") || isA(type, "java/util/Map")) {
             String synced =
                     isA(type, "java/util/Map") ? "SyncMap" : isA(type, "java/util/Set") ? "SyncSet" : "SyncList";
-            fix = member.isField()
-                    ? "use a final " + synced + " as the field's own type, or " + codec
-                    : "pass a List with its type argument, or " + codec;
+            if (!member.isField()) {
+                fix = "pass a List with its type argument, or " + codec;
+            } else if (!type.equals(Signature.of(member).type())) {
+                // A synced collection cannot be part of another value, so naming one would lead back to this error.
+                fix = NetworkNames.COLLECTIONS.containsKey(type.name())
+                        ? "hold a plain " + synced.substring("Sync".length()) + " there, and write a Codec for that"
+                        : codec;
+            } else {
+                fix = "use a final " + synced + " as the field's own type, or " + codec;
+            }
         } else if (!type.is(JavaType.Kind.CLASS) || type.equals(JavaType.OBJECT)) {
             fix = "name the exact type";
         } else if (type.name().matches("com/badlogic/gdx/(math/(Vector[234]|Quaternion)|graphics/Color)")) {
