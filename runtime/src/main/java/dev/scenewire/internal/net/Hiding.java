@@ -42,8 +42,11 @@ final class Hiding {
     void destroy(Shareable root) {
         client.family.walk(root, object -> {
             if (object.id != 0) {
-                object.hidden = true;
-                client.directory.forget(object);
+                if (object.owner == client.local) {
+    // It may be shown again under the same ids, and by then be another's.
+    client.sender().markOutdated();
+}
+object.hidden = true; client.directory.forget(object);
             }
             return true;
         });

@@ -25,7 +25,7 @@ final class Referrers {
     private final Map<Object, Waiting> byTarget = new HashMap<>();
     private int size;
 
-    /** Nothing is taken out when a field moves on, so past this size the index is made again. */
+    /** Nothing is taken out when a field moves on or a target goes, so past this size the index is made again. */
     private int limit = SPARE;
 
     /** {@code onFound} hears of each target that a field is added for. */
@@ -67,10 +67,7 @@ final class Referrers {
         }
     }
 
-    void moveTo(Waiting fields, Object target) {
-        copyTo(fields, target);
-        byTarget.remove(target);
-    }
+    
 
     void renewIfDue() {
         if (size > limit) {

@@ -54,7 +54,7 @@ final class StaleReferences {
             }
         }
         Waiting fields = new Waiting();
-        targets.forEach(target -> session.referrers.moveTo(fields, target));
+        targets.forEach(target -> session.referrers.copyTo(fields, target));
         targets.clear();
         fields.take().forEach(this::clear);
         session.arrivals.runHooks();
