@@ -27,6 +27,11 @@ record ClosingHook(Transport real, Runnable onClose) implements Transport {
     }
 
     @Override
+    public boolean isConfidential() {
+        return real.isConfidential();
+    }
+
+    @Override
     public Endpoint connect(Limits limits) {
         return real.connect(limits);
     }

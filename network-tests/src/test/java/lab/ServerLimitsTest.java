@@ -96,19 +96,6 @@ class ServerLimitsTest extends ServerTest {
     }
 
     @Test
-    void waitForASlowWorldTimesOutAndTheWorldLingersForASecondTry() {
-        start(PATIENT.withHandshakeSeconds(1), request -> {
-            gate.pass();
-            return host(request);
-        });
-
-        assertThat(visit().askFor("slow").farewell()).isEqualTo("TIMED_OUT: the world was not ready in 1.0 s");
-        gate.open();
-        await(() -> server.stats().ticks().count() > 3);
-        assertThat(server.stats().worlds()).isEqualTo(1);
-    }
-
-    @Test
     void badHellosAreEachToldWhyAndOpenNothing() {
         start(PATIENT);
 

@@ -37,7 +37,8 @@ abstract class ServerTest {
             .withLingerSeconds(NEVER)
             .withDrainSeconds(NEVER)
             .withHandshakeSeconds(NEVER)
-            .withStuckSeconds(NEVER);
+            .withStuckSeconds(NEVER)
+            .withCloseSeconds(NEVER);
     static final NetworkSettings NETWORK =
             NetworkSettings.defaults().withHandshakeSeconds(NEVER).withIdleSeconds(NEVER);
     static final WorldSettings UNSAVED = WorldSettings.defaults().withoutMemoryFile();

@@ -1,6 +1,7 @@
 package lab;
 
 import dev.scenewire.net.Disconnect;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -9,6 +10,8 @@ import java.nio.ByteBuffer;
 
 /** A bare socket to a server. It needs no thread, so a test can have hundreds. */
 final class Visitor implements AutoCloseable {
+    private static final short HEARTBEAT = (short) 0x8000;
+
     private final Socket socket;
 
     Visitor(String address) {
@@ -42,10 +45,24 @@ final class Visitor implements AutoCloseable {
         }
     }
 
+    /** Waits for so many heartbeats, and returns whether nothing else came first. */
+    boolean getsHeartbeats(int count) throws IOException {
+        DataInputStream in = new DataInputStream(socket.getInputStream());
+        for (int i = 0; i < count; i++) {
+            if (in.readShort() != HEARTBEAT) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Waits for the server's first message, which has to be its last, then hangs up and returns what it said. */
     String farewell() {
         try (socket) {
             ByteBuffer answer = ByteBuffer.wrap(socket.getInputStream().readAllBytes());
+            while (answer.getShort(answer.position()) == HEARTBEAT) {
+                answer.getShort();
+            }
             long length = Bytes.readVarint(answer);
             if (length != answer.remaining() || answer.get() != RawClient.BYE) {
                 return "more than a goodbye";

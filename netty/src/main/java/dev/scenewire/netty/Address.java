@@ -70,9 +70,15 @@ record Address(
         return host.startsWith("[") ? host.substring(1, host.length() - 1) : host;
     }
 
-    /** Looks the host up, which may block. */
+    /** Whether the host is this machine's loopback, going by its text alone. */
+    boolean isLoopback() {
+        InetAddress literal = NetUtil.createInetAddressFromIpAddressString(host);
+        return isLocalhost() || (literal != null && literal.isLoopbackAddress());
+    }
+
+    /** Looks the host up, which may block. No name server has a say in where {@code localhost} leads. */
     InetSocketAddress resolve() throws UnknownHostException {
-        return new InetSocketAddress(InetAddress.getByName(host), port);
+        return new InetSocketAddress(InetAddress.getByName(isLocalhost() ? LOOPBACK : host), port);
     }
 
     /** What a client joins once this address is bound. A wildcard is no place to connect to, so it gives loopback. */
@@ -88,6 +94,10 @@ record Address(
     @Override
     public String toString() {
         return scheme.prefix() + authority() + path + (pin == null ? "" : "#" + pin);
+    }
+
+    private boolean isLocalhost() {
+        return host.equalsIgnoreCase("localhost");
     }
 
     private static @Nullable Pin parsePin(String text, Scheme scheme, @Nullable String pin) {

@@ -9,7 +9,6 @@ import java.net.NoRouteToHostException;
 import java.net.PortUnreachableException;
 import java.net.UnknownHostException;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What to do about a failure to listen or connect, in words that a game can show as they are. */
@@ -19,7 +18,6 @@ final class Advice {
             "Give players this host's whole address, with its #sha256= pin, or use a certificate that they trust";
 
     private static final String FOR_A_NAME = "Check the name's spelling, and that this machine is online";
-    private static final Set<String> LOOPBACK = Set.of("127.0.0.1", "localhost", "[::1]");
 
     private Advice() {}
 
@@ -55,7 +53,7 @@ final class Advice {
             return "Check the address, that this machine is online, and that no firewall is in the way";
         } else if (cause instanceof ConnectException || cause instanceof PortUnreachableException) {
             return "Check that the host is running, on " + address.scheme().prefix() + " and port " + address.port()
-                    + (LOOPBACK.contains(address.host()) ? "" : ", and that it listens on 0.0.0.0 to let others in");
+                    + (address.isLoopback() ? "" : ", and that it listens on 0.0.0.0 to let others in");
         }
         String others = switch (address.scheme()) {
             case TCP -> " and not ws:// or wss://";

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class IoThread {
     private static final long STOP_MILLIS = Link.LINGER_MILLIS + 250;
 
+    final LivenessTimer liveness = new LivenessTimer(this);
+
     private final EventLoop loop;
     private volatile @Nullable Thread thread;
 

@@ -25,6 +25,14 @@ final class JoinedWrites {
         }
     }
 
+    /** Only on an idle stream: it must not cut into a message, and one that is on its way does as well. */
+    static void writeHeartbeat(Link link, Channel stream) {
+        if (link.outbox.reserveIfIdle()) {
+            stream.writeAndFlush(stream.alloc().directBuffer(Short.BYTES).writeShort(LengthPrefix.HEARTBEAT))
+                    .addListener(write -> link.written(write, 1, 0));
+        }
+    }
+
     private static void writeOne(Link link, Channel stream, List<byte[]> messages, int bytes, int skipped) {
         int count = messages.size();
         ByteBuf joined = stream.alloc().directBuffer(bytes + count * LengthPrefix.MAX_BYTES);

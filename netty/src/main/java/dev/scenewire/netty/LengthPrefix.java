@@ -10,6 +10,9 @@ final class LengthPrefix {
     static final int MAX_BYTES = 5;
     static final int INCOMPLETE = -1;
 
+    /** The two bytes of a heartbeat: a length of 0 in a longer form than an empty message has. */
+    static final short HEARTBEAT = (short) 0x8000;
+
     private static final int DIGIT_BITS = 7;
     private static final int DIGIT = 0x7F;
     private static final int MORE = 0x80;
@@ -25,8 +28,14 @@ final class LengthPrefix {
         out.writeByte(rest).writeBytes(bytes, offset, length);
     }
 
-    /** Reads the length of the next message if all of that is there. If not, or if it throws, it has read nothing. */
+    /**
+     * Reads the length of the next message if all of that is there. If not, or if it throws, it has read only the
+     * heartbeats before it.
+     */
     static int readLength(ByteBuf in, int maxMessageBytes) {
+        while (in.isReadable(Short.BYTES) && in.getShort(in.readerIndex()) == HEARTBEAT) {
+            in.skipBytes(Short.BYTES);
+        }
         long length = 0;
         for (int width = 1; width <= MAX_BYTES; width++) {
             if (!in.isReadable(width)) {

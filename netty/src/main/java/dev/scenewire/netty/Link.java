@@ -41,6 +41,8 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     final String remoteAddress;
     final Inbox inbox;
     final Outbox outbox = new Outbox();
+    final Silence silence = new Silence();
+    final Heartbeats heartbeats = new Heartbeats(this);
 
     private Output output = Output.OPENING;
     private @Nullable Address dialled;
@@ -66,6 +68,9 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     /** Writes and flushes, and tells {@link #written} of every message. */
     abstract void write(List<byte[]> messages);
 
+    /** Writes and flushes a heartbeat, unless the other side has yet to get the last one. */
+    abstract void writeHeartbeat();
+
     /** Writes what follows the last message. */
     abstract Future<?> writeGoodbye();
 
@@ -86,6 +91,21 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         if (outbox.add(bytes, offset, length)) {
             writeSoon();
         }
+    }
+
+    /** Whether the other side answers a heartbeat by itself. */
+    boolean heartbeatsAreAnswered() {
+        return false;
+    }
+
+    /** Whether what the other side sends now would be noticed. */
+    boolean isListening() {
+        return !inbox.isFull();
+    }
+
+    /** Whether more can be written now. */
+    boolean isOpen() {
+        return output == Output.OPEN && !closing;
     }
 
     /** Marks this as a client's link, whose failures say what its player can do. */
@@ -131,7 +151,8 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     }
 
     void writeQueued() {
-        if (output == Output.OPEN) {
+        if (output == Output.OPEN && !outbox.isEmpty()) {
+            heartbeats.wrote();
             write(outbox.takeAll());
         }
     }
@@ -181,6 +202,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
             linger.cancel(false);
         }
         outbox.abandon();
+        silence.close();
         lose("the socket closed");
     }
 

@@ -81,6 +81,12 @@ public final class NettyTransport implements Transport {
         return new ClientEndpoint(address, authorities, limits);
     }
 
+    /** True on {@code wss://} and {@code quic://}, and where the host is a loopback address or {@code localhost}. */
+    @Override
+    public boolean isConfidential() {
+        return address.scheme().isEncrypted() || address.isLoopback();
+    }
+
     @Override
     public String toString() {
         return address.toString();

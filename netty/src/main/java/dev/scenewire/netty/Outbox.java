@@ -34,6 +34,13 @@ final class Outbox {
         return !sealed && queuedMessages == 0;
     }
 
+    /** Counts a heartbeat as a queued message of no bytes if it {@linkplain #isIdle is idle}, and says whether it was. */
+    synchronized boolean reserveIfIdle() {
+        boolean idle = isIdle();
+        queuedMessages += idle ? 1 : 0;
+        return idle;
+    }
+
     /** Takes no more messages. */
     synchronized void seal() {
         sealed = true;

@@ -67,6 +67,7 @@ final class PlainLink extends TcpLink {
                 headStart = socket.write(bytes, offset, length);
                 if (headStart == DirectSocket.WHOLE) {
                     headStart = 0;
+                    heartbeats.wrote();
                     return;
                 }
             }
@@ -81,9 +82,18 @@ final class PlainLink extends TcpLink {
 
     @Override
     void write(List<byte[]> messages) {
-        if (!messages.isEmpty()) {
-            JoinedWrites.write(this, channel, messages, takeHeadStart());
-        }
+        JoinedWrites.write(this, channel, messages, takeHeadStart());
+    }
+
+    @Override
+    void writeHeartbeat() {
+        JoinedWrites.writeHeartbeat(this, channel);
+    }
+
+    // A loan ends soon after the last message, so this leaves out little of a real silence.
+    @Override
+    boolean isListening() {
+        return super.isListening() && !loan.isOut();
     }
 
     @Override

@@ -6,41 +6,41 @@ import org.jspecify.annotations.Nullable;
 
 /** The world's side of a connection that has datagrams too. */
 final class QuicConnection extends SocketConnection {
-    private final QuicLink link;
+    private final QuicLink quic;
 
     QuicConnection(QuicLink link) {
         super(link);
-        this.link = link;
+        quic = link;
     }
 
     @Override
     public int maxDatagramBytes() {
-        return link.maxDatagramBytes;
+        return quic.maxDatagramBytes;
     }
 
     @Override
     public void sendDatagram(byte[] bytes, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, bytes.length);
-        int limit = link.maxDatagramBytes;
-        if (limit == 0 || link.inbox.hasEnded()) {
+        int limit = quic.maxDatagramBytes;
+        if (limit == 0 || quic.inbox.hasEnded()) {
             return;
         }
         if (length > limit) {
             throw new IllegalArgumentException("A datagram of " + length + " bytes is over the limit of " + limit);
         }
-        if (link.unsentDatagrams.add(bytes, offset, length)) {
-            link.writeSoon();
+        if (quic.unsentDatagrams.add(bytes, offset, length)) {
+            quic.writeSoon();
         }
     }
 
     @Override
     public @Nullable ByteBuffer receiveDatagram() {
-        return link.receivedDatagrams.take();
+        return quic.receivedDatagrams.take();
     }
 
     @Override
     public void close() {
         super.close();
-        link.receivedDatagrams.takeAll();
+        quic.receivedDatagrams.takeAll();
     }
 }

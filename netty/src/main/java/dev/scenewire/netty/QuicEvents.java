@@ -46,6 +46,7 @@ final class QuicEvents extends SimpleChannelInboundHandler<ByteBuf> {
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, ByteBuf datagram) {
+        link.silence.heard();
         if (!link.inbox.hasEnded()) {
             link.receivedDatagrams.add(ByteBufUtil.getBytes(datagram), 0, datagram.readableBytes());
         }

@@ -47,7 +47,10 @@ final class QuicLink extends Link {
             return;
         }
         stream = channel;
-        channel.pipeline().addLast(new ReadGate(this), new LengthPrefix.Decoder(maxMessageBytes), this);
+        // It ends a handshake, in which the other side has answered.
+        silence.heard();
+        channel.pipeline()
+                .addLast(new Arrivals(silence), new ReadGate(this), new LengthPrefix.Decoder(maxMessageBytes), this);
         // A host hears of a stream only with its first byte, and may want to speak first.
         awaitsOpener = !channel.isLocalCreated();
         if (channel.isLocalCreated()) {
@@ -93,12 +96,18 @@ final class QuicLink extends Link {
                         connection.alloc().directBuffer(datagram.length).writeBytes(datagram));
             }
             connection.flush();
+            heartbeats.wrote();
         }
     }
 
     @Override
     void write(List<byte[]> messages) {
         JoinedWrites.write(this, Objects.requireNonNull(stream), messages, 0);
+    }
+
+    @Override
+    void writeHeartbeat() {
+        JoinedWrites.writeHeartbeat(this, Objects.requireNonNull(stream));
     }
 
     @Override

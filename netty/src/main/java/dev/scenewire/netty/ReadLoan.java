@@ -65,7 +65,10 @@ final class ReadLoan {
         try {
             ByteBuf arrived = socket.read();
             drained = arrived != null && arrived.isReadable();
-            used |= drained;
+            if (drained) {
+                used = true;
+                link.silence.heard();
+            }
             if (arrived == null) {
                 giveBack(Unpooled.EMPTY_BUFFER);
             } else if (!deliver(arrived) || !arrived.isWritable()) {

@@ -11,11 +11,12 @@ sealed class SocketConnection implements Transport.Connection permits QuicConnec
     private static final Disconnect CLOSED_HERE =
             new Disconnect(Disconnect.Reason.CONNECTION_LOST, "this side closed the connection");
 
-    private final Link link;
+    final Link link;
     private @Nullable Long closedAt;
 
     SocketConnection(Link link) {
         this.link = link;
+        link.io.execute(() -> link.io.liveness.add(link));
     }
 
     @Override
@@ -27,6 +28,20 @@ sealed class SocketConnection implements Transport.Connection permits QuicConnec
     public void send(byte[] bytes, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, bytes.length);
         link.send(bytes, offset, length);
+    }
+
+    @Override
+    public void sendHeartbeats(double intervalSeconds) {
+        if (Double.isNaN(intervalSeconds) || intervalSeconds <= 0) {
+            throw new IllegalArgumentException(
+                    "The interval of heartbeats is " + intervalSeconds + "; it must be above 0");
+        }
+        link.io.execute(() -> link.heartbeats.setInterval(intervalSeconds));
+    }
+
+    @Override
+    public double silentSeconds() {
+        return link.silence.seconds();
     }
 
     @Override

@@ -21,7 +21,8 @@ record TcpDialer(IoThread io, Address address, Authorities authorities, int maxM
         try {
             if (address.scheme().isEncrypted()) {
                 HostCheck check = new HostCheck(address, authorities, link.inbox::end);
-                channel.pipeline().addFirst(Tls.clientHandler(check, address, channel));
+                String first = channel.pipeline().firstContext().name();
+                channel.pipeline().addAfter(first, null, Tls.clientHandler(check, address, channel));
             }
             channel.connect(address.resolve()).addListener(ChannelFutureListener.FIRE_EXCEPTION_ON_FAILURE);
         } catch (IOException | RuntimeException failure) {

@@ -70,7 +70,7 @@ abstract class TcpLink extends Link {
         channel.config().setTcpNoDelay(true).setAllowHalfClosure(true);
         // A failed write must leave the input readable: the other side's last message may be waiting there.
         channel.config().setOption(ChannelOption.AUTO_CLOSE, false);
-        channel.pipeline().addLast(new ReadGate(this));
+        channel.pipeline().addFirst(new Arrivals(silence)).addLast(new ReadGate(this));
         handlers.forEach(channel.pipeline()::addLast);
         channel.pipeline().addLast(this);
         channel.closeFuture().addListener(future -> closed());

@@ -7,6 +7,7 @@ import io.netty.handler.codec.http.HttpRequestEncoder;
 import io.netty.handler.codec.http.HttpResponseDecoder;
 import io.netty.handler.codec.http.HttpResponseEncoder;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
@@ -22,6 +23,7 @@ import java.util.List;
 @SuppressWarnings("FutureReturnValueIgnored")
 final class WebSocketLink extends TcpLink {
     private final int maxMessageBytes;
+    private boolean pingQueued;
 
     WebSocketLink(IoThread io, SocketChannel channel, String remoteAddress, int maxMessageBytes) {
         super(io, channel, remoteAddress, maxMessageBytes);
@@ -47,6 +49,19 @@ final class WebSocketLink extends TcpLink {
             channel.write(message).addListener(write -> written(write, 1, length));
         }
         channel.flush();
+    }
+
+    @Override
+    void writeHeartbeat() {
+        if (!pingQueued) {
+            pingQueued = true;
+            channel.writeAndFlush(new PingWebSocketFrame()).addListener(write -> pingQueued = false);
+        }
+    }
+
+    @Override
+    boolean heartbeatsAreAnswered() {
+        return true;
     }
 
     @Override

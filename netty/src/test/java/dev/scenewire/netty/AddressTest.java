@@ -65,6 +65,25 @@ class AddressTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "quic://example.com:1, true",
+        "wss://example.com, true",
+        "tcp://:1, true",
+        "tcp://127.8.9.10:1, true",
+        "ws://[::1]:1, true",
+        "ws://LocalHost:1, true",
+        "tcp://0.0.0.0:1, false",
+        "tcp://192.0.2.7:1, false",
+        "tcp://[2001:db8::1]:1, false",
+        "tcp://127.0.0.1.example.com:1, false",
+        "ws://localhost.example.com:1, false",
+        "ws://game_host:1, false"
+    })
+    void onlyEncryptionOrLoopbackByItsTextIsConfidential(String address, boolean confidential) {
+        assertThat(NettyTransport.of(address).isConfidential()).isEqualTo(confidential);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"0.0.0.0", "[::]"})
     void wildcardIsJoinedOnLoopback(String wildcard) {
         Address bound = Address.parse("ws://" + wildcard + ":0/game").boundTo(new InetSocketAddress(wildcard, 4321));

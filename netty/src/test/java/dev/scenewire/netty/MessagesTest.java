@@ -97,6 +97,7 @@ class MessagesTest extends SocketTest {
             pair.atHost().receive();
             pair.atHost().ended();
             pair.atHost().queuedBytes();
+            pair.atHost().silentSeconds();
         }
 
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(rounds);

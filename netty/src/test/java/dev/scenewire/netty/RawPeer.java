@@ -215,7 +215,7 @@ final class RawPeer implements AutoCloseable {
         return next < 128 ? next : next - 128 + 128 * readVarint();
     }
 
-    private byte[] readBytes(int length) throws IOException {
+    byte[] readBytes(int length) throws IOException {
         byte[] bytes = new byte[length];
         in.readFully(bytes);
         return bytes;

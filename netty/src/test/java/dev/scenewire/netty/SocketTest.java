@@ -141,6 +141,11 @@ abstract class SocketTest {
         assertThat(details).allSatisfy(detail -> assertThat(end.detail()).contains(detail));
     }
 
+    /** The I/O thread's side of a connection. */
+    static Link linkOf(Connection connection) {
+        return ((SocketConnection) connection).link;
+    }
+
     static List<Thread> ioThreads() {
         return Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().matches("scenewire-.*|globalEventExecutor.*"))

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,10 +77,14 @@ final class Doorway implements Transport, Transport.Endpoint {
         waiting.add(connection);
     }
 
-    /** Takes back the connection that has waited longest, if that is for at least so long. */
-    synchronized @Nullable RoutedConnection takeBack(double seconds) {
-        RoutedConnection oldest = waiting.peek();
-        return oldest != null && oldest.greeted.secondsAgo() >= seconds ? waiting.remove() : null;
+    /** Takes back those of the waiting connections that match, oldest first. */
+    synchronized List<RoutedConnection> takeBack(Predicate<RoutedConnection> which) {
+        if (waiting.isEmpty()) {
+            return List.of();
+        }
+        List<RoutedConnection> back = new ArrayList<>();
+        waiting.removeIf(connection -> which.test(connection) && back.add(connection));
+        return back;
     }
 
     synchronized boolean isListening() {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 final class Drain {
     private final float seconds;
     private volatile @Nullable Moment begun;
-    private volatile boolean cutShort;
+    private volatile @Nullable Moment cutShort;
 
     Drain(float seconds) {
         this.seconds = seconds;
@@ -21,8 +21,8 @@ final class Drain {
         return true;
     }
 
-    void cutShort() {
-        cutShort = true;
+    synchronized void cutShort() {
+        cutShort = cutShort == null ? Moment.now() : cutShort;
         begin();
     }
 
@@ -31,7 +31,13 @@ final class Drain {
     }
 
     boolean isOverdue() {
+        return secondsOverdue() >= 0;
+    }
+
+    /** For how long the worlds' time has been up. It is negative until then. */
+    double secondsOverdue() {
         Moment start = begun;
-        return cutShort || (start != null && start.secondsAgo() >= seconds);
+        Moment cut = cutShort;
+        return Math.max(start == null ? -1 : start.secondsAgo() - seconds, cut == null ? -1 : cut.secondsAgo());
     }
 }

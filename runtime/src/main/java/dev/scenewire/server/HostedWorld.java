@@ -89,9 +89,15 @@ final class HostedWorld {
     /** Fails a world whose step does not return. A thread cannot be stopped, so it closes only once the step ends. */
     void checkProgress() {
         Work current = work;
-        float limit = services.settings().stuckSeconds();
-        if (current != null && !current.equals(overdue) && current.begun.secondsAgo() > limit) {
+        if (current == null || current.equals(overdue)) {
+            return;
+        }
+        ServerSettings settings = services.settings();
+        double seconds = current.begun.secondsAgo();
+        boolean holdsUpStop = Math.min(seconds, services.drain().secondsOverdue()) > settings.closeSeconds();
+        if (holdsUpStop || seconds > settings.stuckSeconds()) {
             overdue = current;
+            float limit = holdsUpStop ? settings.closeSeconds() : settings.stuckSeconds();
             Throwable where =
                     new IllegalStateException(current.thread.getName() + " has been stuck for " + limit + " s");
             where.setStackTrace(current.thread.getStackTrace());

@@ -60,6 +60,16 @@ final class RoutedConnection implements Transport.Connection {
     }
 
     @Override
+    public synchronized void sendHeartbeats(double intervalSeconds) {
+        carrier.sendHeartbeats(intervalSeconds);
+    }
+
+    @Override
+    public synchronized double silentSeconds() {
+        return carrier.silentSeconds();
+    }
+
+    @Override
     public synchronized long queuedBytes() {
         return carrier.queuedBytes();
     }
@@ -82,6 +92,11 @@ final class RoutedConnection implements Transport.Connection {
             openCount.decrementAndGet();
             carrier.close();
         }
+    }
+
+    /** Why the client is gone, if it has left nothing but its hello to be read. */
+    synchronized @Nullable Disconnect endAfterHello() {
+        return carrier.ended();
     }
 
     synchronized boolean isClosed() {

@@ -21,7 +21,8 @@ public final class ServerSettings {
     private int maxHandshakes = 512;
     private int maxMessageBytes = NetworkSettings.defaults().maxMessageBytes();
     private float handshakeSeconds = NetworkSettings.defaults().handshakeSeconds();
-    private float stuckSeconds = 10;
+    private float stuckSeconds = 300;
+    private float closeSeconds = 10;
 
     private ServerSettings() {}
 
@@ -71,14 +72,22 @@ public final class ServerSettings {
                 copy -> copy.maxMessageBytes = within(bytes, SMALLEST_MESSAGE, LARGEST_MESSAGE, "limit on a message"));
     }
 
-    /** Limits the wait for a hello, and then the wait for its world to take the client (5 seconds each). */
+    /** Limits the wait for a hello (5 seconds). */
     public ServerSettings withHandshakeSeconds(float seconds) {
         return with(copy -> copy.handshakeSeconds = timeout(seconds, "time for a handshake"));
     }
 
-    /** Limits a call of the factory, one tick, and a close (10 seconds). Past it, the world has failed. */
+    /**
+     * Limits a call of the factory, one tick, and a close (300 seconds). Past it, the world has failed. A client waits for
+     * its world for as long.
+     */
     public ServerSettings withStuckSeconds(float seconds) {
         return with(copy -> copy.stuckSeconds = timeout(seconds, "time until a world is stuck"));
+    }
+
+    /** Limits the wait for a world's present step, and again for its close, once a drain's time is up (10 seconds). */
+    public ServerSettings withCloseSeconds(float seconds) {
+        return with(copy -> copy.closeSeconds = timeout(seconds, "time for a world to close"));
     }
 
     public int threads() {
@@ -121,6 +130,10 @@ public final class ServerSettings {
         return stuckSeconds;
     }
 
+    public float closeSeconds() {
+        return closeSeconds;
+    }
+
     private ServerSettings with(Consumer<ServerSettings> change) {
         ServerSettings copy = new ServerSettings();
         copy.threads = threads;
@@ -133,6 +146,7 @@ public final class ServerSettings {
         copy.maxMessageBytes = maxMessageBytes;
         copy.handshakeSeconds = handshakeSeconds;
         copy.stuckSeconds = stuckSeconds;
+        copy.closeSeconds = closeSeconds;
         change.accept(copy);
         return copy;
     }

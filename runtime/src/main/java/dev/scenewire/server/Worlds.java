@@ -2,6 +2,7 @@ package dev.scenewire.server;
 
 import dev.scenewire.internal.net.Greeting;
 import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,12 +17,16 @@ final class Worlds {
     /** A tick this long holds up the worlds behind it by more than a player would put down to the line. */
     private static final double SLOW_TICK_SECONDS = 0.1;
 
+    /** Short, since a client's own limit on silence is unknown. The world that admits it sets another interval. */
+    private static final double WAITING_HEARTBEAT_SECONDS = 0.25;
+
     private final Services services;
     private final ServerSettings settings;
     private final Supplier<String> address;
     private final Tally totals;
     private final Refusals refusals;
     private final RateLimit openings;
+    private final float idleSeconds;
     private final Map<String, HostedWorld> byName = new HashMap<>();
     private final AtomicInteger connections = new AtomicInteger();
 
@@ -32,6 +37,8 @@ final class Worlds {
         this.refusals = refusals;
         settings = services.settings();
         openings = new RateLimit(settings.maxNewWorldsPerSecond());
+        idleSeconds =
+                Math.max(settings.handshakeSeconds(), NetworkSettings.defaults().idleSeconds());
     }
 
     void admit(Transport.Connection connection, byte[] hello, Greeting greeting) {
@@ -40,6 +47,7 @@ final class Worlds {
         if (connections.get() >= room) {
             refuseAsFull(connection, "the server has its " + settings.maxConnections() + " clients");
         } else {
+            connection.sendHeartbeats(WAITING_HEARTBEAT_SECONDS);
             place(new RoutedConnection(connection, hello, greeting, connections));
         }
     }
@@ -54,7 +62,7 @@ final class Worlds {
                 freed.add(entry.getKey());
             } else {
                 world.checkProgress();
-                takeBack(world, settings.handshakeSeconds(), this::refuseAsLate);
+                world.doorway.takeBack(this::hasWaitedInVain).forEach(this::endWait);
                 slow += world.hasBeenInOneTickFor(SLOW_TICK_SECONDS) ? 1 : 0;
             }
         }
@@ -71,7 +79,7 @@ final class Worlds {
     void abandon() {
         for (HostedWorld world : byName.values()) {
             services.log().warn("Stopping without the " + world + ", which is stuck. Its last changes may be lost.");
-            takeBack(world, 0, connection -> refusals.refuse(connection, Causes.shuttingDown()));
+            takeBackAll(world, connection -> refusals.refuse(connection, Causes.shuttingDown()));
         }
     }
 
@@ -118,7 +126,7 @@ final class Worlds {
         if (world != null) {
             totals.addClosed(world.sample(), world.hasFailed());
             Disconnect obstacle = world.obstacle();
-            takeBack(world, 0, obstacle == null ? this::place : connection -> refusals.refuse(connection, obstacle));
+            takeBackAll(world, obstacle == null ? this::place : connection -> refusals.refuse(connection, obstacle));
         }
     }
 
@@ -126,16 +134,21 @@ final class Worlds {
         refusals.refuse(connection, Disconnect.Reason.FULL, detail);
     }
 
-    private void refuseAsLate(RoutedConnection connection) {
-        String detail = "the world was not ready in " + settings.handshakeSeconds() + " s";
-        refusals.refuse(connection, Disconnect.Reason.TIMED_OUT, detail);
+    private boolean hasWaitedInVain(RoutedConnection connection) {
+        return connection.endAfterHello() != null
+                || connection.silentSeconds() > idleSeconds
+                || connection.greeted.secondsAgo() > settings.stuckSeconds();
     }
 
-    private static void takeBack(HostedWorld world, double afterSeconds, Consumer<RoutedConnection> next) {
-        for (RoutedConnection connection = world.doorway.takeBack(afterSeconds);
-                connection != null;
-                connection = world.doorway.takeBack(afterSeconds)) {
-            next.accept(connection);
-        }
+    private void endWait(RoutedConnection connection) {
+        Disconnect ended = connection.endAfterHello();
+        String detail = connection.silentSeconds() > idleSeconds
+                ? "it was silent for " + idleSeconds + " s"
+                : "the world was not ready in " + settings.stuckSeconds() + " s";
+        refusals.refuse(connection, ended == null ? new Disconnect(Disconnect.Reason.TIMED_OUT, detail) : ended);
+    }
+
+    private static void takeBackAll(HostedWorld world, Consumer<RoutedConnection> next) {
+        world.doorway.takeBack(connection -> true).forEach(next);
     }
 }

@@ -19,7 +19,8 @@ class ServerSettingsTest {
                 .withMaxHandshakes(6)
                 .withMaxMessageBytes(7000)
                 .withHandshakeSeconds(8)
-                .withStuckSeconds(9);
+                .withStuckSeconds(9)
+                .withCloseSeconds(11);
 
         assertThat(changed.withMaxWorlds(3))
                 .extracting(
@@ -32,8 +33,9 @@ class ServerSettingsTest {
                         ServerSettings::maxHandshakes,
                         ServerSettings::maxMessageBytes,
                         ServerSettings::handshakeSeconds,
-                        ServerSettings::stuckSeconds)
-                .containsExactly(101, 0f, 2f, 3, 4, 5, 6, 7000, 8f, 9f);
+                        ServerSettings::stuckSeconds,
+                        ServerSettings::closeSeconds)
+                .containsExactly(101, 0f, 2f, 3, 4, 5, 6, 7000, 8f, 9f, 11f);
         assertThat(defaults).usingRecursiveComparison().isEqualTo(ServerSettings.defaults());
     }
 

@@ -24,6 +24,11 @@ final class CuttableTransport implements Transport {
     }
 
     @Override
+    public boolean isConfidential() {
+        return real.isConfidential();
+    }
+
+    @Override
     public Endpoint connect(Limits limits) {
         Endpoint endpoint = real.connect(limits);
         return new Endpoint() {

@@ -1,0 +1,52 @@
+package dev.scenewire.netty;
+
+import java.util.concurrent.TimeUnit;
+
+/** Decides when a link writes a heartbeat. Any thread may report a write; the rest is for the I/O thread. */
+final class Heartbeats {
+    private static final long OFF = 0;
+    private static final long SHORTEST_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long LONGEST_NANOS = TimeUnit.DAYS.toNanos(1);
+
+    private final Link link;
+    private volatile long writtenAt = System.nanoTime();
+    private long beatAt = writtenAt;
+    private long intervalNanos = OFF;
+    private boolean timerSet;
+
+    Heartbeats(Link link) {
+        this.link = link;
+    }
+
+    void wrote() {
+        writtenAt = System.nanoTime();
+    }
+
+    void setInterval(double seconds) {
+        intervalNanos = Math.max(SHORTEST_NANOS, Math.min(LONGEST_NANOS, (long) (seconds * 1e9)));
+        sendIfDue();
+    }
+
+    /** The {@link LivenessTimer} calls this. Only a heartbeat that is due before its next step gets its own timer. */
+    void sendIfDue() {
+        if (intervalNanos == OFF || !link.isOpen()) {
+            return;
+        }
+        long now = System.nanoTime();
+        // A browser speaks only when it is asked, so it needs pings however much is written to it.
+        boolean wantsAnswer = link.heartbeatsAreAnswered() && link.silence.seconds() * 1e9 >= intervalNanos;
+        long wait = intervalNanos - (wantsAnswer ? now - beatAt : Math.min(now - beatAt, now - writtenAt));
+        if (wait <= 0) {
+            beatAt = now;
+            wait = intervalNanos;
+            link.writeHeartbeat();
+        }
+        if (wait < LivenessTimer.STEP_NANOS && !timerSet) {
+            timerSet = true;
+            link.io.executeAfter(wait, () -> {
+                timerSet = false;
+                sendIfDue();
+            });
+        }
+    }
+}
