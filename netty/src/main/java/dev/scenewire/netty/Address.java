@@ -1,20 +1,27 @@
 package dev.scenewire.netty;
 
 import io.netty.util.NetUtil;
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where to listen or connect.
  *
  * @param host a name or an IP address, with its brackets if that is IPv6
- * @param path empty, or from the first slash on
+ * @param path empty, or from the first slash on, with any query
  * @param pin the one certificate that a client accepts, if the address ends with one
  */
 record Address(
@@ -24,11 +31,11 @@ record Address(
         String path,
         @Nullable Pin pin) {
     private static final String LOOPBACK = "127.0.0.1";
-    private static final String HTTPS_PORT = "443";
+    private static final Map<Scheme, String> DEFAULT_PORTS = Map.of(Scheme.WS, "80", Scheme.WSS, "443");
     private static final int MAX_PORT = 65_535;
     // Loose, so that each part can have its own message. URI refuses a missing host, and a name with an underscore.
     private static final Pattern PARTS = Pattern.compile(
-            "(?<scheme>[^:/]+)://(?<host>[^/#]*?)(?::(?<port>[^:/#\\]]*))?(?<path>/[^#]*|)(?:#(?<pin>.*))?",
+            "(?<scheme>[^:/]+)://(?<host>[^/?#]*?)(?::(?<port>[^:/?#\\]]*))?(?<path>[/?][^#]*|)(?:#(?<pin>.*))?",
             Pattern.DOTALL);
     private static final Pattern NAME = Pattern.compile("[\\w.-]+");
     private static final Pattern PORT = Pattern.compile("\\d{1,5}");
@@ -41,8 +48,8 @@ record Address(
         Scheme scheme = Scheme.named(parts.group("scheme"))
                 .orElseThrow(() -> mistake(text, "has an unsupported scheme. Use one of " + Scheme.choices()));
         String host = parts.group("host").isEmpty() ? LOOPBACK : parts.group("host");
-        String port = parts.group("port") == null && scheme == Scheme.WSS ? HTTPS_PORT : parts.group("port");
-        String path = parts.group("path");
+        String port = parts.group("port") == null ? DEFAULT_PORTS.get(scheme) : parts.group("port");
+        String path = (parts.group("path").startsWith("?") ? "/" : "") + parts.group("path");
         if (!isHost(host)) {
             throw mistake(text, "has a bad host. Use a name, an IPv4 address, or IPv6 in brackets, as in [::1]:7777");
         }
@@ -53,7 +60,8 @@ record Address(
             throw mistake(text, "has a bad port. Use a number from 1 to " + MAX_PORT + ", or 0 for any free port");
         }
         if (!path.isEmpty() && !scheme.isWebSocket()) {
-            throw mistake(text, "has a path, which " + scheme.prefix() + " does not take. End it after the port");
+            throw mistake(
+                    text, "has a path or a query, which " + scheme.prefix() + " does not take. End it after the port");
         }
         if (!isPath(path)) {
             throw mistake(text, "has a bad path. Percent-encode its special characters, as in /my%20game");
@@ -76,7 +84,31 @@ record Address(
         return isLocalhost() || (literal != null && literal.isLoopbackAddress());
     }
 
-    /** Looks the host up, which may block. No name server has a say in where {@code localhost} leads. */
+    /** Whether to resolve the host may block. */
+    boolean needsLookUp() {
+        return !isLocalhost() && NetUtil.createByteArrayFromIpAddressString(host) == null;
+    }
+
+    /** Every address of the host, in the order to try them. */
+    List<InetAddress> resolveAll() throws UnknownHostException {
+        return isLocalhost()
+                ? List.of(InetAddress.getByName(LOOPBACK), InetAddress.getByName("[::1]"))
+                : interleaved(InetAddress.getAllByName(host));
+    }
+
+    /** IPv6 first and then each family in turn, as in RFC 8305, so that a broken family delays little. */
+    static List<InetAddress> interleaved(InetAddress... addresses) {
+        Queue<InetAddress> ipv6 = new ArrayDeque<>();
+        Queue<InetAddress> ipv4 = new ArrayDeque<>();
+        Stream.of(addresses).distinct().forEach(ip -> (ip instanceof Inet6Address ? ipv6 : ipv4).add(ip));
+        List<InetAddress> order = new ArrayList<>();
+        while (!ipv6.isEmpty() || !ipv4.isEmpty()) {
+            Stream.of(ipv6, ipv4).filter(family -> !family.isEmpty()).forEach(family -> order.add(family.remove()));
+        }
+        return order;
+    }
+
+    /** Where to listen. No name server has a say in where {@code localhost} leads. */
     InetSocketAddress resolve() throws UnknownHostException {
         return new InetSocketAddress(InetAddress.getByName(isLocalhost() ? LOOPBACK : host), port);
     }

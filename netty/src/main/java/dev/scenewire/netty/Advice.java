@@ -2,11 +2,9 @@ package dev.scenewire.netty;
 
 import io.netty.handler.ssl.NotSslRecordException;
 import java.io.IOException;
-import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.NoRouteToHostException;
-import java.net.PortUnreachableException;
 import java.net.UnknownHostException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +49,7 @@ final class Advice {
                 || mentions(words, "unreachable")
                 || mentions(words, "timed out")) {
             return "Check the address, that this machine is online, and that no firewall is in the way";
-        } else if (cause instanceof ConnectException || cause instanceof PortUnreachableException) {
+        } else if (cause != null && Causes.isRefusal(cause)) {
             return "Check that the host is running, on " + address.scheme().prefix() + " and port " + address.port()
                     + (address.isLoopback() ? "" : ", and that it listens on 0.0.0.0 to let others in");
         }

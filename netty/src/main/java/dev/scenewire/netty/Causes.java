@@ -1,6 +1,7 @@
 package dev.scenewire.netty;
 
 import io.netty.handler.ssl.NotSslRecordException;
+import java.net.ConnectException;
 import java.net.PortUnreachableException;
 import java.net.UnknownHostException;
 
@@ -25,6 +26,12 @@ final class Causes {
         }
         String message = failure.getMessage();
         return message == null ? failure.getClass().getSimpleName() : message;
+    }
+
+    /** Whether the address was reached, and nothing listens on the port. */
+    static boolean isRefusal(Throwable failure) {
+        Throwable root = rootOf(failure);
+        return root instanceof ConnectException || root instanceof PortUnreachableException;
     }
 
     static Throwable rootOf(Throwable failure) {

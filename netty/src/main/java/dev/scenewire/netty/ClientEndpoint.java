@@ -13,8 +13,8 @@ final class ClientEndpoint implements Transport.Endpoint {
     ClientEndpoint(Address address, Authorities authorities, Transport.Limits limits) {
         this.address = address;
         connection = address.scheme() == Scheme.QUIC
-                ? new QuicDialer(io, address, authorities, limits.maxMessageBytes()).dial()
-                : new TcpDialer(io, address, authorities, limits.maxMessageBytes()).dial();
+                ? QuicDialer.dial(io, address, authorities, limits.maxMessageBytes())
+                : TcpDialer.dial(io, address, authorities, limits.maxMessageBytes());
     }
 
     @Override
@@ -35,7 +35,7 @@ final class ClientEndpoint implements Transport.Endpoint {
     public void close() {
         offered = true;
         connection.close();
-        // A client that resumes closes its old endpoints as it ticks, and their thread may be stuck on a name.
+        // A client that resumes closes its old endpoints as it ticks, and must not wait for each of them anew.
         io.awaitStop(connection.closedAt());
     }
 }

@@ -18,15 +18,17 @@ final class DirectSocket {
     private static final ThreadLocal<ByteBuf> SCRATCH =
             ThreadLocal.withInitial(() -> Unpooled.wrappedBuffer(new byte[SCRATCH_BYTES]));
 
-    private final SocketChannel socket;
+    private volatile @Nullable SocketChannel attached;
 
-    DirectSocket(Channel channel) {
-        socket = (SocketChannel) ((NioUnsafe) channel.unsafe()).ch();
+    /** Until this, nothing can be written or read. */
+    void attach(Channel channel) {
+        attached = (SocketChannel) ((NioUnsafe) channel.unsafe()).ch();
     }
 
     /** Writes a message after its length. Returns {@link #WHOLE}, or else how many bytes of the two have left. */
     int write(byte[] bytes, int offset, int length) {
-        if (length > SCRATCH_BYTES - LengthPrefix.MAX_BYTES || !isUsable()) {
+        SocketChannel socket = usable();
+        if (socket == null || length > SCRATCH_BYTES - LengthPrefix.MAX_BYTES) {
             return 0;
         }
         ByteBuf framed = SCRATCH.get().clear();
@@ -43,16 +45,18 @@ final class DirectSocket {
     /** What has arrived, in an array that is this thread's until its next call. Null if the I/O thread has to look. */
     @Nullable
     ByteBuf read() throws IOException {
+        SocketChannel socket = usable();
         ByteBuf arrived = SCRATCH.get().clear();
         try {
-            return isUsable() && arrived.writeBytes(socket, SCRATCH_BYTES) >= 0 ? arrived : null;
+            return socket != null && arrived.writeBytes(socket, SCRATCH_BYTES) >= 0 ? arrived : null;
         } catch (RuntimeException refused) {
             return null;
         }
     }
 
     /** Some runtimes close a socket that an interrupted thread uses. */
-    private boolean isUsable() {
-        return socket.isConnected() && !Thread.currentThread().isInterrupted();
+    private @Nullable SocketChannel usable() {
+        SocketChannel socket = attached;
+        return socket != null && socket.isConnected() && !Thread.currentThread().isInterrupted() ? socket : null;
     }
 }

@@ -1,19 +1,14 @@
 package dev.scenewire.netty;
 
+import dev.scenewire.internal.AddressGroups;
+import dev.scenewire.internal.AddressShares;
+import dev.scenewire.internal.LogLimiter;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Disconnect.Reason;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.EventExecutor;
 import io.netty.util.concurrent.Future;
 import java.net.InetSocketAddress;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
@@ -32,19 +27,18 @@ final class Handshakes {
     private static final String UNPROVEN = "";
 
     private static final long LOG_NANOS = TimeUnit.SECONDS.toNanos(10);
-    /** One subscriber commonly has a whole /64. */
-    private static final int IPV6_NETWORK_BYTES = 8;
 
     private final EventExecutor loop;
     private final int capacity;
     private final HandshakeRate rate;
-    private final Map<String, Set<Pending>> bySource = new LinkedHashMap<>();
-    private int size;
-    private long nextLog = System.nanoTime();
+    private final AddressGroups<Pending> unfinished = new AddressGroups<>();
+    private final LogLimiter lines = new LogLimiter();
+    private long nextLog;
     private long unlogged;
 
     Handshakes(EventExecutor loop, int maxConnections) {
         this.loop = loop;
+        this.nextLog = loop.ticker().nanoTime();
         this.capacity = Math.max(LEAST_CAPACITY, maxConnections);
         // Bots on one machine may fill a host at once.
         this.rate = new HandshakeRate(Math.max(LEAST_BURST, maxConnections));
@@ -61,42 +55,37 @@ final class Handshakes {
 
     /** Whether one may begin for an address that may be forged. */
     boolean allowsUnproven() {
-        return size < Math.min(BUSY, capacity / 2)
+        return unfinished.size() < Math.min(BUSY, capacity / 2)
                 && rate.allows(UNPROVEN, loop.ticker().nanoTime());
     }
 
     /** Starts to watch one. If it has to go, {@code refuse} gets the reason and must close its channel. */
     Pending begin(InetSocketAddress client, Consumer<String> refuse) {
-        if (size == capacity) {
-            Collections.max(bySource.values(), Comparator.comparingInt(Set::size))
-                    .iterator()
-                    .next()
-                    .refuse(Reason.FULL, "the host has " + capacity + " unfinished handshakes");
+        if (unfinished.size() == capacity) {
+            unfinished.oldestOfBusiest().refuse(Reason.FULL, "the host has " + capacity + " unfinished handshakes");
         }
         Pending pending = new Pending(client, refuse);
-        bySource.computeIfAbsent(pending.source, source -> new LinkedHashSet<>())
-                .add(pending);
-        size++;
+        unfinished.add(pending.source, pending);
         return pending;
     }
 
     void refuseAll(String reason) {
-        List<Pending> all = bySource.values().stream().flatMap(Set::stream).toList();
-        for (Pending pending : all) {
+        for (Pending pending : unfinished.toList()) {
             pending.end();
             pending.refuse.accept(reason);
         }
     }
 
-    private static String sourceOf(InetSocketAddress client) {
-        byte[] ip = client.getAddress().getAddress();
-        return HexFormat.of().formatHex(ip, 0, Math.min(ip.length, IPV6_NETWORK_BYTES));
+    static String sourceOf(InetSocketAddress client) {
+        return AddressShares.sourceOf(NetUtil.toSocketAddressString(client));
     }
 
-    /** At most a line in ten seconds, or a flood would fill the disk. */
+    /** At most a line in ten seconds, and ever fewer while a flood lasts, or it would fill the disk. */
     private void log(InetSocketAddress client, Disconnect cause) {
-        long now = System.nanoTime();
-        if (now - nextLog < 0) {
+        long now = loop.ticker().nanoTime();
+        boolean due = now - nextLog >= 0;
+        nextLog = due ? now + LOG_NANOS : nextLog;
+        if (!due || lines.admit(cause.reason(), now / 1e9) == null) {
             unlogged++;
             return;
         }
@@ -106,13 +95,12 @@ final class Handshakes {
                         NetUtil.toSocketAddressString(client),
                         cause,
                         unlogged == 0 ? "" : ". " + unlogged + " more were refused since the last such line");
-        nextLog = now + LOG_NANOS;
         unlogged = 0;
     }
 
     /** One handshake. Only the first way in which it ends counts. */
     final class Pending {
-        private final InetSocketAddress client;
+        final InetSocketAddress client;
         private final String source;
         private final Consumer<String> refuse;
         private final Future<?> timeout;
@@ -129,16 +117,8 @@ final class Handshakes {
 
         /** Frees its place, and says whether it still had one. */
         boolean end() {
-            Set<Pending> others = bySource.get(source);
-            if (others == null || !others.remove(this)) {
-                return false;
-            }
-            if (others.isEmpty()) {
-                bySource.remove(source);
-            }
-            size--;
             timeout.cancel(false);
-            return true;
+            return unfinished.remove(source, this);
         }
 
         /** Hears that it has failed, and that its channel closes by itself. */

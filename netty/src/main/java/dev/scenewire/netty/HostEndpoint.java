@@ -1,5 +1,6 @@
 package dev.scenewire.netty;
 
+import dev.scenewire.internal.LogLimiter;
 import dev.scenewire.net.Transport;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -80,10 +81,15 @@ final class HostEndpoint implements Transport.Endpoint {
 
     /** Hears of failures such as too many open files, after which Netty accepts again a second later. */
     private final class AcceptFailures extends ChannelInboundHandlerAdapter {
+        private final LogLimiter lines = new LogLimiter();
+
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-            LoggerFactory.getLogger(NettyTransport.class)
-                    .warn("Cannot accept a connection on {}: {}", address, Causes.inWords(failure));
+            String count = lines.admit(failure.getClass(), System.nanoTime() / 1e9);
+            if (count != null) {
+                LoggerFactory.getLogger(NettyTransport.class)
+                        .warn("Cannot accept a connection on {}: {}{}", address, Causes.inWords(failure), count);
+            }
         }
     }
 }

@@ -46,7 +46,9 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
 
     private Output output = Output.OPENING;
     private @Nullable Address dialled;
-    private boolean answered;
+    private @Nullable Runnable stopDialling;
+    private Runnable onClosing = () -> {};
+    private boolean hadMessage;
     private boolean inputEnded;
     private boolean violated;
     private boolean closing;
@@ -77,8 +79,8 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     /** Hears that the goodbye has been written. */
     abstract void shutOutput(boolean inputEnded);
 
-    /** Closes without waiting for anything. It must lead to {@link #closed}. */
-    abstract void abort();
+    /** Closes the channel that it has been given. That must lead to {@link #closed}. */
+    abstract void closeChannel();
 
     /** For the world's thread. */
     @Nullable
@@ -108,14 +110,36 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         return output == Output.OPEN && !closing;
     }
 
-    /** Marks this as a client's link, whose failures say what its player can do. */
-    void dialling(Address address) {
+    /**
+     * Marks this as a client's link, whose failures say what its player can do. It has no channel until it is
+     * {@link #answered}, so until then {@code stop} is how it closes.
+     */
+    void dialling(Address address, Runnable stop) {
         dialled = address;
+        stopDialling = stop;
+    }
+
+    void answered() {
+        stopDialling = null;
+    }
+
+    /** Runs the task when a close begins to wait for the other side. */
+    void whenClosing(Runnable task) {
+        onClosing = task;
+    }
+
+    /** Closes without waiting for anything. */
+    final void abort() {
+        if (stopDialling == null) {
+            closeChannel();
+        } else {
+            stopDialling.run();
+        }
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, byte[] message) {
-        answered = true;
+        hadMessage = true;
         inbox.add(message);
         updateReading();
     }
@@ -177,6 +201,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
             return;
         }
         closing = true;
+        onClosing.run();
         outbox.seal();
         updateReading();
         abortAfterLinger();
@@ -230,7 +255,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         if (dialled == null) {
             return "";
         }
-        return ". " + (answered ? Advice.FOR_A_LOST_HOST : Advice.onJoining(dialled, failure));
+        return ". " + (hadMessage ? Advice.FOR_A_LOST_HOST : Advice.onJoining(dialled, failure));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")

@@ -23,9 +23,9 @@ public final class NettyTransport implements Transport {
      * A transport that listens on, or connects to, {@code tcp://host:port}, {@code ws://host:port/path},
      * {@code wss://host:port/path} or {@code quic://host:port}.
      *
-     * <p>The path is optional, and an IPv6 host goes in brackets. With no host, as in {@code tcp://:7777}, it is
-     * loopback; {@code tcp://0.0.0.0:7777} listens for other machines too. Port 0 listens on a free port, which
-     * {@link Endpoint#address} gives.
+     * <p>A WebSocket's port, path and query are optional, and an IPv6 host goes in brackets. With no host, as in
+     * {@code tcp://:7777}, it is loopback; {@code tcp://0.0.0.0:7777} listens for other machines too. Port 0 listens on
+     * a free port, which {@link Endpoint#address} gives. A client tries every address of a name.
      *
      * <p>The last two schemes are encrypted. A client checks the host's certificate and name against the JDK's trust
      * store or, if the address ends in {@code #sha256=} and a certificate's fingerprint, accepts that one alone. A host

@@ -3,7 +3,6 @@ package dev.scenewire.netty;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.socket.SocketChannel;
 import io.netty.util.concurrent.Future;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -17,16 +16,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class PlainLink extends TcpLink {
     private final LengthPrefix.Decoder decoder;
-    private final DirectSocket socket;
+    private final DirectSocket socket = new DirectSocket();
     private final ReadLoan loan;
 
     /** How much of the first queued message, with its length, the world's thread got rid of. The outbox guards it. */
     private int headStart;
 
-    PlainLink(IoThread io, SocketChannel channel, String remoteAddress, int maxMessageBytes) {
-        super(io, channel, remoteAddress, maxMessageBytes);
+    PlainLink(IoThread io, String remoteAddress, int maxMessageBytes) {
+        super(io, remoteAddress, maxMessageBytes);
         decoder = new LengthPrefix.Decoder(maxMessageBytes);
-        socket = new DirectSocket(channel);
         loan = new ReadLoan(this, socket, maxMessageBytes);
     }
 
@@ -42,6 +40,7 @@ final class PlainLink extends TcpLink {
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
+        socket.attach(channel());
         open();
     }
 
@@ -76,18 +75,18 @@ final class PlainLink extends TcpLink {
     }
 
     @Override
-    void updateReading() {
-        channel.config().setAutoRead(inbox.hasEnded() || !(inbox.isFull() || loan.isOut()));
+    boolean shouldRead() {
+        return inbox.hasEnded() || !(inbox.isFull() || loan.isOut());
     }
 
     @Override
     void write(List<byte[]> messages) {
-        JoinedWrites.write(this, channel, messages, takeHeadStart());
+        JoinedWrites.write(this, channel(), messages, takeHeadStart());
     }
 
     @Override
     void writeHeartbeat() {
-        JoinedWrites.writeHeartbeat(this, channel);
+        JoinedWrites.writeHeartbeat(this, channel());
     }
 
     // A loan ends soon after the last message, so this leaves out little of a real silence.
@@ -98,7 +97,7 @@ final class PlainLink extends TcpLink {
 
     @Override
     Future<?> writeGoodbye() {
-        return channel.writeAndFlush(Unpooled.EMPTY_BUFFER);
+        return channel().writeAndFlush(Unpooled.EMPTY_BUFFER);
     }
 
     private int takeHeadStart() {

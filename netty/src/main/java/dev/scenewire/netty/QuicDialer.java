@@ -16,44 +16,35 @@ import io.netty.util.concurrent.Future;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.net.InetSocketAddress;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Makes a client's QUIC connection on a UDP socket of its own, and stops the thread when that closes. */
+/** Makes a client's QUIC connection on a UDP socket of its own. The first address to answer the handshake wins. */
 @SuppressWarnings("FutureReturnValueIgnored")
-final class QuicDialer {
-    private final IoThread io;
-    private final Address address;
-    private final Authorities authorities;
-    private final DatagramChannel socket = new NioDatagramChannel();
+final class QuicDialer extends Dialer<DatagramChannel> {
     private final QuicLink link;
+    private final Authorities authorities;
+    private @Nullable QuicSslContext tls;
     private boolean connected;
 
-    QuicDialer(IoThread io, Address address, Authorities authorities, int maxMessageBytes) {
-        this.io = io;
-        this.address = address;
+    private QuicDialer(QuicLink link, Address address, Authorities authorities) {
+        super(link, address);
+        this.link = link;
         this.authorities = authorities;
-        this.link = new QuicLink(io, new SendBatch(io), socket, address.toString(), maxMessageBytes);
-        link.dialling(address);
     }
 
-    SocketConnection dial() {
-        socket.config().setReceiveBufferSize(1 << 20);
-        socket.closeFuture().addListener(closed -> io.stop());
-        // Not a Bootstrap, which may look the name up on the calling thread.
-        then(io.loop().register(socket), this::aimSocket);
+    static SocketConnection dial(IoThread io, Address address, Authorities authorities, int maxMessageBytes) {
+        QuicLink link = new QuicLink(io, new SendBatch(io), address.toString(), maxMessageBytes);
+        new QuicDialer(link, address, authorities).start();
         return new QuicConnection(link);
     }
 
-    private void aimSocket() throws IOException {
-        InetSocketAddress host = address.resolve();
-        socket.pipeline().addLast(codec(), new SocketFailures());
-        then(socket.connect(host), this::shakeHands);
-    }
-
-    private ChannelHandler codec() {
+    @Override
+    void prepare() {
         // Native code holds the trust manager until the context is collected, so it must not lead back to the context.
         WeakReference<Inbox> inbox = new WeakReference<>(link.inbox);
-        QuicSslContext tls = QuicSslContextBuilder.forClient()
+        tls = QuicSslContextBuilder.forClient()
                 .trustManager(new HostCheck(
                         address,
                         authorities,
@@ -61,54 +52,75 @@ final class QuicDialer {
                 .endpointIdentificationAlgorithm(HostCheck.NAME_RULES)
                 .applicationProtocols(QuicSettings.ALPN)
                 .build();
-        return QuicSettings.applyTo(new QuicClientCodecBuilder())
-                .sslEngineProvider(
-                        channel -> tls.newEngine(channel.alloc(), address.hostWithoutBrackets(), address.port()))
-                .build();
     }
 
-    private void shakeHands() {
+    @Override
+    DatagramChannel newSocket() {
+        DatagramChannel socket = new NioDatagramChannel();
+        socket.config().setReceiveBufferSize(1 << 20);
+        return socket;
+    }
+
+    @Override
+    void attempt(DatagramChannel socket, InetSocketAddress host) {
+        QuicSslContext context = Objects.requireNonNull(tls);
+        ChannelHandler codec = QuicSettings.applyTo(new QuicClientCodecBuilder())
+                .sslEngineProvider(
+                        channel -> context.newEngine(channel.alloc(), address.hostWithoutBrackets(), address.port()))
+                .build();
+        socket.pipeline().addLast(codec, new SocketFailures(socket));
+        then(socket, socket.connect(host), () -> shakeHands(socket));
+    }
+
+    private void shakeHands(DatagramChannel socket) {
         Future<QuicChannel> handshake = QuicChannel.newBootstrap(socket)
                 .handler(new ChannelInitializer<QuicChannel>() {
                     @Override
                     protected void initChannel(QuicChannel channel) {
-                        link.attach(channel);
+                        socket.pipeline().addFirst(new FirstAnswer(socket, channel));
                     }
                 })
                 .connect();
-        then(handshake, () -> openStream(handshake.getNow()));
+        then(socket, handshake, () -> openStream(socket, handshake.getNow()));
     }
 
-    private void openStream(QuicChannel channel) {
+    private void openStream(DatagramChannel socket, QuicChannel channel) {
         connected = true;
         Future<QuicStreamChannel> stream = channel.createStream(QuicStreamType.BIDIRECTIONAL, null);
-        then(stream, () -> link.attach(stream.getNow()));
+        then(socket, stream, () -> link.attach(stream.getNow()));
     }
 
-    private void then(Future<?> before, Step step) {
-        before.addListener(done -> {
-            if (!done.isSuccess()) {
-                link.fail(done.cause());
-                return;
-            }
-            try {
-                step.run();
-            } catch (IOException | RuntimeException failure) {
-                link.fail(failure);
-            }
-        });
-    }
+    private final class FirstAnswer extends ChannelInboundHandlerAdapter {
+        private final DatagramChannel socket;
+        private final QuicChannel channel;
 
-    private interface Step {
-        void run() throws IOException;
+        FirstAnswer(DatagramChannel socket, QuicChannel channel) {
+            this.socket = socket;
+            this.channel = channel;
+        }
+
+        @Override
+        public void channelRead(ChannelHandlerContext context, Object packet) {
+            context.pipeline().remove(this);
+            if (answered(socket)) {
+                link.attach(channel, socket);
+            }
+            context.fireChannelRead(packet);
+        }
     }
 
     /** Once there is a connection, an ICMP error is only a lost packet: anyone can forge one, and routes come back. */
     private final class SocketFailures extends ChannelInboundHandlerAdapter {
+        private final DatagramChannel socket;
+
+        SocketFailures(DatagramChannel socket) {
+            this.socket = socket;
+        }
+
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
             if (!connected || !(failure instanceof IOException)) {
-                link.fail(failure);
+                failed(socket, failure);
             }
         }
     }

@@ -19,22 +19,22 @@ final class QuicLink extends Link {
 
     private final SendBatch batch;
     private final int maxMessageBytes;
-    private final Channel owned;
+    private @Nullable Channel owned;
     private @Nullable QuicChannel connection;
     private @Nullable QuicStreamChannel stream;
     private boolean awaitsOpener;
     private boolean readToTheEnd;
 
-    /** It lasts as long as the channel that it owns: the connection on a host, and the UDP socket on a client. */
-    QuicLink(IoThread io, SendBatch batch, Channel owned, String remoteAddress, int maxMessageBytes) {
+    QuicLink(IoThread io, SendBatch batch, String remoteAddress, int maxMessageBytes) {
         super(io, remoteAddress, maxMessageBytes);
         this.batch = batch;
-        this.owned = owned;
         this.maxMessageBytes = maxMessageBytes;
-        owned.closeFuture().addListener(future -> closed());
     }
 
-    void attach(QuicChannel channel) {
+    /** It lasts as long as the channel that it owns: the connection on a host, and the UDP socket on a client. */
+    void attach(QuicChannel channel, Channel toOwn) {
+        owned = toOwn;
+        toOwn.closeFuture().addListener(future -> closed());
         connection = channel;
         channel.pipeline().addLast(new QuicEvents(this));
         channel.closeFuture().addListener(future -> abort());
@@ -121,12 +121,12 @@ final class QuicLink extends Link {
 
     // Later, because Netty may be in the middle of reading the connection that this frees.
     @Override
-    void abort() {
+    void closeChannel() {
         io.execute(() -> {
             if (connection != null && connection.isOpen()) {
                 connection.close();
             }
-            if (owned.isOpen()) {
+            if (owned != null && owned.isOpen()) {
                 owned.close();
             }
         });

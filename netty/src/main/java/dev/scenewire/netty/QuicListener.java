@@ -42,6 +42,7 @@ final class QuicListener {
     private final Handshakes handshakes;
     private final Transport.Limits limits;
     private final SendBatch batch;
+    private final NatRebindings rebindings = new NatRebindings();
 
     QuicListener(IoThread io, Admissions admissions, Handshakes handshakes, Transport.Limits limits) {
         this.io = io;
@@ -64,7 +65,7 @@ final class QuicListener {
                 .handler(new ChannelInitializer<DatagramChannel>() {
                     @Override
                     protected void initChannel(DatagramChannel socket) {
-                        socket.pipeline().addLast(new InitialFilter(admissions), codec);
+                        socket.pipeline().addLast(new InitialFilter(admissions), rebindings, codec);
                     }
                 })
                 .bind(local);
@@ -79,6 +80,9 @@ final class QuicListener {
         return QuicSettings.applyTo(new QuicServerCodecBuilder())
                 .sslContext(tls)
                 .initialMaxStreamsBidirectional(1)
+                .localConnectionIdLength(NatRebindings.CONNECTION_ID_BYTES)
+                // quiche also takes this as its limit on a connection's paths.
+                .activeConnectionIdLimit(NatRebindings.MAX_PATHS)
                 .tokenHandler(new RetryTokens(
                         handshakes::allowsUnproven,
                         handshakes::allows,
@@ -102,10 +106,9 @@ final class QuicListener {
         InetSocketAddress client = (InetSocketAddress) Objects.requireNonNull(channel.remoteSocketAddress());
         Handshakes.Pending handshake = handshakes.begin(client, reason -> refuse(channel, reason));
         channel.closeFuture().addListener(closed -> handshake.end());
-        QuicLink link =
-                new QuicLink(io, batch, channel, NetUtil.toSocketAddressString(client), limits.maxMessageBytes());
+        QuicLink link = new QuicLink(io, batch, NetUtil.toSocketAddressString(client), limits.maxMessageBytes());
         channel.pipeline().addLast(new AwaitHandshake(handshake, link));
-        link.attach(channel);
+        link.attach(channel, channel);
     }
 
     // Later, because Netty may be in the middle of reading the connection that this frees.
@@ -130,6 +133,7 @@ final class QuicListener {
         public void channelActive(ChannelHandlerContext context) {
             if (admissions.concludes(handshake)) {
                 admissions.add(new QuicConnection(link), context.channel());
+                rebindings.follow((QuicChannel) context.channel(), handshake.client);
                 context.pipeline().remove(this);
             }
         }

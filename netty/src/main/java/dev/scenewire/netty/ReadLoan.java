@@ -143,7 +143,7 @@ final class ReadLoan {
             leftOver = Unpooled.EMPTY_BUFFER;
         }
         if (unread.isReadable()) {
-            link.channel.pipeline().fireChannelRead(unread);
+            link.channel().pipeline().fireChannelRead(unread);
         }
         link.updateReading();
     }

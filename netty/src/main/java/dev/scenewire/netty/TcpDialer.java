@@ -1,32 +1,59 @@
 package dev.scenewire.netty;
 
-import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
-import java.io.IOException;
+import io.netty.handler.ssl.SslContext;
+import java.net.InetSocketAddress;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 
-/** Makes a client's connection over TCP, and stops the thread when it closes. */
+/** Makes a client's connection over TCP. The first address to accept it wins, and TLS and the upgrade follow there. */
 @SuppressWarnings("FutureReturnValueIgnored")
-record TcpDialer(IoThread io, Address address, Authorities authorities, int maxMessageBytes) {
-    SocketConnection dial() {
-        SocketChannel channel = new NioSocketChannel();
-        TcpLink link = TcpLink.outgoing(io, channel, address, maxMessageBytes);
-        channel.closeFuture().addListener(closed -> io.stop());
-        // Not a Bootstrap, which may look the name up on the calling thread.
-        io.loop().register(channel).addListener(registered -> connect(channel, link));
+final class TcpDialer extends Dialer<SocketChannel> {
+    private final TcpLink link;
+    private final Authorities authorities;
+    private @Nullable SslContext tls;
+
+    private TcpDialer(TcpLink link, Address address, Authorities authorities) {
+        super(link, address);
+        this.link = link;
+        this.authorities = authorities;
+    }
+
+    static SocketConnection dial(IoThread io, Address address, Authorities authorities, int maxMessageBytes) {
+        TcpLink link = TcpLink.of(address.scheme(), io, address.toString(), maxMessageBytes);
+        new TcpDialer(link, address, authorities).start();
         return new SocketConnection(link);
     }
 
-    private void connect(SocketChannel channel, TcpLink link) {
-        try {
-            if (address.scheme().isEncrypted()) {
-                HostCheck check = new HostCheck(address, authorities, link.inbox::end);
-                String first = channel.pipeline().firstContext().name();
-                channel.pipeline().addAfter(first, null, Tls.clientHandler(check, address, channel));
-            }
-            channel.connect(address.resolve()).addListener(ChannelFutureListener.FIRE_EXCEPTION_ON_FAILURE);
-        } catch (IOException | RuntimeException failure) {
-            link.fail(failure);
+    @Override
+    void prepare() throws SSLException {
+        if (address.scheme().isEncrypted()) {
+            tls = Tls.clientContext(new HostCheck(address, authorities, link.inbox::end));
         }
+    }
+
+    @Override
+    SocketChannel newSocket() {
+        return new NioSocketChannel();
+    }
+
+    @Override
+    void attempt(SocketChannel socket, InetSocketAddress host) {
+        socket.pipeline().addLast(new ChannelInboundHandlerAdapter() {
+            @Override
+            public void channelActive(ChannelHandlerContext context) {
+                if (answered(socket)) {
+                    if (tls != null) {
+                        socket.pipeline().addLast(Tls.clientHandler(tls, address, socket));
+                    }
+                    link.attach(socket, link.clientHandlers(address));
+                    context.fireChannelActive().pipeline().remove(this);
+                }
+            }
+        });
+        then(socket, socket.connect(host), () -> {});
     }
 }

@@ -10,6 +10,7 @@ import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslHandshakeCompletionEvent;
+import io.netty.util.NetUtil;
 import java.net.InetSocketAddress;
 import java.nio.channels.ClosedChannelException;
 import javax.net.ssl.SSLException;
@@ -26,11 +27,10 @@ record TcpListener(IoThread io, Admissions admissions, Handshakes handshakes, Sc
                 .childHandler(new ChannelInitializer<SocketChannel>() {
                     @Override
                     protected void initChannel(SocketChannel channel) {
-                        if (!admissions.hasRoom()) {
-                            channel.close();
-                        } else if (tls == null) {
+                        InetSocketAddress client = channel.remoteAddress();
+                        if (tls == null && admissions.makeRoomFor(client)) {
                             admit(channel);
-                        } else if (handshakes.allows(channel.remoteAddress())) {
+                        } else if (tls != null && admissions.hasRoomFor(client) && handshakes.allows(client)) {
                             channel.pipeline().addLast(Tls.hostHandler(tls, channel), new AwaitTls(channel));
                         } else {
                             channel.close();
@@ -41,7 +41,10 @@ record TcpListener(IoThread io, Admissions admissions, Handshakes handshakes, Sc
     }
 
     private void admit(SocketChannel channel) {
-        admissions.add(new SocketConnection(TcpLink.accepted(io, channel, scheme, limits.maxMessageBytes())), channel);
+        String client = NetUtil.toSocketAddressString(channel.remoteAddress());
+        TcpLink link = TcpLink.of(scheme, io, client, limits.maxMessageBytes());
+        link.attach(channel, link.hostHandlers());
+        admissions.add(new SocketConnection(link), channel);
     }
 
     private final class AwaitTls extends ChannelInboundHandlerAdapter {

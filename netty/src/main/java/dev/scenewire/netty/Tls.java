@@ -24,10 +24,13 @@ final class Tls {
         return withoutTimers(context.newHandler(channel.alloc()));
     }
 
-    static SslHandler clientHandler(HostCheck check, Address address, Channel channel) throws SSLException {
-        SslContext context = build(SslContextBuilder.forClient()
+    static SslContext clientContext(HostCheck check) throws SSLException {
+        return build(SslContextBuilder.forClient()
                 .trustManager(check)
                 .endpointIdentificationAlgorithm(HostCheck.NAME_RULES));
+    }
+
+    static SslHandler clientHandler(SslContext context, Address address, Channel channel) {
         return withoutTimers(context.newHandler(channel.alloc(), address.hostWithoutBrackets(), address.port()));
     }
 

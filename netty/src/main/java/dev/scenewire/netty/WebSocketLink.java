@@ -1,7 +1,7 @@
 package dev.scenewire.netty;
 
 import io.netty.channel.ChannelHandler;
-import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpRequestEncoder;
 import io.netty.handler.codec.http.HttpResponseDecoder;
@@ -22,40 +22,47 @@ import java.util.List;
  */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class WebSocketLink extends TcpLink {
+    private static final int MAX_FIRST_LINE_BYTES = 16 * 1024;
+    /** A browser sends all of a site's cookies, whether the game wants them or not. */
+    private static final int MAX_HEADER_BYTES = 64 * 1024;
+
     private final int maxMessageBytes;
     private boolean pingQueued;
 
-    WebSocketLink(IoThread io, SocketChannel channel, String remoteAddress, int maxMessageBytes) {
-        super(io, channel, remoteAddress, maxMessageBytes);
+    WebSocketLink(IoThread io, String remoteAddress, int maxMessageBytes) {
+        super(io, remoteAddress, maxMessageBytes);
         this.maxMessageBytes = maxMessageBytes;
     }
 
     @Override
     List<ChannelHandler> hostHandlers() {
         // Not HttpServerCodec, which would pass frames that came with the request around the frame decoder.
-        return handlers(new HttpRequestDecoder(), new HttpResponseEncoder(), new HostUpgrade(decoding(true)));
+        return handlers(
+                new HttpRequestDecoder(httpLimits()), new HttpResponseEncoder(), new HostUpgrade(decoding(true)));
     }
 
     @Override
     List<ChannelHandler> clientHandlers(Address address) {
         return handlers(
-                new HttpResponseDecoder(), new HttpRequestEncoder(), new ClientUpgrade(address, decoding(false)));
+                new HttpResponseDecoder(httpLimits()),
+                new HttpRequestEncoder(),
+                new ClientUpgrade(address, decoding(false)));
     }
 
     @Override
     void write(List<byte[]> messages) {
         for (byte[] message : messages) {
             int length = message.length;
-            channel.write(message).addListener(write -> written(write, 1, length));
+            channel().write(message).addListener(write -> written(write, 1, length));
         }
-        channel.flush();
+        channel().flush();
     }
 
     @Override
     void writeHeartbeat() {
         if (!pingQueued) {
             pingQueued = true;
-            channel.writeAndFlush(new PingWebSocketFrame()).addListener(write -> pingQueued = false);
+            channel().writeAndFlush(new PingWebSocketFrame()).addListener(write -> pingQueued = false);
         }
     }
 
@@ -66,7 +73,7 @@ final class WebSocketLink extends TcpLink {
 
     @Override
     Future<?> writeGoodbye() {
-        return channel.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE, ""));
+        return channel().writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE, ""));
     }
 
     private List<ChannelHandler> handlers(ChannelHandler decoder, ChannelHandler encoder, ChannelHandler upgrade) {
@@ -77,6 +84,12 @@ final class WebSocketLink extends TcpLink {
                 new ControlFrames(),
                 new WebSocketFrameAggregator(maxMessageBytes),
                 new BinaryFrames(maxMessageBytes));
+    }
+
+    private static HttpDecoderConfig httpLimits() {
+        return new HttpDecoderConfig()
+                .setMaxInitialLineLength(MAX_FIRST_LINE_BYTES)
+                .setMaxHeaderSize(MAX_HEADER_BYTES);
     }
 
     private WebSocketDecoderConfig decoding(boolean masked) {

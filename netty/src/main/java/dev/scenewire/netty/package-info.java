@@ -5,6 +5,9 @@
  * {@code Link}; on {@code wss://}, TLS goes before them. All of them run on the endpoint's one I/O thread, which meets
  * the world's thread in an {@code Inbox}, an {@code Outbox} and, on QUIC, a {@code DatagramQueue} each way. On
  * {@code tcp://} the world's thread also uses the socket itself; see {@code PlainLink}.
+ *
+ * <p>A client's link gets its socket from a {@code Dialer}, and a host's from a listener through {@code Admissions}. The
+ * {@code LivenessTimer} sends every link's heartbeats and counts its silence, whatever the world's thread is doing.
  */
 @NullMarked
 package dev.scenewire.netty;

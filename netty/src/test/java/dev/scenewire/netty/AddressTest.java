@@ -17,6 +17,10 @@ class AddressTest {
         tcp://0.0.0.0:0           | tcp://0.0.0.0:0
         tcp://[::1]:65535         | tcp://[::1]:65535
         WS://:80                  | ws://127.0.0.1:80
+        ws://example.com/game     | ws://example.com:80/game
+        ws://[::1]                | ws://[::1]:80
+        ws://example.com?a=b:1/c  | ws://example.com:80/?a=b:1/c
+        wss://example.com:1?a=b   | wss://example.com:1/?a=b
         wss://example.com/game    | wss://example.com:443/game
         ws://[::1]:80/A/b:c?d=%20 | ws://[::1]:80/A/b:c?d=%20
         """)
@@ -35,7 +39,8 @@ class AddressTest {
         tcp://host             | no port. Add one, as in tcp://host:7777
         tcp://host:            | no port
         tcp://                 | no port
-        ws://[::1]/game        | no port. Add one, as in ws://[::1]:7777
+        quic://[::1]           | no port. Add one, as in quic://[::1]:7777
+        tcp://host:1?a=b       | has a path or a query
         tcp://host:65536       | bad port. Use a number from 1 to 65535
         tcp://host:-1          | bad port
         tcp://host:http        | bad port

@@ -107,8 +107,8 @@ class BadInputTest extends SocketTest {
                 RawPeer.UPGRADE.replace("Key", "Lock"),
                 RawPeer.UPGRADE.replace("Host:", "Content-Length: 2000000000\r\nHost:"),
                 RawPeer.UPGRADE.replace("Host:", "Transfer-Encoding: chunked\r\nHost:"),
-                "GET /" + "x".repeat(5_000),
-                "GET / HTTP/1.1\r\nCookie: " + "x".repeat(9_000));
+                "GET /" + "x".repeat(17_000),
+                "GET / HTTP/1.1\r\nCookie: " + "x".repeat(66_000));
     }
 
     @ParameterizedTest(name = "{index}")

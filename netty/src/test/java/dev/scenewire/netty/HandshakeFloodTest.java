@@ -192,6 +192,22 @@ class HandshakeFloodTest extends SocketTest {
         assertThat(logged.get(0)).contains("127.0.0.2:1", "FLOOD", "more than 50 a second");
     }
 
+    @Test
+    void floodThatLastsADayIsLoggedInAFewLines() {
+        EmbeddedChannel clock = new EmbeddedChannel();
+        clock.freezeTime();
+        Handshakes handshakes = new Handshakes(clock.eventLoop(), CAPACITY);
+
+        for (int i = 0; i < 8_640; i++) {
+            handshakes
+                    .begin(new InetSocketAddress("127.0.0.2", 1), reason -> {})
+                    .failed("nonsense");
+            clock.advanceTimeBy(10, TimeUnit.SECONDS);
+        }
+
+        assertThat(logged).hasSize(20).last().asString().endsWith("4095 more were refused since the last such line");
+    }
+
     private static long timesAllowed(BooleanSupplier attempt) {
         return IntStream.range(0, 1_000).filter(i -> attempt.getAsBoolean()).count();
     }

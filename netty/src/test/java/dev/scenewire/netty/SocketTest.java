@@ -2,6 +2,8 @@ package dev.scenewire.netty;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Disconnect.Reason;
@@ -9,6 +11,7 @@ import dev.scenewire.net.Transport.Connection;
 import dev.scenewire.net.Transport.Endpoint;
 import dev.scenewire.net.Transport.Limits;
 import java.io.IOException;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -46,6 +49,8 @@ abstract class SocketTest {
         while (!opened.isEmpty()) {
             opened.pop().close();
         }
+        // Nothing waits for this thread, which ends by itself once it has handed its result over.
+        await(() -> ioThreads().stream().noneMatch(thread -> thread.getName().equals("scenewire-look-up")));
         assertThat(ioThreads()).isEmpty();
     }
 
@@ -82,7 +87,7 @@ abstract class SocketTest {
         return pair;
     }
 
-    private Pair join(Endpoint host, String address) {
+    Pair join(Endpoint host, String address) {
         Endpoint client = connect(address);
         Pair pair = new Pair(host, next(host::poll), client, client.poll());
         send(pair.atHost(), "welcome");
@@ -92,8 +97,13 @@ abstract class SocketTest {
 
     /** A socket that has connected, and said nothing. */
     RawPeer dial(Endpoint host) throws IOException {
+        return dial(host, "127.0.0.1");
+    }
+
+    RawPeer dial(Endpoint host, String from) throws IOException {
         Address address = Address.parse(host.address());
-        return closeLater(new RawPeer(new Socket(address.host(), address.port()), address.scheme(), true));
+        Socket socket = new Socket(address.host(), address.port(), InetAddress.getByName(from), 0);
+        return closeLater(new RawPeer(socket, address.scheme(), true));
     }
 
     Raw rawClient(Scheme scheme) throws IOException {
@@ -139,6 +149,15 @@ abstract class SocketTest {
         Disconnect end = next(connection::ended);
         assertThat(end.reason()).as(end.detail()).isEqualTo(reason);
         assertThat(details).allSatisfy(detail -> assertThat(end.detail()).contains(detail));
+    }
+
+    /** Linux has all of 127.0.0.0/8 on its loopback, and macOS only the first. */
+    static void assumeManyLoopbackAddresses() {
+        try (DatagramSocket probe = new DatagramSocket(0, InetAddress.getByName("127.0.0.2"))) {
+            assumeTrue(probe.isBound());
+        } catch (IOException none) {
+            abort("127.0.0.2 is not an address of this machine");
+        }
     }
 
     /** The I/O thread's side of a connection. */

@@ -86,6 +86,33 @@ class WebSocketTest extends SocketTest {
     }
 
     @Test
+    void longQueryAndManyCookiesAreAccepted() throws IOException {
+        Endpoint host = listen(Scheme.WS);
+        RawPeer peer = dial(host);
+        String request = RawPeer.UPGRADE
+                .replace("/any/path", "/game?token=" + "t".repeat(15_000))
+                .replace("Host:", "Cookie: a=" + "b".repeat(60_000) + "\r\nHost:");
+
+        peer.write(request.getBytes(UTF_8), peer.message("hello"));
+
+        assertThat(peer.readHttp()).startsWith("HTTP/1.1 101");
+        assertThat(receiveText(next(host::poll))).isEqualTo("hello");
+    }
+
+    @Test
+    void clientSendsAQueryWithNoPathAndTakesAProxysCookies() throws IOException {
+        Raw raw = silentHost(Scheme.WS, "?room=1");
+        String request = raw.peer().readHttp();
+        String answer = new String(RawPeer.accept(request), UTF_8)
+                .replace("Upgrade:", "Set-Cookie: a=" + "b".repeat(60_000) + "\r\nUpgrade:");
+
+        raw.peer().write(answer.getBytes(UTF_8), raw.peer().message("hello"));
+
+        assertThat(request).startsWith("GET /?room=1 HTTP/1.1");
+        assertThat(receiveText(raw.connection())).isEqualTo("hello");
+    }
+
+    @Test
     void fragmentsMayAddUpToTheLimit() throws IOException {
         Raw raw = rawClient(Scheme.WS);
         RawPeer peer = raw.peer();
