@@ -2,14 +2,19 @@ package lab;
 
 import dev.scenewire.net.Transport;
 
-/** A host's transport that runs a task as its world closes, to make that close slow or fail. */
-record ClosingHook(Transport real, Runnable onClose) implements Transport {
+/** A host's transport that runs a task as its world closes, to make that close slow or fail, or before each poll. */
+record ClosingHook(Transport real, Runnable onClose, Runnable beforePoll) implements Transport {
+    ClosingHook(Transport real, Runnable onClose) {
+        this(real, onClose, () -> {});
+    }
+
     @Override
     public Endpoint listen(Limits limits) {
         Endpoint endpoint = real.listen(limits);
         return new Endpoint() {
             @Override
             public Connection poll() {
+                beforePoll.run();
                 return endpoint.poll();
             }
 

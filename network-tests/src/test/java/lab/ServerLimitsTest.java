@@ -3,6 +3,7 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.net.Disconnect;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -64,7 +65,8 @@ class ServerLimitsTest extends ServerTest {
                 .filteredOn(answer -> !answer.startsWith("REFUSED"))
                 .hasSize(300 - calls.get())
                 .containsOnly("FULL: the server opens at most 5 worlds a second");
-        assertThat(logged().size()).isLessThanOrEqualTo((int) (11 + 11 * seconds));
+        // Ten of each reason, then the 16th to the 256th, and the count of the rest.
+        assertThat(logged()).hasSizeLessThanOrEqualTo(2 * 10 + 5 + 1);
         assertThat(logged().stream().mapToInt(ServerLimitsTest::refusalsIn).sum())
                 .isEqualTo(300);
         assertThat(server.stats().connections()).isZero();
@@ -89,6 +91,73 @@ class ServerLimitsTest extends ServerTest {
     }
 
     @Test
+    void worldThatHasBeenEmptyLongestGivesWayAndClosesBeforeTheNewOneOpens() {
+        start(
+                PATIENT.withMaxWorlds(3),
+                request -> host(request, new ClosingHook(request.transport(), gate::pass), UNSAVED));
+        LabRoot player = join("busy");
+        playAndLeave("older", 1);
+        playAndLeave("newer", 1);
+
+        LabRoot newcomer = ask("new");
+        await(() -> gate.isReached() && server.stats().connections() == 2);
+        assertThat(server.stats().worlds()).isEqualTo(3);
+        assertThat(worlds).doesNotContainKey("new");
+        gate.open();
+
+        assertPlays(admitted(newcomer), "new");
+        assertThat(worlds.get("older").world().isClosed()).isTrue();
+        assertThat(join("newer").hero().health).isEqualTo(81);
+        assertPlays(player, "busy");
+    }
+
+    @Test
+    void worldWithAPlayerWhoMayResumeDoesNotGiveWay() {
+        start(
+                PATIENT.withMaxWorlds(1),
+                request -> LabRoot.host(request.transport(), NETWORK.withResumeSeconds(NEVER), UNSAVED));
+        Visitor player = visit().askFor("red");
+        await(() -> server.stats().players() == 1);
+        player.close();
+        await(() -> server.stats().away() == 1);
+
+        assertThat(farewellOf(ask("blue"))).isEqualTo("FULL: the server has its 1 worlds");
+    }
+
+    @Test
+    void worldThatWaitsForAStuckOnesSlotDoesNotKeepTheServerFromStopping() {
+        start(
+                PATIENT.withMaxWorlds(1).withCloseSeconds(0.1f),
+                request -> host(request, new ClosingHook(request.transport(), gate::pass), UNSAVED));
+        playAndLeave("old", 0);
+        Visitor waiting = visit().askFor("new");
+        await(gate::isReached);
+
+        server.drain();
+
+        assertThat(waiting.farewell()).isEqualTo("HOST_CLOSED: the server is shutting down");
+        server.close();
+        assertThat(worlds).doesNotContainKey("new");
+    }
+
+    @Test
+    void worldThatFailsAgainAndAgainIsLoggedEverLess() {
+        start(PATIENT.withMaxNewWorldsPerSecond(1000), request -> {
+            throw new IOException("no map for " + request.name());
+        });
+
+        IntStream.range(0, 70).forEach(i -> visit().askFor("w" + i).farewell());
+
+        await(() -> server.stats().failures() == 70);
+        assertThat(logged())
+                .filteredOn(line -> line.contains("no map"))
+                .hasSize(13)
+                .last()
+                .asString()
+                .contains("64 like this");
+    }
+
+    @Test
     void silenceTimesOut() {
         start(PATIENT.withHandshakeSeconds(0.1f));
 
@@ -108,6 +177,18 @@ class ServerLimitsTest extends ServerTest {
         }
         assertThat(worlds).isEmpty();
         assertThat(logged()).hasSize(7).noneMatch(line -> line.contains("\n"));
+    }
+
+    private void playAndLeave(String world, int otherPlayers) {
+        LabRoot client = join(world);
+        assertPlays(client, world);
+        await(() -> server.stats().players() == otherPlayers + 1);
+        client.world().close();
+        await(() -> server.stats().players() == otherPlayers);
+        // The figures are taken just before the world finds that it is empty.
+        AtomicInteger ticks = new AtomicInteger();
+        worlds.get(world).world().post(ticks::incrementAndGet);
+        await(() -> ticks.get() == 1);
     }
 
     private static int refusalsIn(String line) {

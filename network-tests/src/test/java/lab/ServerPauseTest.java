@@ -3,9 +3,12 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.net.Disconnect;
+import dev.scenewire.netty.NettyTransport;
 import dev.scenewire.server.ServerSettings;
 import java.io.IOException;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 /** Worlds that are slow to open, or in a long frame. */
@@ -63,6 +66,32 @@ class ServerPauseTest extends ServerTest {
 
         assertThat(farewellOf(player)).startsWith("HOST_CLOSED");
         assertThat(logged()).anyMatch(line -> line.contains("Stopping without the world 'red'"));
+    }
+
+    @Test
+    void serversOwnPauseDoesNotUseUpTheTimeForAHello() throws InterruptedException {
+        AtomicBoolean pause = new AtomicBoolean();
+        AtomicInteger pollsSince = new AtomicInteger();
+        Runnable beforePoll = () -> {
+            if (pause.get()) {
+                gate.pass();
+                pollsSince.incrementAndGet();
+            }
+        };
+        start(
+                new ClosingHook(NettyTransport.of("tcp://:0"), () -> {}, beforePoll),
+                PATIENT.withHandshakeSeconds(2),
+                this::host);
+        Visitor visitor = visit();
+        await(() -> server.stats().handshakes() == 1);
+        pause.set(true);
+        Thread.sleep(2_100);
+        gate.open();
+        await(() -> pollsSince.get() > 1);
+
+        visitor.askFor("red");
+
+        await(() -> server.stats().players() == 1);
     }
 
     private void startSlow(ServerSettings settings) {

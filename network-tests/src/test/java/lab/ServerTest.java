@@ -90,7 +90,11 @@ abstract class ServerTest {
     }
 
     void start(ServerSettings settings, WorldFactory factory) {
-        server = WorldServer.start(NettyTransport.of("tcp://:0"), settings, factory);
+        start(NettyTransport.of("tcp://:0"), settings, factory);
+    }
+
+    void start(Transport transport, ServerSettings settings, WorldFactory factory) {
+        server = WorldServer.start(transport, settings, factory);
         address = server.address();
     }
 
@@ -128,7 +132,11 @@ abstract class ServerTest {
     }
 
     Visitor visit() {
-        Visitor visitor = new Visitor(address);
+        return visitFrom("127.0.0.1");
+    }
+
+    Visitor visitFrom(String ip) {
+        Visitor visitor = new Visitor(address, ip);
         visitors.add(visitor);
         return visitor;
     }

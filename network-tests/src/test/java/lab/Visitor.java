@@ -4,6 +4,7 @@ import dev.scenewire.net.Disconnect;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.ByteBuffer;
@@ -14,10 +15,10 @@ final class Visitor implements AutoCloseable {
 
     private final Socket socket;
 
-    Visitor(String address) {
+    Visitor(String address, String from) {
         URI uri = URI.create(address);
         try {
-            socket = new Socket(uri.getHost(), uri.getPort());
+            socket = new Socket(uri.getHost(), uri.getPort(), InetAddress.getByName(from), 0);
             socket.setSoTimeout(30_000);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -29,7 +30,7 @@ final class Visitor implements AutoCloseable {
     }
 
     Visitor resume(String world, String token) {
-        return send(RawClient.hello("Visitor", "").text(world).text(token).varints(token.isEmpty() ? 0 : 1));
+        return send(RawClient.hello("Visitor", "").text(world).text(token).varints(1));
     }
 
     Visitor send(Bytes message) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ final class Doorway implements Transport, Transport.Endpoint {
     private final int maxMessageBytes;
     private final Deque<RoutedConnection> waiting = new ArrayDeque<>();
     private final List<RoutedConnection> taken = new ArrayList<>();
+    private String lastSource = "";
+    private @Nullable Moment emptySince;
     private boolean listening;
     private boolean visited;
     private boolean shut;
@@ -75,6 +78,33 @@ final class Doorway implements Transport, Transport.Endpoint {
 
     synchronized void add(RoutedConnection connection) {
         waiting.add(connection);
+        lastSource = connection.source;
+        emptySince = null;
+    }
+
+    /** For the world's thread, when it has no player. It counts as empty until the next connection comes. */
+    synchronized void noteNoPlayers() {
+        if (emptySince == null && isVacant()) {
+            emptySince = Moment.now();
+        }
+    }
+
+    /** Since when the world has had neither a player nor a connection, or null. */
+    synchronized @Nullable Moment emptySince() {
+        return emptySince;
+    }
+
+    /** Whether this source keeps the world open. With no connection, that is the last to come, who may yet resume. */
+    synchronized boolean isHeldBy(String source) {
+        if (isVacant()) {
+            return emptySince == null && lastSource.equals(source);
+        }
+        return Stream.concat(waiting.stream(), taken.stream()).anyMatch(connection -> connection.source.equals(source));
+    }
+
+    /** Leaves those who come from now on to the next world of this name. */
+    synchronized void shut() {
+        shut = true;
     }
 
     /** Takes back those of the waiting connections that match, oldest first. */

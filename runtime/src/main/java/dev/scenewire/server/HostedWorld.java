@@ -15,6 +15,10 @@ import org.slf4j.MDC;
  */
 final class HostedWorld {
     private static final double SAMPLE_SECONDS = 0.25;
+
+    /** A tick this long holds up the worlds behind it by more than a player would put down to the line. */
+    private static final double SLOW_TICK_SECONDS = 0.1;
+
     private static final String LOG_KEY = "world";
 
     private enum Step {
@@ -34,6 +38,7 @@ final class HostedWorld {
     private record Running(World world, Pace pace, Vacancy vacancy) {}
 
     final Doorway doorway;
+    final String name;
     private final Services services;
     private final WorldRequest request;
     private @Nullable Running running;
@@ -42,10 +47,12 @@ final class HostedWorld {
     private volatile @Nullable Work overdue;
     private volatile @Nullable Sample sample;
     private volatile @Nullable Disconnect obstacle;
+    private volatile boolean givingWay;
     private volatile boolean failed;
     private volatile boolean done;
 
     HostedWorld(String name, String address, Services services) {
+        this.name = name;
         this.services = services;
         doorway = new Doorway(address, services.settings().maxMessageBytes());
         request = new WorldRequest(name, doorway);
@@ -53,6 +60,23 @@ final class HostedWorld {
 
     void start() {
         handOver(Step.OPEN);
+    }
+
+    /** Closes an empty world in place of its next tick. Only the thread that adds connections may call it. */
+    void giveWay() {
+        doorway.shut();
+        givingWay = true;
+    }
+
+    /** Whether its slot will soon be free for another world. */
+    boolean isGivingWay() {
+        return givingWay && !isStuck();
+    }
+
+    /** For how long it has been empty. It is negative if it is not, or could not give way soon. */
+    double secondsDispensable() {
+        Moment since = doorway.emptySince();
+        return since == null || givingWay || failed || isInSlowTick() ? -1 : since.secondsAgo();
     }
 
     /** Whether it has closed, or never opened. No thread has it any more. */
@@ -81,9 +105,9 @@ final class HostedWorld {
         return doorway.wasVisited() ? null : obstacle;
     }
 
-    boolean hasBeenInOneTickFor(double seconds) {
+    boolean isInSlowTick() {
         Work current = work;
-        return current != null && current.step == Step.TICK && current.begun.secondsAgo() > seconds;
+        return current != null && current.step == Step.TICK && current.begun.secondsAgo() > SLOW_TICK_SECONDS;
     }
 
     /** Fails a world whose step does not return. A thread cannot be stopped, so it closes only once the step ends. */
@@ -140,7 +164,7 @@ final class HostedWorld {
     private boolean watched(Step step, Callable<Boolean> body) throws Exception {
         work = new Work(step, Thread.currentThread(), Moment.now());
         try {
-            MDC.put(LOG_KEY, request.name());
+            MDC.put(LOG_KEY, name);
             return body.call();
         } finally {
             work = null;
@@ -170,7 +194,7 @@ final class HostedWorld {
 
     private boolean tick() {
         Running live = running();
-        if (services.drain().isOverdue() || live.world.isClosed()) {
+        if (givingWay || services.drain().isOverdue() || live.world.isClosed()) {
             return false;
         }
         boolean draining = services.drain().hasBegun();
@@ -225,6 +249,6 @@ final class HostedWorld {
 
     @Override
     public String toString() {
-        return "world '" + request.name() + "'";
+        return "world '" + name + "'";
     }
 }

@@ -12,12 +12,21 @@ final class RateLimit {
     }
 
     boolean allowsOneMore() {
+        return refill() >= 1;
+    }
+
+    void countOne() {
+        left--;
+    }
+
+    /** Whether it is as it was when new. */
+    boolean isRested() {
+        return refill() >= perSecond;
+    }
+
+    private double refill() {
         left = Math.min(perSecond, left + refilled.secondsAgo() * perSecond);
         refilled = Moment.now();
-        if (left < 1) {
-            return false;
-        }
-        left--;
-        return true;
+        return left;
     }
 }

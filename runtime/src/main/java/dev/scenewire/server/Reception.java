@@ -1,22 +1,27 @@
 package dev.scenewire.server;
 
+import dev.scenewire.internal.AddressGroups;
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.internal.net.Greeting;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;
-import java.util.ArrayDeque;
-import java.util.Deque;
 
 /** The server's port, and the connections that have yet to say which world they want. */
 final class Reception {
-    private record Newcomer(Transport.Connection connection, Moment arrived) {}
+    /** A longer gap between two polls is the server's own pause, and the rest of it counts against nobody. */
+    private static final double LONGEST_GAP_SECONDS = 0.1;
+
+    private record Newcomer(Transport.Connection connection, String source, double arrived) {}
 
     private final ServerSettings settings;
     private final Worlds worlds;
     private final Refusals refusals;
     private final Transport.Endpoint endpoint;
-    private final Deque<Newcomer> silent = new ArrayDeque<>();
+    private final AddressGroups<Newcomer> silent = new AddressGroups<>();
+    private Moment polled = Moment.now();
+    private double secondsListened;
 
     Reception(Transport transport, ServerSettings settings, Worlds worlds, Refusals refusals) {
         this.settings = settings;
@@ -36,28 +41,29 @@ final class Reception {
     }
 
     void poll() {
-        for (int left = silent.size(); left > 0; left--) {
-            serve(silent.remove());
-        }
+        secondsListened += Math.min(polled.secondsAgo(), LONGEST_GAP_SECONDS);
+        polled = Moment.now();
+        silent.toList().forEach(this::serve);
         // At most one queue's worth, so that each newcomer is looked at again before it can be the oldest.
         for (int left = settings.maxHandshakes(); left > 0; left--) {
             Transport.Connection connection = endpoint.poll();
             if (connection == null) {
                 return;
             }
-            serve(new Newcomer(connection, Moment.now()));
-            // The oldest goes, so that silent connections cannot lock the door.
+            Newcomer newcomer =
+                    new Newcomer(connection, AddressShares.sourceOf(connection.remoteAddress()), secondsListened);
+            silent.add(newcomer.source, newcomer);
+            serve(newcomer);
+            // The busiest address loses its oldest, so that its silent connections keep nobody out.
             if (silent.size() > settings.maxHandshakes()) {
-                refusals.refuse(silent.remove().connection, Disconnect.Reason.FULL, "too many are connecting");
+                refuse(silent.oldestOfBusiest(), new Disconnect(Disconnect.Reason.FULL, "too many are connecting"));
             }
         }
     }
 
     void close() {
         try (endpoint) {
-            while (!silent.isEmpty()) {
-                refusals.refuse(silent.remove().connection, Causes.shuttingDown());
-            }
+            silent.toList().forEach(newcomer -> refuse(newcomer, Causes.shuttingDown()));
         }
     }
 
@@ -66,29 +72,34 @@ final class Reception {
         try {
             ByteBuffer message = connection.receive();
             if (message == null) {
-                waitOrRefuse(newcomer);
+                refuseIfOver(newcomer);
                 return;
             }
+            silent.remove(newcomer.source, newcomer);
             byte[] hello = new byte[message.remaining()];
             message.get(hello);
-            worlds.admit(connection, hello, Greeting.read(hello));
+            worlds.admit(connection, newcomer.source, hello, Greeting.read(hello));
         } catch (Violation violation) {
-            refusals.refuse(connection, violation.toDisconnect());
+            refuse(newcomer, violation.toDisconnect());
         } catch (RuntimeException | Error failure) {
+            silent.remove(newcomer.source, newcomer);
             connection.close();
             throw failure;
         }
     }
 
-    private void waitOrRefuse(Newcomer newcomer) {
+    private void refuseIfOver(Newcomer newcomer) {
         Disconnect ended = newcomer.connection.ended();
         float limit = settings.handshakeSeconds();
         if (ended != null) {
-            refusals.refuse(newcomer.connection, ended);
-        } else if (newcomer.arrived.secondsAgo() > limit) {
-            refusals.refuse(newcomer.connection, Disconnect.Reason.TIMED_OUT, "it sent no hello in " + limit + " s");
-        } else {
-            silent.add(newcomer);
+            refuse(newcomer, ended);
+        } else if (secondsListened - newcomer.arrived > limit) {
+            refuse(newcomer, new Disconnect(Disconnect.Reason.TIMED_OUT, "it sent no hello in " + limit + " s"));
         }
+    }
+
+    private void refuse(Newcomer newcomer, Disconnect cause) {
+        silent.remove(newcomer.source, newcomer);
+        refusals.refuse(newcomer.connection, cause);
     }
 }

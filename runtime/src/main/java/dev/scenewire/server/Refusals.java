@@ -6,11 +6,8 @@ import dev.scenewire.net.Transport;
 
 /** Turns away connections that no world has taken. All are counted, but a flood must not fill the disk with lines. */
 final class Refusals {
-    private static final int LINES_PER_SECOND = 10;
-
     private final Tally totals;
     private final ServerLog log;
-    private final RateLimit lines = new RateLimit(LINES_PER_SECOND);
     private long unlogged;
 
     Refusals(Tally totals, ServerLog log) {
@@ -24,19 +21,17 @@ final class Refusals {
 
     void refuse(Transport.Connection connection, Disconnect cause) {
         totals.addRefusal(cause.reason());
-        if (lines.allowsOneMore()) {
-            log.warn("Refused a connection from " + connection.remoteAddress() + ": " + cause);
-        } else {
+        if (!log.warnSparingly(
+                cause.reason(), "Refused a connection from " + connection.remoteAddress() + ": " + cause)) {
             unlogged++;
         }
         Greeting.turnAway(connection, cause);
     }
 
-    /** Says how many had no line of their own. */
+    /** Says, as the server stops, how many had no line of their own. */
     void summarise() {
         if (unlogged > 0) {
             log.warn("Refused " + unlogged + " more connections");
-            unlogged = 0;
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.scenewire.server;
 
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.internal.net.Greeting;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,18 +14,20 @@ import org.jspecify.annotations.Nullable;
 final class RoutedConnection implements Transport.Connection {
     final Greeting greeting;
     final Moment greeted = Moment.now();
+    final String source;
     private final Transport.Connection carrier;
-    private final AtomicInteger openCount;
+    private final ConnectionCounts counts;
     private byte @Nullable [] hello;
     private boolean closed;
 
-    /** It is part of {@code openCount} until it closes. */
-    RoutedConnection(Transport.Connection carrier, byte[] hello, Greeting greeting, AtomicInteger openCount) {
+    /** It is part of {@code counts} until it closes. */
+    RoutedConnection(Transport.Connection carrier, byte[] hello, Greeting greeting, ConnectionCounts counts) {
         this.carrier = carrier;
         this.hello = hello;
         this.greeting = greeting;
-        this.openCount = openCount;
-        openCount.incrementAndGet();
+        this.counts = counts;
+        source = AddressShares.sourceOf(carrier.remoteAddress());
+        counts.add(source);
     }
 
     @Override
@@ -89,7 +91,7 @@ final class RoutedConnection implements Transport.Connection {
         if (!closed) {
             closed = true;
             hello = null;
-            openCount.decrementAndGet();
+            counts.remove(source);
             carrier.close();
         }
     }

@@ -1,6 +1,9 @@
 package dev.scenewire.server;
 
+import dev.scenewire.internal.LogLimiter;
 import dev.scenewire.internal.OneLine;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -9,6 +12,7 @@ final class ServerLog {
     private static final String PREFIX = "[Scenewire] [WorldServer] ";
 
     private final Logger logger = LoggerFactory.getLogger(WorldServer.class);
+    private final LogLimiter repeats = new LogLimiter();
 
     void debug(String message) {
         logger.debug(line(message));
@@ -22,10 +26,26 @@ final class ServerLog {
         logger.warn(line(message));
     }
 
-    /** Never throws, as its callers are cleaning up: the heap may be full, or the failure's own methods broken. */
+    /** Logs ever fewer of one kind, and returns whether it logged this one. */
+    boolean warnSparingly(Object kind, String message) {
+        String count = admit(kind);
+        if (count != null) {
+            logger.warn(line(message) + count);
+        }
+        return count != null;
+    }
+
+    /**
+     * Logs ever fewer of the failures from one place, as a client can have a world fail again and again. It never throws,
+     * as its callers are cleaning up: the heap may be full, or the failure's own methods broken.
+     */
     void error(String message, Throwable failure) {
         try {
-            logger.error(line(message + ": " + failure), OneLine.of(failure));
+            StackTraceElement[] trace = failure.getStackTrace();
+            String count = admit(List.of(failure.getClass(), trace.length == 0 ? "" : trace[0]));
+            if (count != null) {
+                logger.error(line(message + ": " + failure) + count, OneLine.of(failure));
+            }
         } catch (Throwable unprintable) {
             errorWithoutTrace(message, failure);
         }
@@ -33,10 +53,16 @@ final class ServerLog {
 
     private void errorWithoutTrace(String message, Throwable failure) {
         try {
-            logger.error(line(message + ": " + failure.getClass().getName()));
+            if (admit(failure.getClass()) != null) {
+                logger.error(line(message + ": " + failure.getClass().getName()));
+            }
         } catch (Throwable unlogged) {
             // There is nowhere left to say it.
         }
+    }
+
+    private synchronized @Nullable String admit(Object kind) {
+        return repeats.admit(kind, System.nanoTime() / 1e9);
     }
 
     private static String line(String message) {

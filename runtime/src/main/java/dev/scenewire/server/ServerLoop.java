@@ -10,16 +10,13 @@ final class ServerLoop {
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private static final double PUBLISH_SECONDS = 0.1;
-    private static final double SUMMARY_SECONDS = 10;
 
     private final Services services;
     private final Refusals refusals;
     private final Worlds worlds;
     private final Reception reception;
     private final String address;
-    private final RateLimit errorLines = new RateLimit(1);
     private Moment published = Moment.now();
-    private Moment summarised = Moment.now();
     private boolean ended;
     private volatile ServerStats stats;
 
@@ -66,10 +63,6 @@ final class ServerLoop {
             published = Moment.now();
             stats = worlds.stats(reception.handshakes());
         }
-        if (summarised.secondsAgo() >= SUMMARY_SECONDS) {
-            summarised = Moment.now();
-            refusals.summarise();
-        }
     }
 
     private void checkForEnd() {
@@ -80,9 +73,7 @@ final class ServerLoop {
         try {
             step.run();
         } catch (Throwable failure) {
-            if (errorLines.allowsOneMore()) {
-                services.log().error("The server's thread goes on after a failure", failure);
-            }
+            services.log().error("The server's thread goes on after a failure", failure);
         }
     }
 }

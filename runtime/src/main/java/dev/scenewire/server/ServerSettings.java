@@ -3,6 +3,7 @@ package dev.scenewire.server;
 import static dev.scenewire.internal.Ranges.timeout;
 import static dev.scenewire.internal.Ranges.within;
 
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.net.NetworkSettings;
 import java.util.function.Consumer;
 
@@ -18,6 +19,10 @@ public final class ServerSettings {
     private int maxWorlds = 256;
     private int maxNewWorldsPerSecond = 50;
     private int maxConnections = 4096;
+
+    /** 0 until the game sets it. */
+    private int maxConnectionsPerAddress;
+
     private int maxHandshakes = 512;
     private int maxMessageBytes = NetworkSettings.defaults().maxMessageBytes();
     private float handshakeSeconds = NetworkSettings.defaults().handshakeSeconds();
@@ -46,7 +51,7 @@ public final class ServerSettings {
         return with(copy -> copy.drainSeconds = duration(seconds, "time to drain"));
     }
 
-    /** Limits the worlds, with those that are opening or closing (256). */
+    /** Limits the worlds, with those that are opening or closing (256). An empty one gives way to a new one. */
     public ServerSettings withMaxWorlds(int worlds) {
         return with(copy -> copy.maxWorlds = within(worlds, 1, MOST, "limit on worlds"));
     }
@@ -61,7 +66,16 @@ public final class ServerSettings {
         return with(copy -> copy.maxConnections = within(clients, 1, MOST, "limit on connections"));
     }
 
-    /** Limits the connections that have yet to say hello (512). Past it, the oldest goes. */
+    /**
+     * Limits the clients from one address (three quarters of all, and at least 32). Behind a proxy, set it to the limit on
+     * all clients: the address's share of the worlds and of new worlds rises with it.
+     */
+    public ServerSettings withMaxConnectionsPerAddress(int clients) {
+        return with(copy ->
+                copy.maxConnectionsPerAddress = within(clients, 1, MOST, "limit on connections from one address"));
+    }
+
+    /** Limits the connections that have yet to say hello (512). Past it, the oldest of the busiest address goes. */
     public ServerSettings withMaxHandshakes(int connections) {
         return with(copy -> copy.maxHandshakes = within(connections, 1, MOST, "limit on handshakes"));
     }
@@ -114,6 +128,10 @@ public final class ServerSettings {
         return maxConnections;
     }
 
+    public int maxConnectionsPerAddress() {
+        return maxConnectionsPerAddress == 0 ? AddressShares.of(maxConnections) : maxConnectionsPerAddress;
+    }
+
     public int maxHandshakes() {
         return maxHandshakes;
     }
@@ -134,6 +152,12 @@ public final class ServerSettings {
         return closeSeconds;
     }
 
+    /** How much of another limit one address may take. */
+    int addressShareOf(int limit) {
+        long inProportion = (long) limit * Math.min(maxConnectionsPerAddress, maxConnections) / maxConnections;
+        return Math.max(AddressShares.of(limit), (int) inProportion);
+    }
+
     private ServerSettings with(Consumer<ServerSettings> change) {
         ServerSettings copy = new ServerSettings();
         copy.threads = threads;
@@ -142,6 +166,7 @@ public final class ServerSettings {
         copy.maxWorlds = maxWorlds;
         copy.maxNewWorldsPerSecond = maxNewWorldsPerSecond;
         copy.maxConnections = maxConnections;
+        copy.maxConnectionsPerAddress = maxConnectionsPerAddress;
         copy.maxHandshakes = maxHandshakes;
         copy.maxMessageBytes = maxMessageBytes;
         copy.handshakeSeconds = handshakeSeconds;

@@ -20,8 +20,9 @@ final class Vacancy {
         if (hasPlayer()) {
             hadPlayer = true;
             since = null;
-        } else if (since == null) {
-            since = Moment.now();
+        } else {
+            since = since == null ? Moment.now() : since;
+            doorway.noteNoPlayers();
         }
         // Those whom the game refuses earn it no time, or anyone could hold every slot with a wrong password.
         boolean refusedEveryone = !hadPlayer && doorway.wasVisited();

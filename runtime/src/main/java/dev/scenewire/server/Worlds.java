@@ -6,17 +6,17 @@ import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The worlds by name, and the rules for entry. A name is held until its world has closed. For one thread. */
 final class Worlds {
-    /** A tick this long holds up the worlds behind it by more than a player would put down to the line. */
-    private static final double SLOW_TICK_SECONDS = 0.1;
-
     /** Short, since a client's own limit on silence is unknown. The world that admits it sets another interval. */
     private static final double WAITING_HEARTBEAT_SECONDS = 0.25;
 
@@ -25,10 +25,14 @@ final class Worlds {
     private final Supplier<String> address;
     private final Tally totals;
     private final Refusals refusals;
-    private final RateLimit openings;
+    private final OpeningRate openings;
     private final float idleSeconds;
     private final Map<String, HostedWorld> byName = new HashMap<>();
-    private final AtomicInteger connections = new AtomicInteger();
+
+    /** Those of {@link #byName} that wait for the slot of a world that is giving way, oldest first. */
+    private final Set<HostedWorld> unstarted = new LinkedHashSet<>();
+
+    private final ConnectionCounts connections = new ConnectionCounts();
 
     Worlds(Services services, Supplier<String> address, Tally totals, Refusals refusals) {
         this.services = services;
@@ -36,16 +40,21 @@ final class Worlds {
         this.totals = totals;
         this.refusals = refusals;
         settings = services.settings();
-        openings = new RateLimit(settings.maxNewWorldsPerSecond());
+        openings = new OpeningRate(settings);
         idleSeconds =
                 Math.max(settings.handshakeSeconds(), NetworkSettings.defaults().idleSeconds());
     }
 
-    void admit(Transport.Connection connection, byte[] hello, Greeting greeting) {
+    void admit(Transport.Connection connection, String source, byte[] hello, Greeting greeting) {
         // The place of one who resumes may still be taken by their own broken connection.
-        int room = settings.maxConnections() + (greeting.resumes() ? settings.maxHandshakes() : 0);
-        if (connections.get() >= room) {
+        int spare = greeting.resumes() ? settings.maxHandshakes() : 0;
+        if (connections.total() >= settings.maxConnections() + spare) {
             refuseAsFull(connection, "the server has its " + settings.maxConnections() + " clients");
+        } else if (connections.from(source) >= settings.maxConnectionsPerAddress() + settings.addressShareOf(spare)) {
+            refuseAsFull(
+                    connection,
+                    "the server has " + settings.maxConnectionsPerAddress()
+                            + " clients from this address, which is its maxConnectionsPerAddress");
         } else {
             connection.sendHeartbeats(WAITING_HEARTBEAT_SECONDS);
             place(new RoutedConnection(connection, hello, greeting, connections));
@@ -54,19 +63,19 @@ final class Worlds {
 
     /** Frees the names of closed worlds, and looks after those who wait for slow ones. */
     void tend() {
-        List<String> freed = new ArrayList<>();
+        List<HostedWorld> closed = new ArrayList<>();
         int slow = 0;
-        for (Map.Entry<String, HostedWorld> entry : byName.entrySet()) {
-            HostedWorld world = entry.getValue();
+        for (HostedWorld world : byName.values()) {
             if (world.isDone()) {
-                freed.add(entry.getKey());
+                closed.add(world);
             } else {
                 world.checkProgress();
                 world.doorway.takeBack(this::hasWaitedInVain).forEach(this::endWait);
-                slow += world.hasBeenInOneTickFor(SLOW_TICK_SECONDS) ? 1 : 0;
+                slow += world.isInSlowTick() ? 1 : 0;
             }
         }
-        freed.forEach(this::free);
+        closed.forEach(this::free);
+        List.copyOf(unstarted).forEach(this::startOrForget);
         services.workers().makeUpFor(slow);
     }
 
@@ -85,10 +94,12 @@ final class Worlds {
 
     ServerStats stats(int handshakes) {
         Tally tally = totals.carryOver();
-        byName.values().forEach(world -> tally.addOpen(world.sample(), world.hasFailed()));
+        byName.values().stream()
+                .filter(world -> !unstarted.contains(world))
+                .forEach(world -> tally.addOpen(world.sample(), world.hasFailed()));
         return tally.toStats(
                 services.drain().hasBegun(),
-                connections.get(),
+                connections.total(),
                 handshakes,
                 services.meter().read(System.nanoTime()));
     }
@@ -100,34 +111,81 @@ final class Worlds {
             refusals.refuse(connection, Causes.shuttingDown());
         } else if (world != null && world.isStuck()) {
             refusals.refuse(connection, Causes.worldFailed());
+        } else if (!resumes && holdsItsShare(connection.source, world)) {
+            int share = settings.addressShareOf(settings.maxWorlds());
+            refuseAsFull(connection, "the server has " + share + " worlds with clients from this address");
         } else if (world != null) {
             world.doorway.add(connection);
         } else if (resumes) {
             refusals.refuse(connection, Disconnect.Reason.BAD_TOKEN, "the world to resume in is not open");
-        } else if (byName.size() >= settings.maxWorlds()) {
-            refuseAsFull(connection, "the server has its " + settings.maxWorlds() + " worlds");
-        } else if (!openings.allowsOneMore()) {
-            refuseAsFull(
-                    connection, "the server opens at most " + settings.maxNewWorldsPerSecond() + " worlds a second");
         } else {
             openFor(connection);
         }
     }
 
-    private void openFor(RoutedConnection connection) {
-        HostedWorld world = new HostedWorld(connection.greeting.world(), address.get(), services);
-        world.doorway.add(connection);
-        byName.put(connection.greeting.world(), world);
-        world.start();
+    /** Worlds that others opened count too, or one address could keep every world open by joining it. */
+    private boolean holdsItsShare(String source, @Nullable HostedWorld wanted) {
+        int share = settings.addressShareOf(settings.maxWorlds());
+        return share < settings.maxWorlds()
+                && byName.size() >= share
+                && (wanted == null || !wanted.doorway.isHeldBy(source))
+                && count(world -> world.doorway.isHeldBy(source)) >= share;
     }
 
-    private void free(String name) {
-        HostedWorld world = byName.remove(name);
-        if (world != null) {
-            totals.addClosed(world.sample(), world.hasFailed());
-            Disconnect obstacle = world.obstacle();
-            takeBackAll(world, obstacle == null ? this::place : connection -> refusals.refuse(connection, obstacle));
+    private void openFor(RoutedConnection connection) {
+        String obstacle = openings.obstacleFor(connection.source);
+        if (obstacle != null) {
+            refuseAsFull(connection, obstacle);
+        } else if (!makeRoom()) {
+            refuseAsFull(connection, "the server has its " + settings.maxWorlds() + " worlds");
+        } else {
+            openings.count(connection.source);
+            HostedWorld world = new HostedWorld(connection.greeting.world(), address.get(), services);
+            world.doorway.add(connection);
+            byName.put(world.name, world);
+            unstarted.add(world);
         }
+    }
+
+    /** Returns whether a slot is free or soon will be. If it must, it closes the world that has been empty longest. */
+    private boolean makeRoom() {
+        if (byName.size() < settings.maxWorlds() || count(world -> !world.isGivingWay()) < settings.maxWorlds()) {
+            return true;
+        }
+        HostedWorld emptiest = null;
+        double longest = 0;
+        for (HostedWorld world : byName.values()) {
+            double seconds = world.secondsDispensable();
+            if (seconds >= longest) {
+                emptiest = world;
+                longest = seconds;
+            }
+        }
+        if (emptiest != null) {
+            emptiest.giveWay();
+        }
+        return emptiest != null;
+    }
+
+    private void startOrForget(HostedWorld world) {
+        if (services.drain().hasBegun() || world.doorway.isVacant()) {
+            unstarted.remove(world);
+            free(world);
+        } else if (byName.size() - unstarted.size() < settings.maxWorlds()) {
+            unstarted.remove(world);
+            world.start();
+        }
+    }
+
+    private long count(Predicate<HostedWorld> which) {
+        return byName.values().stream().filter(which).count();
+    }
+
+    private void free(HostedWorld world) {
+        byName.remove(world.name);
+        totals.addClosed(world.sample(), world.hasFailed());
+        Disconnect obstacle = world.obstacle();
+        takeBackAll(world, obstacle == null ? this::place : connection -> refusals.refuse(connection, obstacle));
     }
 
     private void refuseAsFull(Transport.Connection connection, String detail) {

@@ -10,12 +10,11 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class RoutedConnectionTest {
     private final Echo carrier = new Echo();
-    private final AtomicInteger open = new AtomicInteger();
+    private final ConnectionCounts open = new ConnectionCounts();
     private final RoutedConnection connection =
             new RoutedConnection(carrier, new byte[] {1, 2}, new Greeting("a", false), open);
 
@@ -45,7 +44,7 @@ class RoutedConnectionTest {
 
     @Test
     void nothingOfTheWorldsFollowsTheServersGoodbye() {
-        assertThat(open).hasValue(1);
+        assertThat(open.from("echo")).isOne();
         connection.turnAway(Causes.worldFailed());
         connection.send(new byte[] {9}, 0, 1);
         connection.sendDatagram(new byte[] {9}, 0, 1);
@@ -54,7 +53,8 @@ class RoutedConnectionTest {
         assertThat(carrier.messages).hasSize(1);
         assertThat(carrier.datagrams).isEmpty();
         assertThat(carrier.closes).isEqualTo(1);
-        assertThat(open).hasValue(0);
+        assertThat(open.from("echo")).isZero();
+        assertThat(open.total()).isZero();
     }
 
     /** Receives what it is sent. */

@@ -20,7 +20,8 @@ class ServerSettingsTest {
                 .withMaxMessageBytes(7000)
                 .withHandshakeSeconds(8)
                 .withStuckSeconds(9)
-                .withCloseSeconds(11);
+                .withCloseSeconds(11)
+                .withMaxConnectionsPerAddress(12);
 
         assertThat(changed.withMaxWorlds(3))
                 .extracting(
@@ -34,9 +35,26 @@ class ServerSettingsTest {
                         ServerSettings::maxMessageBytes,
                         ServerSettings::handshakeSeconds,
                         ServerSettings::stuckSeconds,
-                        ServerSettings::closeSeconds)
-                .containsExactly(101, 0f, 2f, 3, 4, 5, 6, 7000, 8f, 9f, 11f);
+                        ServerSettings::closeSeconds,
+                        ServerSettings::maxConnectionsPerAddress)
+                .containsExactly(101, 0f, 2f, 3, 4, 5, 6, 7000, 8f, 9f, 11f, 12);
         assertThat(defaults).usingRecursiveComparison().isEqualTo(ServerSettings.defaults());
+    }
+
+    @Test
+    void addressHasThreeQuartersOfEachLimitOrAsMuchAsOfTheConnections() {
+        assertThat(defaults.maxConnectionsPerAddress()).isEqualTo(3072);
+        assertThat(defaults.withMaxConnections(100).maxConnectionsPerAddress()).isEqualTo(75);
+        assertThat(defaults.addressShareOf(256)).isEqualTo(192);
+        assertThat(defaults.withMaxConnectionsPerAddress(8).addressShareOf(256)).isEqualTo(192);
+        assertThat(defaults.withMaxConnectionsPerAddress(5000).addressShareOf(256))
+                .isEqualTo(256);
+    }
+
+    @Test
+    void worldMayTakeMinutesOverAStepButNotOverAStop() {
+        assertThat(defaults.stuckSeconds()).isEqualTo(300);
+        assertThat(defaults.closeSeconds()).isEqualTo(10);
     }
 
     @Test
