@@ -42,7 +42,7 @@ class KitTest {
         try (World world = root.world()) {
             Match match = MatchSession.matchOf(root);
             startAll(match);
-            assertThat(leastAllocated(() -> {
+            assertThat(allocatedBy(() -> {
                         match.job.setProgress(match.timer.progress());
                         world.tick(1 / 60f);
                         drawHud(match);
@@ -61,7 +61,7 @@ class KitTest {
             startAll(host);
             net.settle();
             assertThat(client.timer.isRunning()).isTrue();
-            assertThat(leastAllocated(() -> drawHud(client))).isZero();
+            assertThat(allocatedBy(() -> drawHud(client))).isZero();
         }
     }
 
@@ -86,17 +86,18 @@ class KitTest {
         shown += match.all.contains(me) & match.check.isReady(me) & match.job.isMine() ? 1 : 0;
     }
 
-    /** The JVM itself allocates now and then as it links and compiles, so the best round counts. */
-    private static long leastAllocated(Runnable frame) {
+    /** Every byte after the warm-up counts. The build turns off the optimising compiler, which would add its own. */
+    private static long allocatedBy(Runnable frame) {
+        weigh(frame, 100);
+        return weigh(frame, 900);
+    }
+
+    private static long weigh(Runnable frame, int times) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 10; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < 100; i++) {
-                frame.run();
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < times; i++) {
+            frame.run();
         }
-        return least;
+        return threads.getCurrentThreadAllocatedBytes() - before;
     }
 }

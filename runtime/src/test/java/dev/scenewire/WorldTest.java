@@ -231,16 +231,16 @@ class WorldTest {
             emitter.typed.subscribe(emitter, payload -> emitter.heard++);
         }
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        // The JVM itself allocates now and then as it links and compiles, so the best round counts.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 10; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < 100; i++) {
-                quiet.tick();
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        for (int i = 0; i < 100; i++) {
+            quiet.tick();
         }
-        assertThat(least).isZero();
+        // Every byte after the warm-up counts. The build turns off the optimising compiler, which would add its own.
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < 900; i++) {
+            quiet.tick();
+        }
+        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        assertThat(allocated).isZero();
         assertThat(emitter.heard).isEqualTo(16_000);
     }
 }

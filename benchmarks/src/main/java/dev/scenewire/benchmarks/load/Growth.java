@@ -9,11 +9,11 @@ import java.util.function.LongFunction;
 final class Growth {
     private static final double HEAP_FACTOR = 1.05;
 
-    /** A pool grows in whole chunks, and sockets and threads linger a little after their client. */
+    /** Buffers, sockets and threads linger a little after their client. */
     private static final double OTHER_FACTOR = 1.25;
 
-    /** A TCP host's pool is so small that one more chunk passes that. */
-    private static final long SMALL_POOL = 1_000_000;
+    /** The least that Netty's pool can grow by. For a TCP host's small pool, that is more than a quarter. */
+    private static final long POOL_CHUNK = 128 * 1024;
 
     private final Table table;
     private boolean withinLimits = true;
@@ -28,7 +28,7 @@ final class Growth {
                 side + ", Netty's pool",
                 first.pooled(),
                 last.pooled(),
-                Math.max(SMALL_POOL, limit(first.pooled(), OTHER_FACTOR)),
+                Math.max(first.pooled() + POOL_CHUNK, limit(first.pooled(), OTHER_FACTOR)),
                 Table::megabytes);
         row(
                 side + ", files and sockets",

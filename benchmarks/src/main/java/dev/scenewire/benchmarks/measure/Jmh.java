@@ -18,6 +18,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Makes contenders that JMH measures, each round in a JVM of its own. */
 public record Jmh(Effort effort) {
     private static final int STRETCHES = 3;
+    private static final int WEIGHING_MILLIS = 500;
 
     /** {@code size} goes to the job's constructor as it is. */
     public Contender of(String name, Class<? extends Job> job, int size, String... jvmOptions) {
@@ -56,6 +57,7 @@ public record Jmh(Effort effort) {
                     .param("type", job.getName())
                     .param("numbers", StringUtils.join(numbers, ' '))
                     .param("facts", facts.toString())
+                    .param("weighingMillis", String.valueOf(effort == Effort.TEST ? 0 : WEIGHING_MILLIS))
                     .jvmArgs("-Xms512m", "-Xmx4g", "-XX:+AlwaysPreTouch")
                     .jvmArgsAppend(jvmOptions)
                     .warmupTime(TimeValue.milliseconds(100))

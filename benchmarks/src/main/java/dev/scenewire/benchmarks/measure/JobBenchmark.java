@@ -1,7 +1,5 @@
 package dev.scenewire.benchmarks.measure;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
@@ -23,8 +21,6 @@ import org.openjdk.jmh.annotations.TearDown;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class JobBenchmark {
     private static final int CHECKED_RUNS = 16;
-    private static final int WEIGHINGS = 4;
-    private static final long WEIGHING_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
 
     /** The job, and all that is read from it other than time. */
     @State(Scope.Thread)
@@ -39,6 +35,9 @@ public class JobBenchmark {
         /** The file that takes the result, the bytes sent and the bytes allocated to the other JVM. */
         @Param("")
         public String facts;
+
+        @Param("0")
+        public int weighingMillis;
 
         Job job;
         private String checked;
@@ -62,25 +61,9 @@ public class JobBenchmark {
 
         @TearDown
         public void finish() throws Exception {
-            // The JVM allocates in a thread whose code it starts to compile, so the least weighing counts.
-            double allocated = Double.POSITIVE_INFINITY;
-            for (int i = 0; i < WEIGHINGS && allocated > 0; i++) {
-                allocated = Math.min(allocated, allocatedByARun());
-            }
+            double allocated = Allocation.perRun(job, TimeUnit.MILLISECONDS.toNanos(weighingMillis));
             Files.writeString(Path.of(facts), checked + " " + allocated);
             job.close();
-        }
-
-        private double allocatedByARun() throws Exception {
-            ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-            long before = threads.getCurrentThreadAllocatedBytes();
-            long start = System.nanoTime();
-            long runs = 0;
-            do {
-                repeat(1);
-                runs++;
-            } while (System.nanoTime() - start < WEIGHING_NANOS);
-            return (threads.getCurrentThreadAllocatedBytes() - before) / (double) runs;
         }
 
         private void repeat(int runs) throws Exception {

@@ -35,12 +35,12 @@ record Outcome(Work work, Map<Contender, List<Reading>> readings) {
         return ratios;
     }
 
-    /** Whole bytes, in Scenewire's worst round. */
+    /** The bytes of an operation in Scenewire's worst round. It rounds up, so that only none at all is 0. */
     long allocated() {
-        return (long) readingsOf(work.scenewire()).stream()
+        return (long) Math.ceil(readingsOf(work.scenewire()).stream()
                 .mapToDouble(Reading::allocated)
                 .max()
-                .orElseThrow();
+                .orElseThrow());
     }
 
     private void add(Contender contender, Reading reading) {

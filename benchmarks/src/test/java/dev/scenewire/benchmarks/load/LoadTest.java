@@ -2,10 +2,13 @@ package dev.scenewire.benchmarks.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netty.buffer.AdaptiveByteBufAllocator;
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -46,13 +49,33 @@ class LoadTest {
     void growthOfAnyKindFailsASoak() {
         Footprint first = new Footprint(1000, 1_000_000, 100, 10);
         assertThat(passes(first, new Footprint(1040, 1_200_000, 110, 11))).isTrue();
-        assertThat(passes(new Footprint(1000, 400_000, 100, 10), first)).isTrue();
         assertThat(List.of(
                         new Footprint(1100, 1_000_000, 100, 10),
                         new Footprint(1000, 2_000_000, 100, 10),
                         new Footprint(1000, 1_000_000, 200, 10),
                         new Footprint(1000, 1_000_000, 100, 20)))
                 .noneMatch(last -> passes(first, last));
+    }
+
+    @Test
+    void smallPoolMayGrowByOneChunkButNotByBuffersThatAreKept() {
+        AdaptiveByteBufAllocator pool = new AdaptiveByteBufAllocator(true);
+        List<ByteBuf> kept = new ArrayList<>(List.of(pool.directBuffer(1024)));
+        Footprint early = new Footprint(1000, pool.usedDirectMemory(), 100, 10);
+
+        while (pool.usedDirectMemory() == early.pooled()) {
+            kept.add(pool.directBuffer(1024));
+        }
+        Footprint oneChunkMore = new Footprint(1000, pool.usedDirectMemory(), 100, 10);
+        while (pool.usedDirectMemory() == oneChunkMore.pooled()) {
+            kept.add(pool.directBuffer(1024));
+        }
+        Footprint leaking = new Footprint(1000, pool.usedDirectMemory(), 100, 10);
+        kept.forEach(ByteBuf::release);
+
+        assertThat(passes(early, oneChunkMore)).isTrue();
+        assertThat(leaking.pooled()).isLessThan(500_000);
+        assertThat(passes(early, leaking)).isFalse();
     }
 
     private boolean passes(Footprint first, Footprint last) {

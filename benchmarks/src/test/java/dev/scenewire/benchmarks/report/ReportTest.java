@@ -54,6 +54,14 @@ class ReportTest {
     }
 
     @Test
+    void lessThanAByteAnOperationMissesTheTargetOfNone() throws Exception {
+        Contender seldom = new Contender("Scenewire", () -> new Reading("42", List.of(1.0), 0, 0.001));
+
+        assertThat(Target.of(Outcome.of(new Work("Job", seldom).allocatingNothing(), 1)))
+                .containsExactly(new Target("Job: bytes allocated", 1, 0, false));
+    }
+
+    @Test
     void peerWithAnotherResultFailsTheWork() {
         Contender wrong = new Contender("Cheat", () -> new Reading("41", List.of(1.0)));
 
@@ -83,6 +91,6 @@ class ReportTest {
     }
 
     private static Contender contender(String name, double bytes, double first, double second, double third) {
-        return new Contender(name, () -> new Reading("42", List.of(first, second, third), bytes, 16.5));
+        return new Contender(name, () -> new Reading("42", List.of(first, second, third), bytes, 16));
     }
 }
