@@ -37,7 +37,8 @@ abstract class ServerTest {
             .withLingerSeconds(NEVER)
             .withDrainSeconds(NEVER)
             .withHandshakeSeconds(NEVER)
-            .withStuckSeconds(NEVER);
+            .withStuckSeconds(NEVER)
+            .withCloseSeconds(NEVER);
     static final NetworkSettings NETWORK =
             NetworkSettings.defaults().withHandshakeSeconds(NEVER).withIdleSeconds(NEVER);
     static final WorldSettings UNSAVED = WorldSettings.defaults().withoutMemoryFile();
@@ -89,7 +90,11 @@ abstract class ServerTest {
     }
 
     void start(ServerSettings settings, WorldFactory factory) {
-        server = WorldServer.start(NettyTransport.of("tcp://:0"), settings, factory);
+        start(NettyTransport.of("tcp://:0"), settings, factory);
+    }
+
+    void start(Transport transport, ServerSettings settings, WorldFactory factory) {
+        server = WorldServer.start(transport, settings, factory);
         address = server.address();
     }
 
@@ -127,7 +132,11 @@ abstract class ServerTest {
     }
 
     Visitor visit() {
-        Visitor visitor = new Visitor(address);
+        return visitFrom("127.0.0.1");
+    }
+
+    Visitor visitFrom(String ip) {
+        Visitor visitor = new Visitor(address, ip);
         visitors.add(visitor);
         return visitor;
     }

@@ -41,10 +41,14 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     final String remoteAddress;
     final Inbox inbox;
     final Outbox outbox = new Outbox();
+    final Silence silence = new Silence();
+    final Heartbeats heartbeats = new Heartbeats(this);
 
     private Output output = Output.OPENING;
     private @Nullable Address dialled;
-    private boolean answered;
+    private @Nullable Runnable stopDialling;
+    private Runnable onClosing = () -> {};
+    private boolean hadMessage;
     private boolean inputEnded;
     private boolean violated;
     private boolean closing;
@@ -66,14 +70,17 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     /** Writes and flushes, and tells {@link #written} of every message. */
     abstract void write(List<byte[]> messages);
 
+    /** Writes and flushes a heartbeat, unless the other side has yet to get the last one. */
+    abstract void writeHeartbeat();
+
     /** Writes what follows the last message. */
     abstract Future<?> writeGoodbye();
 
     /** Hears that the goodbye has been written. */
     abstract void shutOutput(boolean inputEnded);
 
-    /** Closes without waiting for anything. It must lead to {@link #closed}. */
-    abstract void abort();
+    /** Closes the channel that it has been given. That must lead to {@link #closed}. */
+    abstract void closeChannel();
 
     /** For the world's thread. */
     @Nullable
@@ -88,14 +95,51 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         }
     }
 
-    /** Marks this as a client's link, whose failures say what its player can do. */
-    void dialling(Address address) {
+    /** Whether the other side answers a heartbeat by itself. */
+    boolean heartbeatsAreAnswered() {
+        return false;
+    }
+
+    /** Whether what the other side sends now would be noticed. */
+    boolean isListening() {
+        return !inbox.isFull();
+    }
+
+    /** Whether more can be written now. */
+    boolean isOpen() {
+        return output == Output.OPEN && !closing;
+    }
+
+    /**
+     * Marks this as a client's link, whose failures say what its player can do. It has no channel until it is
+     * {@link #answered}, so until then {@code stop} is how it closes.
+     */
+    void dialling(Address address, Runnable stop) {
         dialled = address;
+        stopDialling = stop;
+    }
+
+    void answered() {
+        stopDialling = null;
+    }
+
+    /** Runs the task when a close begins to wait for the other side. */
+    void whenClosing(Runnable task) {
+        onClosing = task;
+    }
+
+    /** Closes without waiting for anything. */
+    final void abort() {
+        if (stopDialling == null) {
+            closeChannel();
+        } else {
+            stopDialling.run();
+        }
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, byte[] message) {
-        answered = true;
+        hadMessage = true;
         inbox.add(message);
         updateReading();
     }
@@ -131,7 +175,8 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     }
 
     void writeQueued() {
-        if (output == Output.OPEN) {
+        if (output == Output.OPEN && !outbox.isEmpty()) {
+            heartbeats.wrote();
             write(outbox.takeAll());
         }
     }
@@ -156,6 +201,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
             return;
         }
         closing = true;
+        onClosing.run();
         outbox.seal();
         updateReading();
         abortAfterLinger();
@@ -181,6 +227,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
             linger.cancel(false);
         }
         outbox.abandon();
+        silence.close();
         lose("the socket closed");
     }
 
@@ -208,7 +255,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         if (dialled == null) {
             return "";
         }
-        return ". " + (answered ? Advice.FOR_A_LOST_HOST : Advice.onJoining(dialled, failure));
+        return ". " + (hadMessage ? Advice.FOR_A_LOST_HOST : Advice.onJoining(dialled, failure));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")

@@ -1,12 +1,13 @@
 package dev.scenewire.netty;
 
 import io.netty.channel.ChannelHandler;
-import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpRequestEncoder;
 import io.netty.handler.codec.http.HttpResponseDecoder;
 import io.netty.handler.codec.http.HttpResponseEncoder;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
@@ -21,37 +22,58 @@ import java.util.List;
  */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class WebSocketLink extends TcpLink {
-    private final int maxMessageBytes;
+    private static final int MAX_FIRST_LINE_BYTES = 16 * 1024;
+    /** A browser sends all of a site's cookies, whether the game wants them or not. */
+    private static final int MAX_HEADER_BYTES = 64 * 1024;
 
-    WebSocketLink(IoThread io, SocketChannel channel, String remoteAddress, int maxMessageBytes) {
-        super(io, channel, remoteAddress, maxMessageBytes);
+    private final int maxMessageBytes;
+    private boolean pingQueued;
+
+    WebSocketLink(IoThread io, String remoteAddress, int maxMessageBytes) {
+        super(io, remoteAddress, maxMessageBytes);
         this.maxMessageBytes = maxMessageBytes;
     }
 
     @Override
     List<ChannelHandler> hostHandlers() {
         // Not HttpServerCodec, which would pass frames that came with the request around the frame decoder.
-        return handlers(new HttpRequestDecoder(), new HttpResponseEncoder(), new HostUpgrade(decoding(true)));
+        return handlers(
+                new HttpRequestDecoder(httpLimits()), new HttpResponseEncoder(), new HostUpgrade(decoding(true)));
     }
 
     @Override
     List<ChannelHandler> clientHandlers(Address address) {
         return handlers(
-                new HttpResponseDecoder(), new HttpRequestEncoder(), new ClientUpgrade(address, decoding(false)));
+                new HttpResponseDecoder(httpLimits()),
+                new HttpRequestEncoder(),
+                new ClientUpgrade(address, decoding(false)));
     }
 
     @Override
     void write(List<byte[]> messages) {
         for (byte[] message : messages) {
             int length = message.length;
-            channel.write(message).addListener(write -> written(write, 1, length));
+            channel().write(message).addListener(write -> written(write, 1, length));
         }
-        channel.flush();
+        channel().flush();
+    }
+
+    @Override
+    void writeHeartbeat() {
+        if (!pingQueued) {
+            pingQueued = true;
+            channel().writeAndFlush(new PingWebSocketFrame()).addListener(write -> pingQueued = false);
+        }
+    }
+
+    @Override
+    boolean heartbeatsAreAnswered() {
+        return true;
     }
 
     @Override
     Future<?> writeGoodbye() {
-        return channel.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE, ""));
+        return channel().writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.NORMAL_CLOSURE, ""));
     }
 
     private List<ChannelHandler> handlers(ChannelHandler decoder, ChannelHandler encoder, ChannelHandler upgrade) {
@@ -62,6 +84,12 @@ final class WebSocketLink extends TcpLink {
                 new ControlFrames(),
                 new WebSocketFrameAggregator(maxMessageBytes),
                 new BinaryFrames(maxMessageBytes));
+    }
+
+    private static HttpDecoderConfig httpLimits() {
+        return new HttpDecoderConfig()
+                .setMaxInitialLineLength(MAX_FIRST_LINE_BYTES)
+                .setMaxHeaderSize(MAX_HEADER_BYTES);
     }
 
     private WebSocketDecoderConfig decoding(boolean masked) {

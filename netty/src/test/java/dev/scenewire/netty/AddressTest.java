@@ -17,6 +17,10 @@ class AddressTest {
         tcp://0.0.0.0:0           | tcp://0.0.0.0:0
         tcp://[::1]:65535         | tcp://[::1]:65535
         WS://:80                  | ws://127.0.0.1:80
+        ws://example.com/game     | ws://example.com:80/game
+        ws://[::1]                | ws://[::1]:80
+        ws://example.com?a=b:1/c  | ws://example.com:80/?a=b:1/c
+        wss://example.com:1?a=b   | wss://example.com:1/?a=b
         wss://example.com/game    | wss://example.com:443/game
         ws://[::1]:80/A/b:c?d=%20 | ws://[::1]:80/A/b:c?d=%20
         """)
@@ -35,7 +39,8 @@ class AddressTest {
         tcp://host             | no port. Add one, as in tcp://host:7777
         tcp://host:            | no port
         tcp://                 | no port
-        ws://[::1]/game        | no port. Add one, as in ws://[::1]:7777
+        quic://[::1]           | no port. Add one, as in quic://[::1]:7777
+        tcp://host:1?a=b       | has a path or a query
         tcp://host:65536       | bad port. Use a number from 1 to 65535
         tcp://host:-1          | bad port
         tcp://host:http        | bad port
@@ -62,6 +67,25 @@ class AddressTest {
     void pinMayBeWrittenAsOpenSslPrintsIt(String address) {
         assertThat(NettyTransport.of(address + "#SHA256=" + "AB:".repeat(31) + "AB"))
                 .hasToString(address + "#sha256=" + "ab".repeat(32));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "quic://example.com:1, true",
+        "wss://example.com, true",
+        "tcp://:1, true",
+        "tcp://127.8.9.10:1, true",
+        "ws://[::1]:1, true",
+        "ws://LocalHost:1, true",
+        "tcp://0.0.0.0:1, false",
+        "tcp://192.0.2.7:1, false",
+        "tcp://[2001:db8::1]:1, false",
+        "tcp://127.0.0.1.example.com:1, false",
+        "ws://localhost.example.com:1, false",
+        "ws://game_host:1, false"
+    })
+    void onlyEncryptionOrLoopbackByItsTextIsConfidential(String address, boolean confidential) {
+        assertThat(NettyTransport.of(address).isConfidential()).isEqualTo(confidential);
     }
 
     @ParameterizedTest

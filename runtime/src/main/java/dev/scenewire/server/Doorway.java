@@ -6,6 +6,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,8 @@ final class Doorway implements Transport, Transport.Endpoint {
     private final int maxMessageBytes;
     private final Deque<RoutedConnection> waiting = new ArrayDeque<>();
     private final List<RoutedConnection> taken = new ArrayList<>();
+    private String lastSource = "";
+    private @Nullable Moment emptySince;
     private boolean listening;
     private boolean visited;
     private boolean shut;
@@ -74,12 +78,43 @@ final class Doorway implements Transport, Transport.Endpoint {
 
     synchronized void add(RoutedConnection connection) {
         waiting.add(connection);
+        lastSource = connection.source;
+        emptySince = null;
     }
 
-    /** Takes back the connection that has waited longest, if that is for at least so long. */
-    synchronized @Nullable RoutedConnection takeBack(double seconds) {
-        RoutedConnection oldest = waiting.peek();
-        return oldest != null && oldest.greeted.secondsAgo() >= seconds ? waiting.remove() : null;
+    /** For the world's thread, when it has no player. It counts as empty until the next connection comes. */
+    synchronized void noteNoPlayers() {
+        if (emptySince == null && isVacant()) {
+            emptySince = Moment.now();
+        }
+    }
+
+    /** Since when the world has had neither a player nor a connection, or null. */
+    synchronized @Nullable Moment emptySince() {
+        return emptySince;
+    }
+
+    /** Whether this source keeps the world open. With no connection, that is the last to come, who may yet resume. */
+    synchronized boolean isHeldBy(String source) {
+        if (isVacant()) {
+            return emptySince == null && lastSource.equals(source);
+        }
+        return Stream.concat(waiting.stream(), taken.stream()).anyMatch(connection -> connection.source.equals(source));
+    }
+
+    /** Leaves those who come from now on to the next world of this name. */
+    synchronized void shut() {
+        shut = true;
+    }
+
+    /** Takes back those of the waiting connections that match, oldest first. */
+    synchronized List<RoutedConnection> takeBack(Predicate<RoutedConnection> which) {
+        if (waiting.isEmpty()) {
+            return List.of();
+        }
+        List<RoutedConnection> back = new ArrayList<>();
+        waiting.removeIf(connection -> which.test(connection) && back.add(connection));
+        return back;
     }
 
     synchronized boolean isListening() {

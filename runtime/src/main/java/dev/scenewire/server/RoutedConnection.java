@@ -1,10 +1,10 @@
 package dev.scenewire.server;
 
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.internal.net.Greeting;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,18 +14,20 @@ import org.jspecify.annotations.Nullable;
 final class RoutedConnection implements Transport.Connection {
     final Greeting greeting;
     final Moment greeted = Moment.now();
+    final String source;
     private final Transport.Connection carrier;
-    private final AtomicInteger openCount;
+    private final ConnectionCounts counts;
     private byte @Nullable [] hello;
     private boolean closed;
 
-    /** It is part of {@code openCount} until it closes. */
-    RoutedConnection(Transport.Connection carrier, byte[] hello, Greeting greeting, AtomicInteger openCount) {
+    /** It is part of {@code counts} until it closes. */
+    RoutedConnection(Transport.Connection carrier, byte[] hello, Greeting greeting, ConnectionCounts counts) {
         this.carrier = carrier;
         this.hello = hello;
         this.greeting = greeting;
-        this.openCount = openCount;
-        openCount.incrementAndGet();
+        this.counts = counts;
+        source = AddressShares.sourceOf(carrier.remoteAddress());
+        counts.add(source);
     }
 
     @Override
@@ -60,6 +62,16 @@ final class RoutedConnection implements Transport.Connection {
     }
 
     @Override
+    public synchronized void sendHeartbeats(double intervalSeconds) {
+        carrier.sendHeartbeats(intervalSeconds);
+    }
+
+    @Override
+    public synchronized double silentSeconds() {
+        return carrier.silentSeconds();
+    }
+
+    @Override
     public synchronized long queuedBytes() {
         return carrier.queuedBytes();
     }
@@ -79,9 +91,14 @@ final class RoutedConnection implements Transport.Connection {
         if (!closed) {
             closed = true;
             hello = null;
-            openCount.decrementAndGet();
+            counts.remove(source);
             carrier.close();
         }
+    }
+
+    /** Why the client is gone, if it has left nothing but its hello to be read. */
+    synchronized @Nullable Disconnect endAfterHello() {
+        return carrier.ended();
     }
 
     synchronized boolean isClosed() {

@@ -3,6 +3,7 @@ package dev.scenewire.server;
 import static dev.scenewire.internal.Ranges.timeout;
 import static dev.scenewire.internal.Ranges.within;
 
+import dev.scenewire.internal.AddressShares;
 import dev.scenewire.net.NetworkSettings;
 import java.util.function.Consumer;
 
@@ -18,10 +19,15 @@ public final class ServerSettings {
     private int maxWorlds = 256;
     private int maxNewWorldsPerSecond = 50;
     private int maxConnections = 4096;
+
+    /** 0 until the game sets it. */
+    private int maxConnectionsPerAddress;
+
     private int maxHandshakes = 512;
     private int maxMessageBytes = NetworkSettings.defaults().maxMessageBytes();
     private float handshakeSeconds = NetworkSettings.defaults().handshakeSeconds();
-    private float stuckSeconds = 10;
+    private float stuckSeconds = 300;
+    private float closeSeconds = 10;
 
     private ServerSettings() {}
 
@@ -45,7 +51,7 @@ public final class ServerSettings {
         return with(copy -> copy.drainSeconds = duration(seconds, "time to drain"));
     }
 
-    /** Limits the worlds, with those that are opening or closing (256). */
+    /** Limits the worlds, with those that are opening or closing (256). An empty one gives way to a new one. */
     public ServerSettings withMaxWorlds(int worlds) {
         return with(copy -> copy.maxWorlds = within(worlds, 1, MOST, "limit on worlds"));
     }
@@ -60,7 +66,16 @@ public final class ServerSettings {
         return with(copy -> copy.maxConnections = within(clients, 1, MOST, "limit on connections"));
     }
 
-    /** Limits the connections that have yet to say hello (512). Past it, the oldest goes. */
+    /**
+     * Limits the clients from one address (three quarters of all, and at least 32). Behind a proxy, set it to the limit on
+     * all clients: the address's share of the worlds and of new worlds rises with it.
+     */
+    public ServerSettings withMaxConnectionsPerAddress(int clients) {
+        return with(copy ->
+                copy.maxConnectionsPerAddress = within(clients, 1, MOST, "limit on connections from one address"));
+    }
+
+    /** Limits the connections that have yet to say hello (512). Past it, the oldest of the busiest address goes. */
     public ServerSettings withMaxHandshakes(int connections) {
         return with(copy -> copy.maxHandshakes = within(connections, 1, MOST, "limit on handshakes"));
     }
@@ -71,14 +86,22 @@ public final class ServerSettings {
                 copy -> copy.maxMessageBytes = within(bytes, SMALLEST_MESSAGE, LARGEST_MESSAGE, "limit on a message"));
     }
 
-    /** Limits the wait for a hello, and then the wait for its world to take the client (5 seconds each). */
+    /** Limits the wait for a hello (5 seconds). */
     public ServerSettings withHandshakeSeconds(float seconds) {
         return with(copy -> copy.handshakeSeconds = timeout(seconds, "time for a handshake"));
     }
 
-    /** Limits a call of the factory, one tick, and a close (10 seconds). Past it, the world has failed. */
+    /**
+     * Limits a call of the factory, one tick, and a close (300 seconds). Past it, the world has failed. A client waits for
+     * its world for as long.
+     */
     public ServerSettings withStuckSeconds(float seconds) {
         return with(copy -> copy.stuckSeconds = timeout(seconds, "time until a world is stuck"));
+    }
+
+    /** Limits the wait for a world's present step, and again for its close, once a drain's time is up (10 seconds). */
+    public ServerSettings withCloseSeconds(float seconds) {
+        return with(copy -> copy.closeSeconds = timeout(seconds, "time for a world to close"));
     }
 
     public int threads() {
@@ -105,6 +128,10 @@ public final class ServerSettings {
         return maxConnections;
     }
 
+    public int maxConnectionsPerAddress() {
+        return maxConnectionsPerAddress == 0 ? AddressShares.of(maxConnections) : maxConnectionsPerAddress;
+    }
+
     public int maxHandshakes() {
         return maxHandshakes;
     }
@@ -121,6 +148,16 @@ public final class ServerSettings {
         return stuckSeconds;
     }
 
+    public float closeSeconds() {
+        return closeSeconds;
+    }
+
+    /** How much of another limit one address may take. */
+    int addressShareOf(int limit) {
+        long inProportion = (long) limit * Math.min(maxConnectionsPerAddress, maxConnections) / maxConnections;
+        return Math.max(AddressShares.of(limit), (int) inProportion);
+    }
+
     private ServerSettings with(Consumer<ServerSettings> change) {
         ServerSettings copy = new ServerSettings();
         copy.threads = threads;
@@ -129,10 +166,12 @@ public final class ServerSettings {
         copy.maxWorlds = maxWorlds;
         copy.maxNewWorldsPerSecond = maxNewWorldsPerSecond;
         copy.maxConnections = maxConnections;
+        copy.maxConnectionsPerAddress = maxConnectionsPerAddress;
         copy.maxHandshakes = maxHandshakes;
         copy.maxMessageBytes = maxMessageBytes;
         copy.handshakeSeconds = handshakeSeconds;
         copy.stuckSeconds = stuckSeconds;
+        copy.closeSeconds = closeSeconds;
         change.accept(copy);
         return copy;
     }
