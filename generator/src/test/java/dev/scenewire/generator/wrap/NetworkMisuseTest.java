@@ -2,10 +2,14 @@ package dev.scenewire.generator.wrap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkMisuseTest extends WorkspaceTest {
@@ -47,9 +51,9 @@ class NetworkMisuseTest extends WorkspaceTest {
                         "5: the @Sync field Hero.foreign needs the type Thread, which cannot travel | write a class that implements Codec<Thread>",
                         "6: the @Sync field Hero.own needs the type Hero.Stats, which cannot travel | make it a record, or write a class that implements Codec<Hero.Stats>",
                         "7: the @Sync field Hero.vague needs the type T, which cannot travel | name the exact type",
-                        "8: the @Sync field Hero.bag needs the type HashSet<String>, which cannot travel | use a final SyncSet as the field's own type, or write a class that implements Codec<HashSet<String>>",
+                        "8: the @Sync field Hero.bag needs the type HashSet<String>, which cannot travel | write a class that implements Codec<HashSet<String>>",
                         "9: the @Sync field Hero.node needs the type Hero.Node, which contains itself | give it a class that implements Codec<Hero.Node>",
-                        "10: the @Sync field Hero.nested needs the type SyncList<String>, which cannot travel | use a final SyncList as the field's own type, or write a class that implements Codec<SyncList<String>>",
+                        "10: the @Sync field Hero.nested needs the type SyncList<String>, which cannot travel | hold a plain List there, and write a Codec for that",
                         "11: the @Sync field Hero.raw needs the type SyncList, which has no type arguments | give them, as in SyncList<String>",
                         "12: the call Hero.many() needs the type String[], which cannot travel | pass a List with its type argument, or write a class that implements Codec<String[]>");
     }
@@ -57,11 +61,8 @@ class NetworkMisuseTest extends WorkspaceTest {
     @Test
     void optionThatCannotWorkIsAnError() throws Exception {
         assertThat(errorsOf("""
-                        @Sync Vec unqueried;
-                        @Sync final SyncList<Vec> items = null;
                         @Sync SyncList<String> replaceable;
                         @Sync(query = true) final SyncSet<String> queried = null;
-                        @Sync(query = true) Hero<?> other;
                         @Sync(precision = 0.1) int whole;
                         @Sync(precision = -1) float negative;
                         @Sync(codec = VecCodec.class) String text;
@@ -71,18 +72,15 @@ class NetworkMisuseTest extends WorkspaceTest {
                         @Sync @Change final SyncList<String> heard = null;
                         """ + VECTOR))
                 .containsExactly(
-                        "1: the @Sync field Hero.unqueried holds a Hero.Vec, which can change without a write | add 'query = true', which compares it each tick, or use an immutable type such as a record",
-                        "2: the @Sync field Hero.items holds items of Hero.Vec, which can change unseen | hold an immutable type, such as a record",
-                        "3: the @Sync field Hero.replaceable is a synced collection, which is changed and never replaced | make it final",
-                        "4: the @Sync field Hero.queried has 'query', but a synced collection notices its own changes | remove 'query'",
-                        "5: the @Sync field Hero.other has 'query' and holds a reference | give the reference a field of its own, without 'query'",
-                        "6: the @Sync field Hero.whole has a precision, but no float or double that it could round | remove the precision",
-                        "7: the @Sync field Hero.negative has the precision -1.0 | give a step above 0, such as 0.01",
-                        "8: the @Sync field Hero.text names Hero.VecCodec, which carries Hero.Vec and not String | name a codec for its type, or none",
-                        "9: the @Sync field Hero.hosts has a validator, but only an owner's writes are validated | add 'from = From.OWNER', or remove 'validate'",
-                        "10: the validator 'check' of @Sync on Hero.owners does not fit: void Hero.check(int) has other types | declare 'int check(int proposed)' in Hero",
-                        "11: the validator 'allow' of @Sync on Hero.notes does not exist | declare 'boolean allow(SyncList<String> proposed)' in Hero",
-                        "12: the hook 'onHeardChanged' of @Change on Hero.heard does not exist | declare 'void onHeardChanged()' in Hero");
+                        "1: the @Sync field Hero.replaceable is a synced collection, which is changed and never replaced | make it final",
+                        "2: the @Sync field Hero.queried has 'query', but a synced collection notices its own changes | remove 'query'",
+                        "3: the @Sync field Hero.whole has a precision, but no float or double that it could round | remove the precision",
+                        "4: the @Sync field Hero.negative has the precision -1.0 | give a step above 0, such as 0.01",
+                        "5: the @Sync field Hero.text names Hero.VecCodec, which carries Hero.Vec and not String | name a codec for its type, or none",
+                        "6: the @Sync field Hero.hosts has a validator, but only an owner's writes are validated | add 'from = From.OWNER', or remove 'validate'",
+                        "7: the validator 'check' of @Sync on Hero.owners does not fit: void Hero.check(int) has other types | declare 'int check(int proposed)' in Hero",
+                        "8: the validator 'allow' of @Sync on Hero.notes does not exist | declare 'boolean allow(SyncList<String> proposed)' in Hero",
+                        "9: the hook 'onHeardChanged' of @Change on Hero.heard does not exist | declare 'void onHeardChanged()' in Hero");
     }
 
     @Test
@@ -137,6 +135,51 @@ class NetworkMisuseTest extends WorkspaceTest {
                 .containsExactly(
                         "1: the @Sync field Hero.either needs the type Hero.Vec, which has several codecs, [Hero.Other, Hero.VecCodec] | choose one with @Sync(codec = ...)",
                         "2: the @Sync field Hero.unmakeable needs the type Hero.Vec, which has the codec Hero.Other, which cannot be made from there | make Hero.Other a public, static class with a public constructor without arguments");
+    }
+
+    @Test
+    void adviceForAListInsideAnItemWorksWhenFollowed() throws Exception {
+        String members =
+                "@Sync final SyncList<Bag> bags = null; @Sync final SyncMap<String, List<String>> shelves = null;"
+                        + " record Bag(List<String> items) {}";
+        assertThat(errorsOf(members))
+                .hasSize(2)
+                .allMatch(error -> error.endsWith("| write a class that implements Codec<List<String>>"));
+
+        assertThat(errorsOf(members + codecOf("List<String>"))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        false | UUID              |
+        false | java.time.Instant |
+        false | It                | static final class It { final int a = 0; final String b = ""; final UUID c = null; final It next = null; }
+        false | It<String>        | record It<V>(V value) {}
+        false | It                | sealed interface It {} record One(int a) implements It {} enum Two implements It { A }
+        true  | It                | static final class It { final List<String> items = null; }
+        true  | It                | static final class It { final int[] items = null; }
+        true  | It                | static final class It { transient int cache; }
+        true  | It                | static class It { final int a = 0; }
+        true  | It                | interface It {}
+        true  | It<Date>          | record It<V>(V value) {}
+        true  | It                | record It(Inner inner) {} record Inner(StringBuilder text) {}
+        true  | It                | static final class It extends Base {} static class Base { private int a; }
+        true  | It                | sealed interface It {} record One(int a) implements It {} record Two(BitSet b) implements It {}
+        true  | int[]             |
+        """)
+    void typeWithACodecIsComparedEachTickUnlessItIsProvablyImmutable(boolean compared, String type, String classes)
+            throws Exception {
+        assertThat(errorsOf("@Sync " + type + " value; " + Objects.toString(classes, "") + codecOf(type)))
+                .isEmpty();
+
+        byte[] woven = Base64.getDecoder().decode(module.output().get("t/Hero.class"));
+        assertThat(new String(woven, StandardCharsets.ISO_8859_1).contains("scenewire$replaced"))
+                .isEqualTo(compared);
+    }
+
+    private static String codecOf(String type) {
+        return " static class ItsCodec implements Codec<%1$s> { public void write(WireWriter out, %1$s value) {} public %1$s read(WireReader in) { return null; } }"
+                .formatted(type);
     }
 
     @Test

@@ -43,10 +43,11 @@ final class Hiding {
         client.family.walk(root, object -> {
             if (object.id != 0) {
                 if (object.owner == client.local) {
-    // It may be shown again under the same ids, and by then be another's.
-    client.sender().markOutdated();
-}
-object.hidden = true; client.directory.forget(object);
+                    // It may be shown again under the same ids, and by then be another's.
+                    client.sender().markOutdated();
+                }
+                object.hidden = true;
+                client.directory.forget(object);
             }
             return true;
         });

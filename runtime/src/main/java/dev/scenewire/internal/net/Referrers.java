@@ -67,8 +67,6 @@ final class Referrers {
         }
     }
 
-    
-
     void renewIfDue() {
         if (size > limit) {
             byTarget.clear();

@@ -171,7 +171,8 @@ final class WireTypes {
                     "make " + codec + " a public, static class with a public constructor without arguments");
         }
         mutable |= !Immutability.isProven(type, hierarchy);
-        if (type.is(JavaType.Kind.CLASS) && !hasEquals(accessible(type)) && inKey) {
+        boolean comparable = type.is(JavaType.Kind.CLASS) && hasEquals(accessible(type));
+        if (inKey && !comparable) {
             throw refused(
                     type,
                     "is a key but has no equals, so a reader could never find one again",
