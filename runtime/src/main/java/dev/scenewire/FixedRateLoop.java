@@ -1,8 +1,8 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.Exits;
 import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.internal.loop.TickMeter;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The loop of a headless server. */
 public final class FixedRateLoop {
-    private static final long SHUTDOWN_GRACE_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long LAST_TICK_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    /** Long enough for a save that waits for the file's lock and then writes to a slow disk. */
+    private static final long CLOSE_NANOS = TimeUnit.SECONDS.toNanos(60);
+
     private static final long REPORT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final World world;
@@ -28,7 +32,10 @@ public final class FixedRateLoop {
 
     /**
      * Ticks the world on this thread, one fixed step a tick in real time, and returns once it is closed. SIGTERM,
-     * Ctrl+C or an interrupt closes it here, between two ticks; the JVM waits up to ten seconds for that.
+     * Ctrl+C or an interrupt closes it here, between two ticks; the JVM waits up to ten seconds for the tick to end, and
+     * up to a minute for the world to close.
+     *
+     * @throws SaveException if the world's last save fails
      */
     public static void run(World world) {
         new FixedRateLoop(world, null).runToTheEnd();
@@ -47,9 +54,21 @@ public final class FixedRateLoop {
         Runtime.getRuntime().addShutdownHook(hook);
         try (world) {
             tickUntilStopped();
+        } catch (SaveException unsaved) {
+            if (stopping) {
+                // The JVM halts as soon as the hook returns, before the caller could report this.
+                Log.write(
+                        null,
+                        Log.Side.FRAMEWORK,
+                        Log.Level.ERROR,
+                        Memory.class,
+                        String.valueOf(unsaved.getMessage()),
+                        null);
+            }
+            throw unsaved;
         } finally {
             finished.countDown();
-            removeHook(hook);
+            Exits.removeHook(hook);
         }
     }
 
@@ -79,26 +98,13 @@ public final class FixedRateLoop {
         long start = System.nanoTime();
         try {
             boolean done = false;
-            while (!done && !tickerIsExiting() && System.nanoTime() - start < SHUTDOWN_GRACE_NANOS) {
+            while (!done
+                    && !Exits.isExiting(ticker)
+                    && System.nanoTime() - start < (world.isClosing() ? CLOSE_NANOS : LAST_TICK_NANOS)) {
                 done = finished.await(50, TimeUnit.MILLISECONDS);
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    /** A callback that called {@code System.exit} is waiting for the hook, so the hook must not wait for it. */
-    private boolean tickerIsExiting() {
-        return Arrays.stream(ticker.getStackTrace())
-                .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName())
-                        && frame.getMethodName().equals("exit"));
-    }
-
-    private static void removeHook(Thread hook) {
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is already running, and is about to see that the loop has finished.
         }
     }
 }

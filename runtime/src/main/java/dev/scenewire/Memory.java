@@ -7,15 +7,21 @@ import dev.scenewire.internal.memory.Tier;
 import dev.scenewire.internal.save.PersistentStore;
 import dev.scenewire.internal.save.SaveFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A world's values by {@link MemoryKey}: ephemeral, synced from the host, or saved on this machine. Use it on the
  * thread that ticks. While a name has a value or a subscriber, a key of another tier or type for that name throws
  * {@link IllegalArgumentException}. A persistent key throws {@link SaveException} if the save cannot be read.
+ *
+ * <p>The worlds of a process that save to one file share its persistent keys. A get and a set within one tick never
+ * undo another world's change; between processes, use {@link #update}.
  */
 public final class Memory {
     private final Store ephemeral = new EphemeralStore();
@@ -40,7 +46,9 @@ public final class Memory {
         Supplier<Path> place = () -> chosen == null ? SaveFile.locate(file) : chosen.toAbsolutePath();
         persistent = new PersistentStore(
                 world.settings().savesMemory() ? place : null,
-                (level, line) -> Log.write(root, Log.Side.FRAMEWORK, level, Memory.class, line, null));
+                (level, line) -> Log.write(root, Log.Side.FRAMEWORK, level, Memory.class, line, null),
+                world::post,
+                name -> announce(name, Tier.PERSISTENT));
         world.adopt(persistent);
         synced = world.session().memory(name -> announce(name, Tier.SYNCED));
     }
@@ -60,6 +68,30 @@ public final class Memory {
         put(key.declaration, requireValue(key, value), false);
     }
 
+    /**
+     * Sets the key to what {@code function} makes of its value, or of its fallback, and returns the new value. The
+     * function runs once, on this thread. For a persistent key no other world or process can write in between, so this
+     * may wait for the file's lock.
+     *
+     * @throws SaveException if the file cannot be locked or read. The key is then unchanged
+     */
+    public <T extends @Nullable Object> T update(MemoryKey<T> key, UnaryOperator<T> function) {
+        Objects.requireNonNull(function, "function");
+        if (key.declaration.tier() != Tier.PERSISTENT) {
+            T value = function.apply(get(key));
+            // A client's write to a synced key changes nothing.
+            return put(key.declaration, requireValue(key, value), false) ? value : get(key);
+        }
+        names.check(key.declaration);
+        List<T> result = new ArrayList<>(1);
+        boolean changed = persistent.update(key.declaration, found -> {
+            result.add(function.apply(key.orFallback(found)));
+            return requireValue(key, result.get(0));
+        });
+        afterWrite(key.declaration, changed);
+        return result.get(0);
+    }
+
     /** Sets the key only if it has no value. */
     public <T extends @Nullable Object> void seed(MemoryKey<T> key, T value) {
         Object given = requireValue(key, value);
@@ -76,17 +108,34 @@ public final class Memory {
         }
     }
 
-    /** Calls {@code callback} with what {@link #get} gives after each change, until {@code listener} is destroyed. */
+    /**
+     * Calls {@code callback} with what {@link #get} gives after each change, until {@code listener} is destroyed.
+     * Another world's changes to a persistent key are passed on in this world's next tick, as one.
+     */
     public <T extends @Nullable Object> void subscribe(
             Behaviour listener, MemoryKey<T> key, Consumer<? super T> callback) {
         Objects.requireNonNull(callback, "callback");
         names.check(key.declaration);
         names.claim(key.declaration).subscribe(listener, name -> callback.accept(get(key)));
+        if (key.declaration.tier() == Tier.PERSISTENT) {
+            persistent.listen();
+        }
     }
 
     /** Calls {@code callback} with the name of each key that changes, until {@code listener} is destroyed. */
     public void subscribeToAll(Behaviour listener, Consumer<? super String> callback) {
         anyChange.subscribe(listener, callback);
+        persistent.listen();
+    }
+
+    /**
+     * Waits until every persistent change so far is on the disk. Inside a tick, that includes the tick's own changes up
+     * to this call.
+     *
+     * @throws SaveException if the save fails. The changes stay in memory, and saving is tried again each second
+     */
+    public void flush() {
+        persistent.flush();
     }
 
     /** Where persistent keys are saved, or null if they are not. The file need not exist yet. */
@@ -103,9 +152,14 @@ public final class Memory {
         return value;
     }
 
-    private void put(Declaration key, Object value, boolean seed) {
+    private boolean put(Declaration key, Object value, boolean seed) {
         names.check(key);
         boolean changed = storeOf(key).put(key, value, seed);
+        afterWrite(key, changed);
+        return changed;
+    }
+
+    private void afterWrite(Declaration key, boolean changed) {
         names.claim(key);
         if (changed) {
             announce(key.name(), key.tier());

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One running scene. The caller owns the loop and the thread: every callback runs inside {@link #tick},
- * {@link #preRender} or {@link #close}, and {@link #post} is the one way in from another thread. Worlds share nothing.
+ * {@link #preRender} or {@link #close}, and {@link #post} is the one way in from another thread. Worlds share
+ * nothing but the persistent keys of a common memory file.
  */
 public final class World implements AutoCloseable {
     /** Float tick lengths do not add up exactly, so a moment this many seconds away counts as reached. */
@@ -64,9 +65,6 @@ public final class World implements AutoCloseable {
             tasks.runDelayed(this, time + TOLERANCE);
             removals.run();
             session.endTick();
-            if (save != null) {
-                save.endTick();
-            }
         } finally {
             leave();
         }
@@ -140,6 +138,8 @@ public final class World implements AutoCloseable {
     /**
      * Leaves or ends the session, destroys every object, then waits for persistent memory to be saved. Called from
      * inside a tick, it waits for the tick's end. Closing twice is harmless.
+     *
+     * @throws SaveException if the last save fails. The world is closed all the same
      */
     @Override
     public void close() {
@@ -151,15 +151,14 @@ public final class World implements AutoCloseable {
             return;
         }
         state = State.CLOSING;
-        try {
+        beginTransaction();
+        PersistentStore lastSave = save;
+        try (lastSave) {
             session.close();
             top.children().forEach(removals::add);
             removals.finish();
         } finally {
             tasks.dropDelayed();
-            if (save != null) {
-                save.close();
-            }
             state = State.CLOSED;
         }
     }
@@ -196,10 +195,12 @@ public final class World implements AutoCloseable {
             throw new IllegalStateException(method + "() was called from one of this world's own callbacks");
         }
         busy = true;
+        beginTransaction();
     }
 
     private void leave() {
         busy = false;
+        endTransaction();
         if (state == State.CLOSE_AFTER_TICK) {
             close();
         }
@@ -218,6 +219,19 @@ public final class World implements AutoCloseable {
             throw new IllegalStateException("This world is closed, so a memory for it would never be saved");
         }
         save = store;
+    }
+
+    /** Until {@link #endTransaction}, no other world uses the persistent keys, and changes are saved together. */
+    void beginTransaction() {
+        if (save != null) {
+            save.beginTick();
+        }
+    }
+
+    void endTransaction() {
+        if (save != null) {
+            save.endTick();
+        }
     }
 
     Session session() {

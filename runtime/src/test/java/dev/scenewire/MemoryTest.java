@@ -40,6 +40,20 @@ class MemoryTest {
 
     @ParameterizedTest
     @MethodSource("keys")
+    void updateStartsFromTheFallbackAndAFailedOneChangesNothing(MemoryKey<Integer> key) {
+        memory.subscribe(listener, key, heard::add);
+        assertThat(memory.update(key, lives -> lives + 1)).isEqualTo(4);
+        assertThat(memory.update(key, lives -> lives * 2)).isEqualTo(8);
+        assertThat(memory.update(key, lives -> lives)).isEqualTo(8);
+        assertThatNullPointerException()
+                .isThrownBy(() -> memory.update(key, lives -> null))
+                .withMessageContaining("remove it instead");
+        assertThat(memory.get(key)).isEqualTo(8);
+        assertThat(heard).containsExactly(4, 8);
+    }
+
+    @ParameterizedTest
+    @MethodSource("keys")
     void seedOnlyFillsAGap(MemoryKey<Integer> key) {
         memory.seed(key, 1);
         memory.seed(key, 2);

@@ -55,7 +55,7 @@ class RandomMemoryTest {
     private <T> void step(SavedGame game, Slot<T> slot, SplittableRandom random) {
         Integer before = model.get(slot);
         int number = random.nextInt(3);
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(5)) {
             case 0 -> {
                 game.memory.set(slot.key, slot.values.apply(number));
                 model.put(slot, number);
@@ -67,6 +67,13 @@ class RandomMemoryTest {
             case 2 -> {
                 game.memory.remove(slot.key);
                 model.remove(slot);
+            }
+            case 3 -> {
+                game.memory.update(slot.key, value -> {
+                    assertThat(value).isEqualTo(slot.values.apply(model.getOrDefault(slot, 0)));
+                    return slot.values.apply(number);
+                });
+                model.put(slot, number);
             }
             default -> game.root.tick();
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +81,7 @@ class SaveProcessTest {
         byte[] before = Files.readAllBytes(file);
 
         assertThat(outputOf(start("ulimit -f 16;", "once")))
-                .contains("Memory could not be saved to " + file, "Check that the disk has room");
+                .contains("close() threw: Memory could not be saved to " + file, "Check that the disk has room");
         assertThat(file).hasBinaryContent(before);
         assertThat(temp.resolve("game.memory.draft")).doesNotExist();
     }
@@ -97,6 +98,35 @@ class SaveProcessTest {
         for (String name : names) {
             assertThat(IntStream.range(0, SHARED_KEYS)).allMatch(i -> read(file, flag(name, i)));
         }
+    }
+
+    @Test
+    void updatesOfSeveralProcessesEachGetANumberOfTheirOwn() throws Exception {
+        List<Integer> numbers = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            start("", "count");
+        }
+        for (Process game : started) {
+            for (int i = 0; i < 100; i++) {
+                numbers.add(Integer.parseInt(game.inputReader().readLine()));
+            }
+        }
+        for (Process game : started) {
+            game.getOutputStream().close();
+        }
+        for (Process game : started) {
+            outputOf(game).lines().map(Integer::parseInt).forEach(numbers::add);
+        }
+        assertThat(numbers.stream().sorted().toList())
+                .isEqualTo(IntStream.rangeClosed(1, read(file, ROUND)).boxed().toList());
+    }
+
+    @Test
+    void tickThatStallsAfterAnUpdateDoesNotKeepAnotherProcessOut() throws Exception {
+        assertThat(start("", "stall").inputReader().readLine()).isEqualTo("1");
+        play(
+                file,
+                memory -> assertThat(memory.update(ROUND, round -> round + 10)).isEqualTo(11));
     }
 
     @Test
@@ -165,7 +195,21 @@ class SaveProcessTest {
                         System.out.print(playTwoRounds(file) + "\n");
                     }
                 }
-                case "once" -> play(file, Game::nextRound);
+                case "once" -> {
+                    try {
+                        play(file, Game::nextRound);
+                    } catch (SaveException unsaved) {
+                        System.out.println("close() threw: " + unsaved.getMessage());
+                    }
+                }
+                case "count" -> count(file);
+                case "stall" -> {
+                    SavedGame game = new SavedGame(file);
+                    game.tick(() -> {
+                        System.out.println(game.memory.update(ROUND, round -> round + 1));
+                        awaitInput();
+                    });
+                }
                 case "home" -> {
                     TestRoot root = new TestRoot();
                     nextRound(new Memory(root, "~/.scenewire/game.memory"));
@@ -180,9 +224,31 @@ class SaveProcessTest {
         /** A tick hands over one, and the close the other. */
         private static int playTwoRounds(Path file) {
             try (SavedGame game = new SavedGame(file)) {
-                nextRound(game.memory);
-                game.root.tick();
-                return nextRound(game.memory);
+                game.tick(() -> nextRound(game.memory));
+                game.root.start(new Probe()).duringDestroy = () -> nextRound(game.memory);
+                return game.memory.get(ROUND) + 1;
+            }
+        }
+
+        /** Prints the number that each update gave. It goes on until the test has seen every process get some. */
+        private static void count(Path file) {
+            Thread test = new Thread(Game::awaitInput);
+            test.start();
+            try (SavedGame red = new SavedGame(file);
+                    SavedGame blue = new SavedGame(file)) {
+                while (test.isAlive()) {
+                    red.tick(() -> System.out.println(red.memory.update(ROUND, round -> round + 1)));
+                    System.out.println(blue.memory.update(ROUND, round -> round + 1));
+                    LockSupport.parkNanos(1_000_000);
+                }
+            }
+        }
+
+        private static void awaitInput() {
+            try {
+                System.in.read();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
             }
         }
 

@@ -1,10 +1,12 @@
 package dev.scenewire;
 
+import static dev.scenewire.SavedGame.onDisk;
 import static dev.scenewire.SavedGame.play;
 import static dev.scenewire.SavedGame.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +54,75 @@ class SaveTest {
         try (SavedGame game = new SavedGame(file)) {
             game.memory.set(GOLD, 5);
             tickUntil(game, () -> Files.exists(file));
-            assertThat(read(file, GOLD)).isEqualTo(5);
+            assertThat(onDisk(file, GOLD)).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void setBetweenTicksIsSavedWithoutATick() throws Exception {
+        try (SavedGame game = new SavedGame(file)) {
+            game.memory.set(GOLD, 5);
+            while (!Files.exists(file)) {
+                Thread.sleep(5);
+            }
+            assertThat(onDisk(file, GOLD)).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void flushSavesAtOnceEvenInsideATick() {
+        try (SavedGame game = new SavedGame(file)) {
+            game.memory.set(GOLD, 5);
+            game.memory.flush();
+            assertThat(onDisk(file, GOLD)).isEqualTo(5);
+            game.tick(() -> {
+                game.memory.update(GOLD, gold -> gold + 1);
+                game.memory.flush();
+                assertThat(onDisk(file, GOLD)).isEqualTo(6);
+            });
+        }
+    }
+
+    @Test
+    void failedFlushThrowsAndKeepsTheChanges() throws IOException {
+        Path obstacle = Files.createDirectories(file.resolveSibling("game.memory.lock"));
+        try (SavedGame game = new SavedGame(file)) {
+            game.memory.set(GOLD, 5);
+            assertThatExceptionOfType(SaveException.class)
+                    .isThrownBy(game.memory::flush)
+                    .withMessageContainingAll("could not be saved to " + file, "game.memory.lock");
+            assertThatExceptionOfType(SaveException.class)
+                    .isThrownBy(() -> game.memory.update(GOLD, gold -> gold + 1))
+                    .withMessageContaining("could not be updated");
+            Files.delete(obstacle);
+            game.memory.flush();
+            assertThat(onDisk(file, GOLD)).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void failedLastSaveThrowsOnlyInTheWorldThatLosesChanges() throws IOException {
+        Files.createDirectories(file.resolveSibling("game.memory.lock"));
+        SavedGame reader = new SavedGame(file);
+        SavedGame writer = new SavedGame(file);
+        writer.memory.set(GOLD, reader.memory.get(GOLD) + 5);
+        writer.root.world().post(writer::close);
+        assertThatExceptionOfType(SaveException.class).isThrownBy(() -> FixedRateLoop.run(writer.root.world()));
+        assertThat(writer.root.world().isClosed()).isTrue();
+        writer.close();
+        reader.close();
+        assertThat(read(file, GOLD)).isZero();
+    }
+
+    @Test
+    void newWorldSeesAFileThatWasReplacedWhileAnotherIsOpen() throws IOException {
+        Path backup = temp.resolve("backup");
+        play(backup, memory -> memory.set(GOLD, 9));
+        play(file, memory -> memory.set(GOLD, 1));
+        try (SavedGame game = new SavedGame(file)) {
+            assertThat(game.memory.get(GOLD)).isEqualTo(1);
+            Files.write(file, Files.readAllBytes(backup));
+            assertThat(read(file, GOLD)).isEqualTo(9);
         }
     }
 
@@ -111,17 +181,25 @@ class SaveTest {
     }
 
     @Test
-    void worldsOnOneFileMergeByKeyAndASeedYields() {
-        try (SavedGame late = new SavedGame(file)) {
-            late.memory.seed(GOLD, 1);
-            late.memory.set(LEVEL, 2);
-            play(file, early -> {
-                early.set(GOLD, 5);
-                early.set(LEVEL, 9);
+    void saveKeepsWhatAnotherProcessWroteAndASeedYieldsToIt() throws IOException {
+        Path others = temp.resolve("others");
+        play(others, memory -> {
+            memory.set(GOLD, 5);
+            memory.set(LEVEL, 9);
+        });
+        byte[] othersSave = Files.readAllBytes(others);
+        Files.delete(others);
+        try (SavedGame late = new SavedGame(others)) {
+            late.tick(() -> {
+                late.memory.seed(GOLD, 1);
+                late.memory.set(LEVEL, 2);
+                assertThatNoException().isThrownBy(() -> Files.write(others, othersSave));
             });
+            late.memory.flush();
+            assertThat(late.memory.get(GOLD)).isEqualTo(5);
         }
-        assertThat(read(file, GOLD)).isEqualTo(5);
-        assertThat(read(file, LEVEL)).isEqualTo(2);
+        assertThat(read(others, GOLD)).isEqualTo(5);
+        assertThat(read(others, LEVEL)).isEqualTo(2);
     }
 
     @Test
@@ -138,7 +216,7 @@ class SaveTest {
         try (SavedGame game = new SavedGame(file)) {
             game.memory.set(GOLD, 2);
             tickUntil(game, () -> log.all().size() == 1);
-            assertThat(read(file, GOLD)).isEqualTo(1);
+            assertThat(onDisk(file, GOLD)).isEqualTo(1);
             game.memory.set(LEVEL, 3);
             game.root.tick();
             Files.delete(obstacle);
@@ -155,12 +233,12 @@ class SaveTest {
     @Test
     void fileThatIsDamagedDuringPlayIsNotOverwritten() throws IOException {
         play(file, memory -> memory.set(GOLD, 1));
-        try (SavedGame game = new SavedGame(file)) {
-            game.memory.set(GOLD, 2);
-            Files.writeString(file, "not a save any more");
-        }
+        SavedGame game = new SavedGame(file);
+        assertThat(game.memory.get(GOLD)).isEqualTo(1);
+        Files.writeString(file, "not a save any more");
+        game.memory.set(GOLD, 2);
+        assertThatExceptionOfType(SaveException.class).isThrownBy(game::close).withMessageContaining("is damaged");
         assertThat(file).hasContent("not a save any more");
-        assertThat(log.all()).singleElement().asString().contains("is damaged", "changes since the last save are lost");
     }
 
     @Test
@@ -186,8 +264,9 @@ class SaveTest {
     @DisabledOnOs(OS.WINDOWS)
     void linkStaysALink() throws IOException {
         Path link = Files.createSymbolicLink(temp.resolve("link"), file);
-        play(link, memory -> memory.set(GOLD, 1));
-        assertThat(log.all()).singleElement().asString().contains("could not be saved");
+        assertThatExceptionOfType(SaveException.class)
+                .isThrownBy(() -> play(link, memory -> memory.set(GOLD, 1)))
+                .withMessageContaining("could not be saved");
         play(file, memory -> memory.set(GOLD, 2));
         play(link, memory -> memory.set(GOLD, 3));
         assertThat(link).isSymbolicLink();

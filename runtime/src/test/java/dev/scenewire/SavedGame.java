@@ -1,6 +1,10 @@
 package dev.scenewire;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.function.Consumer;
 
 /** A world that saves its memory to a file of the test's. */
@@ -24,6 +28,25 @@ final class SavedGame implements AutoCloseable {
     static <T> T read(Path file, MemoryKey<T> key) {
         try (SavedGame game = new SavedGame(file)) {
             return game.memory.get(key);
+        }
+    }
+
+    /** Runs the code inside one tick. */
+    void tick(Runnable code) {
+        root.world().post(code);
+        root.tick();
+    }
+
+    /** What the file holds now, without the unsaved changes that this process's worlds would show. */
+    static <T> T onDisk(Path file, MemoryKey<T> key) {
+        try {
+            Path copy = file.resolveSibling("copy-" + UUID.randomUUID());
+            if (Files.exists(file)) {
+                Files.write(copy, Files.readAllBytes(file));
+            }
+            return read(copy, key);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

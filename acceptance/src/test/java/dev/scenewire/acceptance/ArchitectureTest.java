@@ -66,10 +66,13 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    /** The one exception is where worlds that name the same save file find each other. */
     @Test
-    void runtimeHasNoMutableStatics() {
+    void runtimeHasNoMutableStaticsButTheOpenSaves() {
         fields().that()
                 .areDeclaredInClassesThat(RUNTIME)
+                .and()
+                .doNotHaveFullName("dev.scenewire.internal.save.OpenSaves.BY_FILE")
                 .and()
                 .areStatic()
                 .and()

@@ -46,6 +46,13 @@ public final class Table {
         return value == null ? values.remove(name) : values.put(name, value);
     }
 
+    public Table copy() {
+        Table copy = new Table();
+        copy.values.putAll(values);
+        copy.bytes = bytes;
+        return copy;
+    }
+
     public Set<String> names() {
         return Collections.unmodifiableSet(values.keySet());
     }

@@ -4,31 +4,46 @@ import dev.scenewire.Log;
 import dev.scenewire.SaveException;
 import dev.scenewire.internal.memory.Declaration;
 import dev.scenewire.internal.memory.Store;
-import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.memory.Value;
 import dev.scenewire.internal.wire.Violation;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One world's view of its save: the file as it was on first use, and its own edits. For the thread that ticks. */
-public final class PersistentStore implements Store {
+/** One world's persistent tier. It opens the file on first use, and converts values. For the thread that ticks. */
+public final class PersistentStore implements Store, AutoCloseable {
     private final @Nullable Supplier<Path> place;
     private final BiConsumer<Log.Level, String> log;
-    private final Map<String, Edit> edits = new HashMap<>();
+    private final Consumer<Runnable> post;
+    private final Consumer<String> announce;
+    private final Entries unsaved = new UnsavedEntries();
+    private final Set<String> unannounced = ConcurrentHashMap.newKeySet();
     private @Nullable Path path;
-    private @Nullable Table table;
-    private @Nullable Saver saver;
-    private boolean failing;
+    private @Nullable SharedEntries shared;
+    private int tickDepth;
+    private boolean listening;
     private boolean closed;
 
-    /** Without a place, values last as long as the world. */
-    public PersistentStore(@Nullable Supplier<Path> place, BiConsumer<Log.Level, String> log) {
+    /**
+     * Without a place, values last as long as the world.
+     *
+     * @param post runs a task in the world's next tick, and may be called on any thread
+     * @param announce tells the world's subscribers of a key that another world or process has changed
+     */
+    public PersistentStore(
+            @Nullable Supplier<Path> place,
+            BiConsumer<Log.Level, String> log,
+            Consumer<Runnable> post,
+            Consumer<String> announce) {
         this.place = place;
         this.log = log;
+        this.post = post;
+        this.announce = announce;
     }
 
     /** Found late, so that a place which this machine lacks does not stop a game that never saves. */
@@ -41,107 +56,120 @@ public final class PersistentStore implements Store {
 
     @Override
     public @Nullable Object find(Declaration key) {
-        Value value = table().get(key.name());
+        return decode(key, entries().read(key.name()));
+    }
+
+    @Override
+    public boolean holds(String name) {
+        return (shared == null ? unsaved : shared).peek(name) != null;
+    }
+
+    @Override
+    public boolean put(Declaration key, Object value, boolean seed) {
+        requireOpen(key.name());
+        return entries().write(key.name(), new Edit(key.encode(value), seed), before -> {
+            if (before != null && !key.hasKindOf(before)) {
+                throw mismatch(key, "it is " + before.kind());
+            }
+        });
+    }
+
+    @Override
+    public boolean remove(String name) {
+        requireOpen(name);
+        return entries().write(name, new Edit(null, false), before -> {});
+    }
+
+    /** Gives the function the key's value, or null, and stores its result. Returns whether that changed anything. */
+    public boolean update(Declaration key, Function<@Nullable Object, Object> function) {
+        requireOpen(key.name());
+        return entries().update(key.name(), before -> key.encode(function.apply(decode(key, before))));
+    }
+
+    /** From now on, announces the changes of others. */
+    public void listen() {
+        if (listening || closed) {
+            return;
+        }
+        listening = true;
+        try {
+            if (entries() instanceof SharedEntries entries) {
+                entries.listen();
+            }
+        } catch (SaveException noPlace) {
+            // Then nobody can change the file. The first use of a persistent key reports this.
+        }
+    }
+
+    /** What is read and written from here to {@link #endTick} is one transaction. Pairs of these calls may nest. */
+    public void beginTick() {
+        if (tickDepth++ == 0 && shared != null) {
+            shared.beginTick();
+        }
+    }
+
+    public void endTick() {
+        // A memory that was made inside a tick has not seen that tick begin.
+        if (tickDepth > 0 && --tickDepth == 0 && shared != null) {
+            shared.endTick();
+        }
+    }
+
+    public void flush() {
+        if (shared != null && !closed) {
+            shared.flush();
+        }
+    }
+
+    /** Ends the transaction and waits for its save. Throws {@link SaveException} if that fails. */
+    @Override
+    public void close() {
+        closed = true;
+        if (shared != null) {
+            shared.close();
+        }
+    }
+
+    private Entries entries() {
+        Path found = path();
+        if (found == null) {
+            return unsaved;
+        }
+        SharedEntries entries = shared;
+        if (entries == null) {
+            entries = new SharedEntries(SaveFile.at(found), this::announceLater, log);
+            shared = entries;
+            if (closed) {
+                entries.close();
+            } else if (tickDepth > 0) {
+                entries.beginTick();
+            }
+        }
+        return entries;
+    }
+
+    private void announceLater(String name) {
+        if (unannounced.add(name)) {
+            post.accept(() -> {
+                unannounced.remove(name);
+                announce.accept(name);
+            });
+        }
+    }
+
+    private void requireOpen(String name) {
+        if (closed) {
+            throw new IllegalStateException("A change to the persistent key '" + name
+                    + "' cannot be saved, as its world is closed. Make it in onDestroy() at the latest.");
+        }
+    }
+
+    private @Nullable Object decode(Declaration key, @Nullable Value value) {
         try {
             return value == null ? null : key.decode(value);
         } catch (Violation violation) {
             throw mismatch(key, String.valueOf(violation.getMessage()));
         }
-    }
-
-    @Override
-    public boolean holds(String name) {
-        return table != null && table.get(name) != null;
-    }
-
-    @Override
-    public boolean put(Declaration key, Object value, boolean seed) {
-        Value before = table().get(key.name());
-        if (before != null && !key.hasKindOf(before)) {
-            throw mismatch(key, "it is " + before.kind());
-        }
-        Value now = key.encode(value);
-        if (now.equals(before)) {
-            return false;
-        }
-        long bytes = table().bytesWith(key.name(), now);
-        if (bytes > SaveFormat.MOST_ENTRY_BYTES) {
-            throw new IllegalStateException("The " + key + " does not fit. " + SaveFile.tooLarge(bytes));
-        }
-        edit(key.name(), new Edit(now, seed));
-        return true;
-    }
-
-    @Override
-    public boolean remove(String name) {
-        boolean present = table().get(name) != null;
-        if (present) {
-            edit(name, new Edit(null, false));
-        }
-        return present;
-    }
-
-    /** Hands over a whole tick's edits, so that no save holds half of them, and logs how saving goes. */
-    public void endTick() {
-        if (saver == null) {
-            return;
-        }
-        submitTo(saver);
-        String problem = saver.problem();
-        if (problem != null && !failing) {
-            log.accept(Log.Level.ERROR, notSaved(problem) + " The last save is kept, and saving is tried each second.");
-        } else if (problem == null && failing) {
-            log.accept(Log.Level.INFO, "Memory is saved to " + path + " again.");
-        }
-        failing = problem != null;
-    }
-
-    /** Waits until every edit is on the disk, or has failed once more. */
-    public void close() {
-        closed = true;
-        if (saver != null) {
-            submitTo(saver);
-            saver.close();
-            String problem = saver.problem();
-            if (problem != null) {
-                log.accept(
-                        Log.Level.ERROR,
-                        notSaved(problem) + " The world has closed, so its changes since the last save are lost.");
-            }
-        }
-    }
-
-    private void submitTo(Saver target) {
-        if (!edits.isEmpty()) {
-            target.submit(edits);
-            edits.clear();
-        }
-    }
-
-    private void edit(String name, Edit edit) {
-        if (closed) {
-            throw new IllegalStateException("A change to the persistent key '" + name
-                    + "' cannot be saved, as its world is closed. Make it in onDestroy() at the latest.");
-        }
-        table().put(name, edit.value());
-        if (saver != null) {
-            edits.merge(name, edit, Edit::then);
-        }
-    }
-
-    /** A failure is not remembered, so a game can move a damaged file away and go on. */
-    private Table table() {
-        if (table == null) {
-            Path found = path();
-            SaveFile file = found == null ? null : new SaveFile(found);
-            table = file == null ? new Table() : file.read();
-            saver = file == null ? null : new Saver(file);
-        }
-        return table;
-    }
-
-    private String notSaved(String problem) {
-        return "Memory could not be saved to " + path + ". " + problem;
     }
 
     private SaveException mismatch(Declaration key, String why) {

@@ -15,19 +15,25 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Objects;
 
 /** A save on disk, which worlds and processes may share. It is only ever replaced whole, so reading needs no lock. */
 public final class SaveFile {
-    private static final int LOCK_WAIT_SECONDS = 5;
-    private static final int LOCK_POLL_MILLIS = 5;
+    /** What is done under the file's lock. */
+    interface LockedWork {
+        void run(SaveLock lock) throws IOException;
+    }
 
     private final Path path;
 
-    SaveFile(Path path) {
+    private SaveFile(Path path) {
         this.path = path;
+    }
+
+    /** The file at an absolute path, under a name that is the same however the path leads to it. */
+    static SaveFile at(Path path) {
+        return new SaveFile(followLinks(path));
     }
 
     /** The absolute path for a project's setting. */
@@ -48,13 +54,17 @@ public final class SaveFile {
         }
     }
 
+    Path path() {
+        return path;
+    }
+
     /** Empty where there is no file yet. */
     Table read() {
         try {
             if (Files.size(path) > SaveFormat.MOST_FILE_BYTES) {
                 throw SaveFormat.damaged(path, "it is larger than any save");
             }
-            return SaveFormat.read(Files.readAllBytes(path), path);
+            return SaveFormat.read(HeldFiles.read(path), path);
         } catch (NoSuchFileException absent) {
             return new Table();
         } catch (IOException failure) {
@@ -64,27 +74,43 @@ public final class SaveFile {
         }
     }
 
-    /** Reads the file, applies the edits and replaces it, while no other writer can. */
-    void update(Map<String, Edit> edits) throws IOException, InterruptedException {
+    void whileLocked(LockedWork work) throws IOException, InterruptedException {
         Path target = realPath();
-        // A file lock belongs to the whole process, and closing any channel to its file releases it. So the worlds of
-        // one JVM take turns first, on the one object that they can all find, whichever class loader they have.
+        // A file lock belongs to the whole process, and closing any channel to its file releases it. Another class
+        // loader's copy of this class may use the file too, and an interned string is the one object that both find.
         synchronized (("scenewire save " + target).intern()) {
-            try (FileChannel lock = FileChannel.open(beside(target, ".lock"), CREATE, WRITE)) {
-                acquire(lock);
-                Table table = read();
-                edits.forEach((name, edit) -> edit.applyTo(table, name));
-                if (table.bytes() > SaveFormat.MOST_ENTRY_BYTES) {
-                    throw new SaveException(tooLarge(table.bytes()), null);
-                }
-                replace(target, SaveFormat.write(table));
+            try (FileChannel channel = FileChannel.open(beside(target, ".lock"), CREATE, WRITE)) {
+                work.run(SaveLock.acquire(channel));
             }
         }
     }
 
-    static String tooLarge(long bytes) {
-        return "Persistent memory would take " + bytes + " bytes, and the limit is " + SaveFormat.MOST_ENTRY_BYTES
-                + ". Remove keys, or keep large data in files of its own.";
+    /** Replaces the file with its present content and these edits, and returns the result. Needs the lock. */
+    Table write(Table content, Map<String, Edit> edits) throws IOException {
+        Table table = content.copy();
+        edits.forEach((name, edit) -> edit.applyTo(table, name));
+        if (table.bytes() > SaveFormat.MOST_ENTRY_BYTES) {
+            throw new SaveException(SaveFormat.tooLarge(table.bytes()), null);
+        }
+        replace(realPath(), SaveFormat.write(table));
+        return table;
+    }
+
+    @Override
+    public String toString() {
+        return path.toString();
+    }
+
+    /** Resolves as much of the path as exists. */
+    private static Path followLinks(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            Path parent = path.getParent();
+            return parent == null
+                    ? path
+                    : followLinks(parent).resolve(path.getFileName()).normalize();
+        }
     }
 
     /** Follows links, so that writers agree on the lock, and a link stays a link even while its target is missing. */
@@ -99,18 +125,6 @@ public final class SaveFile {
         return folder.toRealPath().resolve(path.getFileName());
     }
 
-    /** The wait has an end, so that a suspended process cannot keep another from closing. */
-    private static void acquire(FileChannel lock) throws IOException, InterruptedException {
-        for (int waited = 0; lock.tryLock() == null; waited += LOCK_POLL_MILLIS) {
-            if (waited >= LOCK_WAIT_SECONDS * 1000) {
-                throw new SaveException(
-                        "Another process has held its lock for " + LOCK_WAIT_SECONDS + " s. Resume or end that one.",
-                        null);
-            }
-            Thread.sleep(LOCK_POLL_MILLIS);
-        }
-    }
-
     private static void replace(Path target, byte[] bytes) throws IOException {
         // Under the lock one name is enough, so each save clears away what a killed one left.
         Path draft = beside(target, ".draft");
@@ -122,7 +136,7 @@ public final class SaveFile {
                 }
                 channel.force(true);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            HeldFiles.replace(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.TreeSet;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a save, as docs/memory.md describes them. */
 final class SaveFormat {
@@ -60,6 +61,19 @@ final class SaveFormat {
         } catch (Violation violation) {
             throw damaged(file, "its entries make no sense: " + violation.getMessage());
         }
+    }
+
+    /** Refuses a value that would take the table past the limit. */
+    static void requireRoom(Table table, String name, @Nullable Value value) {
+        long bytes = table.bytesWith(name, value);
+        if (bytes > MOST_ENTRY_BYTES && bytes > table.bytes()) {
+            throw new IllegalStateException("The persistent key '" + name + "' does not fit. " + tooLarge(bytes));
+        }
+    }
+
+    static String tooLarge(long bytes) {
+        return "Persistent memory would take " + bytes + " bytes, and the limit is " + MOST_ENTRY_BYTES
+                + ". Remove keys, or keep large data in files of its own.";
     }
 
     static SaveException damaged(Path file, String how) {
