@@ -1,6 +1,7 @@
 package dev.scenewire.cli;
 
 import dev.scenewire.weaver.Folders;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -14,6 +15,16 @@ final class Installation {
     static List<Path> jars(String folder) {
         String home = Objects.requireNonNull(System.getProperty("scenewire.home"), "start this through ./scenewire");
         return jarsIn(Path.of(home, folder));
+    }
+
+    /** The launcher makes a link, in a folder of its own, where the installation's path cannot be on a class path. */
+    static void deleteLinkOnExit() {
+        String link = System.getProperty("scenewire.link");
+        if (link != null) {
+            // Files are deleted in the reverse of this order.
+            new File(link).getParentFile().deleteOnExit();
+            new File(link).deleteOnExit();
+        }
     }
 
     static List<Path> jarsIn(Path folder) {

@@ -30,6 +30,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Installation.deleteLinkOnExit();
         // An argument that starts with @ is the game's to read, not a file of more arguments.
         System.exit(new CommandLine(new Main())
                 .setExpandAtFiles(false)

@@ -1,42 +1,35 @@
 package dev.scenewire.generator;
 
-import java.io.File;
+import dev.scenewire.generator.internal.launch.GameLaunch;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 
 /** Runs a built game in a JVM of its own, so that nothing of the build is on its class path. */
 public final class GameProcess {
-    private static final long SHUTDOWN_GRACE_SECONDS = 15;
-
     private GameProcess() {}
 
-    /** Shares this process's console, passes on a request to stop, and returns the game's exit status. */
+    /**
+     * Shares this process's console, and returns the game's exit status. If this JVM shuts down or this thread is
+     * interrupted, the game is asked to stop, and is given as long as its shutdown hooks take.
+     */
     public static int run(List<Path> classPath, List<String> jvmOptions, String mainClass, List<String> arguments)
             throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(jvmOptions);
-        command.add("-cp");
-        command.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-        command.add(mainClass);
-        command.addAll(arguments);
-        Process game = new ProcessBuilder(command).inheritIO().start();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(game), "scenewire-stop-game"));
-        return game.waitFor();
+        GameLaunch launch = new GameLaunch(ProcessHandle.current().supportsNormalTermination());
+        Thread hook = new Thread(launch::close, "scenewire-stop-game");
+        Runtime.getRuntime().addShutdownHook(hook);
+        try (launch) {
+            return launch.start(classPath, jvmOptions, mainClass, arguments).waitFor();
+        } finally {
+            removeHook(hook);
+        }
     }
 
-    private static void stop(Process game) {
-        game.destroy();
+    private static void removeHook(Thread hook) {
         try {
-            if (!game.waitFor(SHUTDOWN_GRACE_SECONDS, TimeUnit.SECONDS)) {
-                game.destroyForcibly();
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook is running, and finds that the game has ended.
         }
     }
 }
