@@ -64,6 +64,12 @@ class GradleIT {
     }
 
     @Test
+    void gameRunsFromAPathWithAColon() throws Exception {
+        assertThat(copyInto(temp.resolve("12:30")).ok("gradle -q app:run scenewireRun --args='an argument'"))
+                .contains("The corner is lit to 100", "The corner is lit to 2\n");
+    }
+
+    @Test
     void theLockAndFilesThatModulesReadAreInputsToo() throws Exception {
         shell.write(
                 "core/texts/en.json", "{\"key\": \"en\", \"label\": \"English\", \"entries\": {\"hi\": \"Hello\"}}");

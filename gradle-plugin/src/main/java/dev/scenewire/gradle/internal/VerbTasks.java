@@ -51,6 +51,11 @@ final class VerbTasks {
                 project.getTasks().register("scenewireBuild", task -> task.dependsOn(main.getClassesTaskName())),
                 "Generates, compiles, weaves and wires.");
         offer(run(), "Builds, then runs the settings' main class, or the one in -Pscenewire.main.");
+        project.getTasks().withType(JavaExec.class).configureEach(task -> {
+            if (task.getName().equals("scenewireRun") || task.getName().equals("run")) {
+                task.doFirst(new ClassPathJar(project.getObjects()));
+            }
+        });
     }
 
     /** Generating and compiling change only the build folder. It is weaving that would write the lock. */
