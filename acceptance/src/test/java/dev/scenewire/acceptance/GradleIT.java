@@ -63,6 +63,14 @@ class GradleIT {
                 .isEqualTo(incremental);
     }
 
+    /** One project only, as Gradle's own compile task cannot find another project in such a path. */
+    @Test
+    void gameRunsFromAPathWithAColon() throws Exception {
+        Shell project = Installed.shell(temp.resolve("12:30"));
+        assertThat(project.ok("scenewire init --build=gradle && gradle run scenewireRun"))
+                .contains("> Task :run\n", "> Task :scenewireRun\n");
+    }
+
     @Test
     void theLockAndFilesThatModulesReadAreInputsToo() throws Exception {
         shell.write(
