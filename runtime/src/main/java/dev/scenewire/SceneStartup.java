@@ -46,7 +46,12 @@ final class SceneStartup implements LoadedScene {
 
     @Override
     public void construct(String list) {
-        construct(root, members(list));
+        root.world().beginTransaction();
+        try {
+            construct(root, members(list));
+        } finally {
+            root.world().endTransaction();
+        }
     }
 
     @Override
@@ -54,12 +59,15 @@ final class SceneStartup implements LoadedScene {
         if (instance.isDestroyed()) {
             return;
         }
+        root.world().beginTransaction();
         try {
             instance.onInstanceStart();
         } catch (Throwable failure) {
             if (!root.world().survives(instance, "onInstanceStart", failure)) {
                 throw failure;
             }
+        } finally {
+            root.world().endTransaction();
         }
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
@@ -89,6 +90,26 @@ class SharedSaveTest {
             }
         });
         assertThat(read(file, GOLD)).isEqualTo(4);
+    }
+
+    @Test
+    void startUpLosesNothingWhileWorldsLoadTogether() {
+        onThreads(4, number -> {
+            try (SavedGame game = new SavedGame(file)) {
+                Probe probe = new Probe();
+                probe.duringStart = () -> addSlowly(game.memory);
+                game.root.object(null, "Bank", probe);
+                SceneStartup startup = new SceneStartup(game.root, null, Map.of("all", List.of(probe)));
+                startup.construct("all");
+                startup.startInstance(new Instance() {
+                    @Override
+                    protected void onInstanceStart() {
+                        addSlowly(game.memory);
+                    }
+                });
+            }
+        });
+        assertThat(read(file, GOLD)).isEqualTo(8);
     }
 
     @Test

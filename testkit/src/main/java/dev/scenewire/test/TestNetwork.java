@@ -239,11 +239,21 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
                 Collections.unmodifiableSortedMap(byMember));
     }
 
-    /** Closes every world. */
-    @Override
-    public void close() {
-        roots().forEach(root -> root.world().close());
+    /** Closes every world, and then throws the first failure if any had one. */
+@Override
+public void close() {
+    RuntimeException first = null;
+    for (R root : roots()) {
+        try {
+            root.world().close();
+        } catch (RuntimeException failure) {
+            first = first == null ? failure : first;
+        }
     }
+    if (first != null) {
+        throw first;
+    }
+}
 
     private boolean isBusy() {
         if (paused.containsKey(host)) {
