@@ -39,19 +39,20 @@ class AllocationTest {
                 () -> peers.stream().allMatch(peer -> peer.roster().standings().size() == 3));
         peers.forEach(peer -> peer.match().toggleReady());
 
-        // The first round loads classes and grows buffers, and the JIT compiler may allocate in any one of the others.
-        long least = Long.MAX_VALUE;
-        for (int round = 1; round <= 4 && least > 0; round++) {
+        // The first round loads classes and grows buffers. Every byte of the others counts.
+        long allocated = 0;
+        for (int round = 1; round <= 4; round++) {
             playUntil(host.drone()::isHunting);
             play(10);
             float before = host.drone().x;
-            least = Math.min(least, play(MEASURED_FRAMES));
+            long bytes = play(MEASURED_FRAMES);
+            allocated += round == 1 ? 0 : bytes;
             assertThat(host.drone().x).isLessThan(before - 100);
             assertThat(GameTest.runner(host, "Bob").x).isNotEqualTo(Seat.EAST.startX);
             playUntil(() -> !host.drone().isHunting());
         }
-        assertThat(least)
-                .as("bytes in %d frames of three worlds", MEASURED_FRAMES)
+        assertThat(allocated)
+                .as("bytes in %d frames of three worlds", 3 * MEASURED_FRAMES)
                 .isZero();
     }
 
