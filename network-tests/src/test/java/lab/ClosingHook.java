@@ -1,11 +1,12 @@
 package lab;
 
 import dev.scenewire.net.Transport;
+import java.util.function.UnaryOperator;
 
-/** A host's transport that runs a task as its world closes, to make that close slow or fail, or before each poll. */
-record ClosingHook(Transport real, Runnable onClose, Runnable beforePoll) implements Transport {
+/** A host's transport that runs a task as its world closes, to make that close slow or fail, and can meddle in polls. */
+record ClosingHook(Transport real, Runnable onClose, UnaryOperator<Connection> onPoll) implements Transport {
     ClosingHook(Transport real, Runnable onClose) {
-        this(real, onClose, () -> {});
+        this(real, onClose, polled -> polled);
     }
 
     @Override
@@ -14,8 +15,7 @@ record ClosingHook(Transport real, Runnable onClose, Runnable beforePoll) implem
         return new Endpoint() {
             @Override
             public Connection poll() {
-                beforePoll.run();
-                return endpoint.poll();
+                return onPoll.apply(endpoint.poll());
             }
 
             @Override

@@ -3,12 +3,17 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.Transport;
+import dev.scenewire.net.Transport.Connection;
 import dev.scenewire.netty.NettyTransport;
 import dev.scenewire.server.ServerSettings;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** Worlds that are slow to open, or in a long frame. */
@@ -56,6 +61,18 @@ class ServerPauseTest extends ServerTest {
     }
 
     @Test
+    void clientThatDiesWhileItWaitsFreesItsPlace() {
+        Transport transport =
+                new ClosingHook(NettyTransport.of("tcp://:0"), () -> {}, ServerPauseTest::silentForAnHour);
+        start(transport, PATIENT, request -> {
+            gate.pass();
+            return null;
+        });
+
+        assertThat(visit().askFor("slow").farewell()).isEqualTo("TIMED_OUT: it was silent for 600.0 s");
+    }
+
+    @Test
     void worldInALongFrameHoldsUpAStopOnlyForTheTimeToClose() {
         start(PATIENT.withCloseSeconds(0.2f));
         LabRoot player = join("red");
@@ -72,14 +89,15 @@ class ServerPauseTest extends ServerTest {
     void serversOwnPauseDoesNotUseUpTheTimeForAHello() throws InterruptedException {
         AtomicBoolean pause = new AtomicBoolean();
         AtomicInteger pollsSince = new AtomicInteger();
-        Runnable beforePoll = () -> {
+        UnaryOperator<Connection> onPoll = polled -> {
             if (pause.get()) {
                 gate.pass();
                 pollsSince.incrementAndGet();
             }
+            return polled;
         };
         start(
-                new ClosingHook(NettyTransport.of("tcp://:0"), () -> {}, beforePoll),
+                new ClosingHook(NettyTransport.of("tcp://:0"), () -> {}, onPoll),
                 PATIENT.withHandshakeSeconds(2),
                 this::host);
         Visitor visitor = visit();
@@ -92,6 +110,15 @@ class ServerPauseTest extends ServerTest {
         visitor.askFor("red");
 
         await(() -> server.stats().players() == 1);
+    }
+
+    private static Connection silentForAnHour(Connection real) {
+        InvocationHandler handler = (proxy, method, arguments) ->
+                method.getName().equals("silentSeconds") ? 3600.0 : method.invoke(real, arguments);
+        return real == null
+                ? null
+                : (Connection) Proxy.newProxyInstance(
+                        Connection.class.getClassLoader(), new Class<?>[] {Connection.class}, handler);
     }
 
     private void startSlow(ServerSettings settings) {

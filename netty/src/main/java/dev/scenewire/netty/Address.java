@@ -92,7 +92,7 @@ record Address(
     /** Every address of the host, in the order to try them. */
     List<InetAddress> resolveAll() throws UnknownHostException {
         return isLocalhost()
-                ? List.of(InetAddress.getByName(LOOPBACK), InetAddress.getByName("[::1]"))
+                ? List.of(NetUtil.LOCALHOST4, NetUtil.LOCALHOST6)
                 : interleaved(InetAddress.getAllByName(host));
     }
 

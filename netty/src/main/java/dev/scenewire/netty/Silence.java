@@ -19,12 +19,13 @@ final class Silence {
     }
 
     /** Ends a step, of which the link has listened for so long. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the I/O thread writes it.
     void step(long listenedNanos) {
         if (heard) {
             nanos = 0;
             heard = false;
         } else {
-            nanos = nanos + listenedNanos;
+            nanos += listenedNanos;
         }
     }
 
