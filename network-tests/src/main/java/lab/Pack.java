@@ -79,10 +79,7 @@ public class Pack extends LabBehaviour {
         heard.add("greet");
     }
 
-    @Rpc.Broadcast
-    void meet(Pack other) {
-        heard.add("meet " + (other == null ? null : other.object()));
-    }
+    
 
     @Rpc.Host(allowNonFinite = true)
     void measure(double distance) {

@@ -1,7 +1,6 @@
 package dev.scenewire;
 
 import dev.scenewire.internal.LogLimiter;
-import dev.scenewire.internal.loop.PauseClock;
 import dev.scenewire.internal.net.Role;
 import dev.scenewire.internal.net.Session;
 import dev.scenewire.internal.save.PersistentStore;
@@ -36,7 +35,7 @@ public final class World implements AutoCloseable {
     private final Tasks tasks = new Tasks();
     private final Removals removals = new Removals();
     private final PauseClock pauseClock = new PauseClock();
-    private final LogLimiter failures = new LogLimiter();
+    
     private final Session session;
     private @Nullable PersistentStore save;
     private volatile State state = State.OPEN;
@@ -277,7 +276,7 @@ public final class World implements AutoCloseable {
         }
         Class<?> type = source == null ? World.class : source.getClass();
         StackTraceElement[] trace = failure.getStackTrace();
-        String count = failures.admit(List.of(type, failure.getClass(), trace.length == 0 ? "" : trace[0]), time);
+        String count = session.admitToLog(List.of(type, failure.getClass(), trace.length == 0 ? "" : trace[0]));
         if (count != null) {
             SceneObject object = source == null ? null : source.object();
             String message = callback + " failed" + (object == null ? "" : " on " + object.path()) + ": " + failure;

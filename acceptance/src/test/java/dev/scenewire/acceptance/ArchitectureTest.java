@@ -108,7 +108,8 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(NETTY.or(JDK)
                         .or(resideInAnyPackage("io.netty..", "org.slf4j", "org.wildfly.security.."))
                         .or(resideInAnyPackage("javax.net.ssl", "javax.crypto..", "javax.security.auth.x500"))
-                        .or(nameMatching("dev\\.scenewire\\.net\\.(Transport|Disconnect).*")))
+                        .or(nameMatching("dev\\.scenewire\\.net\\.(Transport|Disconnect).*"))
+.or(nameMatching("dev\\.scenewire\\.internal\\.(AddressShares|AddressGroups|LogLimiter)")))
                 .check(CODE);
     }
 

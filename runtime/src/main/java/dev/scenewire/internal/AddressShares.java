@@ -1,5 +1,8 @@
 package dev.scenewire.internal;
 
+import java.util.stream.Collectors;
+import java.util.Locale;
+
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Arrays;
@@ -11,10 +14,10 @@ public final class AddressShares {
     /** A household, a classroom or a LAN party behind one router can fill any game of up to this size. */
     private static final int SMALLEST_SHARE = 32;
 
-    private static final int IPV6_PREFIX_BYTES = 8;
-    private static final Pattern WITH_PORT = Pattern.compile("(\\[[0-9A-Fa-f:.]+)(?:%.*)?](?::\\d+)?|([0-9.]+):\\d+");
+    private static final int IPV6_GROUPS = 8;
+private static final int PREFIX_GROUPS = 4;
 
-    private AddressShares() {}
+private AddressShares() {}
 
     /** Three quarters of a limit, so that many players can share an address and others still get in. */
     public static int of(int limit) {
@@ -26,19 +29,25 @@ public final class AddressShares {
      * address in any other form stands for itself.
      */
     public static String sourceOf(String remoteAddress) {
-        Matcher address = WITH_PORT.matcher(remoteAddress);
-        if (!address.matches()) {
-            return remoteAddress;
-        } else if (address.group(2) != null) {
-            return address.group(2);
-        }
-        try {
-            // A name in brackets is only ever parsed, never looked up.
-            byte[] bytes = InetAddress.getByName(address.group(1) + "]").getAddress();
-            Arrays.fill(bytes, Math.min(IPV6_PREFIX_BYTES, bytes.length), bytes.length, (byte) 0);
-            return InetAddress.getByAddress(bytes).getHostAddress();
-        } catch (UnknownHostException notIpv6) {
-            return remoteAddress;
-        }
-    }
+        if (remoteAddress.matches("[0-9.]+:\\d+")) {
+    return remoteAddress.substring(0, remoteAddress.indexOf(':'));
+} else if (remoteAddress.contains(":::") || !remoteAddress.matches("\\[[0-9A-Fa-f:.]+(%.*)?](:\\d+)?")) {
+    return remoteAddress;
+}
+String address = remoteAddress.substring(1).split("[%\\]]", 2)[0].toLowerCase(Locale.ROOT);
+return address.startsWith("::ffff:") && address.contains(".")
+        ? address.substring(address.lastIndexOf(':') + 1)
+        : prefixOf(address);
+}
+
+/** By its text alone, as the runtime uses no network classes. */
+private static String prefixOf(String ipv6) {
+    long written = Arrays.stream(ipv6.split(":", -1)).filter(group -> !group.isEmpty()).count();
+    String zeros = ":" + "0:".repeat((int) Math.max(0, IPV6_GROUPS - written));
+    return Arrays.stream(ipv6.replace("::", zeros).split(":", -1))
+            .filter(group -> !group.isEmpty())
+            .limit(PREFIX_GROUPS)
+            .map(group -> group.replaceFirst("^0+(?=.)", ""))
+            .collect(Collectors.joining(":", "", "::/64"));
+}
 }

@@ -26,7 +26,7 @@ final class ServerLog {
         logger.warn(line(message));
     }
 
-    /** Logs ever fewer of one kind, and returns whether it logged this one. */
+    /** Logs only some of one kind, and returns whether it logged this one. */
     boolean warnSparingly(Object kind, String message) {
         String count = admit(kind);
         if (count != null) {
@@ -36,7 +36,7 @@ final class ServerLog {
     }
 
     /**
-     * Logs ever fewer of the failures from one place, as a client can have a world fail again and again. It never throws,
+     * Logs only some of the failures from one place, as a client can have a world fail again and again. It never throws,
      * as its callers are cleaning up: the heap may be full, or the failure's own methods broken.
      */
     void error(String message, Throwable failure) {
@@ -61,7 +61,7 @@ final class ServerLog {
         }
     }
 
-    private synchronized @Nullable String admit(Object kind) {
+    synchronized @Nullable String admit(Object kind) {
         return repeats.admit(kind, System.nanoTime() / 1e9);
     }
 

@@ -1,5 +1,7 @@
 package dev.scenewire.internal.net;
 
+import dev.scenewire.internal.AddressGroups;
+
 import dev.scenewire.internal.AddressShares;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Violation;
@@ -87,13 +89,9 @@ final class Lobby {
 
     /** The oldest of the address with the most goes, so that one address's silent connections keep nobody out. */
     private Newcomer removeOne() {
-        Map<String, Integer> counts = new HashMap<>();
-        waiting.forEach(newcomer -> counts.merge(newcomer.source, 1, Integer::sum));
-        Integer most = Collections.max(counts.values());
-        Newcomer oldest = waiting.stream()
-                .filter(newcomer -> most.equals(counts.get(newcomer.source)))
-                .findFirst()
-                .orElseThrow();
+        AddressGroups<Newcomer> groups = new AddressGroups<>();
+waiting.forEach(newcomer -> groups.add(newcomer.source, newcomer));
+Newcomer oldest = groups.oldestOfBusiest();
         waiting.remove(oldest);
         return oldest;
     }

@@ -1,5 +1,7 @@
 package dev.scenewire.internal.net;
 
+import java.util.function.Function;
+
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.LogLimiter;
@@ -47,7 +49,8 @@ public abstract class Session implements Network {
     final Seat local;
     final Audience everyone = new Audience(Set.of(), true);
     private final Set<Object> warnedOf = new HashSet<>();
-    private final LogLimiter warnings = new LogLimiter();
+    private final LogLimiter ownLimiter = new LogLimiter();
+private Function<Object, @Nullable String> logLimiter = kind -> ownLimiter.admit(kind, this.now);
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
@@ -343,9 +346,19 @@ public abstract class Session implements Network {
         return warnedOf.add(subject);
     }
 
-    /** Logs what a peer can cause again and again. Warnings of one kind share a limit. */
+    /** Counts a line that may repeat, as {@link LogLimiter#admit} does. */
+public final @Nullable String admitToLog(Object kind) {
+    return logLimiter.apply(kind);
+}
+
+/** A server's worlds share one limit, or a client could fill the log by asking for ever new ones. */
+public final void limitLogWith(Function<Object, @Nullable String> shared) {
+    logLimiter = shared;
+}
+
+/** Logs what a peer can cause again and again. Warnings of one kind share a limit. */
     final void warnSparingly(Object kind, String message) {
-        String count = warnings.admit(kind, now);
+        String count = admitToLog(kind);
         if (count != null) {
             stage.warn(message + count);
         }

@@ -21,13 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CollectionType extends ValueType {
     private static final int WHOLE = 0;
-    /** The kinds of operation that travel, by their codes. */
-    private static final List<Operation.Kind> CODES = List.of(
-            Operation.Kind.ADD,
-            Operation.Kind.SET,
-            Operation.Kind.REMOVE,
-            Operation.Kind.ERASE,
-            Operation.Kind.CLEAR_VISIBLE);
+    private final Operation.Kind[] kinds = Operation.Kind.values();
 
     final @Nullable ValueType keys;
     final @Nullable ValueType values;
@@ -141,7 +135,7 @@ public final class CollectionType extends ValueType {
     /** An owner's whole contents, which leave the entries that are hidden from it in place. */
     private void writeVisible(Output out, Contents contents) {
         int start = out.size();
-        out.writeVarint(CODES.indexOf(Operation.Kind.CLEAR_VISIBLE));
+        out.writeVarint(Operation.Kind.CLEAR_VISIBLE.code());
         int[] written = {1};
         contents.forEachAsSent((key, value) -> {
             int entry = out.size();
@@ -193,7 +187,7 @@ public final class CollectionType extends ValueType {
 
     private boolean writeOperation(Output out, Operation operation) {
         Operation.Kind kind = operation.kind();
-        out.writeVarint(CODES.indexOf(kind));
+        out.writeVarint(kind.code());
         if (keys == null) {
             out.writeVarint(operation.index());
         } else if (!writeKey(out, operation.key())) {
@@ -239,9 +233,9 @@ public final class CollectionType extends ValueType {
     }
 
     private Operation.Kind readKind(Input in) {
-        // The last two are only for what can hold a hidden object.
-        int kinds = refers() ? CODES.size() : CODES.indexOf(Operation.Kind.ERASE);
-        Operation.Kind kind = CODES.get(in.readIndex(kinds, "an operation's kind"));
+        // An owner's two special kinds are only for what can hold a hidden object.
+Operation.Kind firstRefused = refers() ? Operation.Kind.CLEAR : Operation.Kind.ERASE;
+Operation.Kind kind = kinds[in.readIndex(firstRefused.code(), "an operation's kind")];
         if (kind == Operation.Kind.ERASE && values == null) {
             throw Violation.malformed("a set has no value to erase");
         }

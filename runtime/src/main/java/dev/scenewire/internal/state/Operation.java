@@ -15,18 +15,23 @@ public record Operation(
         int count,
         @Nullable Object key,
         @Nullable Object value) {
-    /** An owner lacks what is hidden from it, so only an owner sends the last two. */
-    public enum Kind {
-        ADD,
-        SET,
-        REMOVE,
-        /** Never travels: it opens the operations that whole contents are read as. */
-        CLEAR,
-        /** Sets a null that is meant as one, and does not stand in for a hidden object. */
-        ERASE,
-        /** Empties a set or map, but for the entries whose keys are hidden from the sender. */
-        CLEAR_VISIBLE
+    /** A kind's position is its code on the wire. */
+public enum Kind {
+    ADD,
+    SET,
+    REMOVE,
+    /** From an owner: sets a null that is meant as one, and does not stand in for a hidden object. */
+    ERASE,
+    /** From an owner: empties a set or map, but for the entries whose keys are hidden from it. */
+    CLEAR_VISIBLE,
+    /** Never travels: it opens the operations that whole contents are read as. */
+    CLEAR;
+
+    @SuppressWarnings("EnumOrdinal")
+    int code() {
+        return ordinal();
     }
+}
 
     /** Whether these stand for whole contents. */
     public static boolean areWhole(List<Operation> operations) {

@@ -1,10 +1,10 @@
-package dev.scenewire.internal.loop;
+package dev.scenewire;
 
 /**
  * The time that passes for the network in a tick. That is the tick's own length, except in a paused game, which ticks
  * with a length of 0: it still has to send and to answer, so real time counts there.
  */
-public final class PauseClock {
+final class PauseClock {
     private static final double NANOS_PER_SECOND = 1e9;
 
     /** So that a test, whose ticks take no real time, gets to its next network tick too. */
@@ -13,7 +13,7 @@ public final class PauseClock {
     private boolean paused;
     private long lastTick;
 
-    public double secondsIn(float dt) {
+    double secondsIn(float dt) {
         boolean wasPaused = paused;
         paused = dt == 0;
         if (!paused) {
