@@ -49,6 +49,6 @@ globals:
 pools: [timer, dash]
 
 factories:
-  - {prefab: bot}                      # root().createBot(parent), for each client
-  - {prefab: coin, group: Pickups}     # root().createPickupsCoin(parent)
-  - {prefab: gem, group: Rare}         # root().createPickupsRareGem(parent)
+  - {prefab: bot}                      # root().spawnBot(parent, owner, setup), for each client
+  - {prefab: coin, group: Pickups}     # root().spawnPickupsCoin(...)
+  - {prefab: gem, group: Rare}         # root().spawnPickupsRareGem(...)

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,8 @@ class LibrariesTest extends ProjectTest {
         assertThat(read(root, "clock.seconds")).isEqualTo(5);
         assertThat(TestProject.read(TestProject.call(root, "createKitBomb", (Object) null), "fuse.seconds"))
                 .isEqualTo(5);
+        assertThat(TestProject.read(TestProject.call(root, "spawnKitBomb", null, null, (Consumer<?>) bomb -> {}), "fuse.seconds"))
+                .isEqualTo(5);
         assertThat(project.explained().get("pools")).hasToString("{game.kit.Timer=2}");
     }
 
@@ -66,7 +69,7 @@ class LibrariesTest extends ProjectTest {
                         "objects: {R: {components: {Referee: }}}\npools: [slow]\nfactories: [{prefab: slow, name: KitBomb}]");
         Root root = withJar().buildAndLoad();
         assertThat(read(root, "clock.seconds")).isEqualTo(60);
-        assertThat(project.explained().get("accessors")).isEqualTo(List.of("createKitBomb"));
+        assertThat(project.explained().get("accessors")).isEqualTo(List.of("createKitBomb", "spawnKitBomb"));
         assertThat(TestProject.read(TestProject.call(root, "createKitBomb", (Object) null), "seconds"))
                 .isEqualTo(60);
     }

@@ -134,8 +134,11 @@ class StartupTest extends ProjectTest {
                         "pickupsHUDPanel",
                         "spawnPoint",
                         "createPickupsRareBigCoin",
+                        "spawnPickupsRareBigCoin",
                         "create_2nd",
-                        "createPlain"));
+                        "spawn_2nd",
+                        "createPlain",
+                        "spawnPlain"));
         Root root = project.buildAndLoad();
         assertThat(call(root, "plain"))
                 .isSameAs(root.world().find("A").components().get(1));
@@ -168,7 +171,7 @@ class StartupTest extends ProjectTest {
                 .scene(
                         "groups: {A: {parent: B}, B: {parent: A}, C: {parent: A}}\nfactories: [{prefab: coin, group: C}]");
         assertThat(project.problems()).singleElement().asString().contains("A -> B -> A");
-        assertThat(project.explained().get("accessors")).isEqualTo(List.of("createACCoin"));
+        assertThat(project.explained().get("accessors")).isEqualTo(List.of("createACCoin", "spawnACCoin"));
     }
 
     @Test

@@ -111,6 +111,27 @@ class TreeShakingTest extends ProjectTest {
                         "log is shaken out: unused in two counting passes in a row");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            kept     | Object use() { return root().createCoin(null); }
+            kept     | Object use() { return root().spawnCoin(null, null, coin -> {}); }
+            kept     | interface Spawner { Board spawn(SceneObject parent, dev.scenewire.net.Player owner, java.util.function.Consumer<Board> setup); } Spawner use() { return root()::spawnCoin; }
+            excluded | void spawnCoin() { spawnCoin(); }
+            """)
+    void factorysMethodsStayAndGoTogether(String state, String members) throws IOException {
+        edit(members).build();
+        edit(members).build();
+        assertThat(stateOf("createCoin")).isEqualTo(state);
+        assertThat(project.rootSource().contains(" spawnCoin(")).isEqualTo(state.equals("kept"));
+        assertThat(project.text(LOCK)).doesNotContain("spawnCoin");
+    }
+
+    @Test
+    void forceIncludeTakesAFactorysSpawnName() throws IOException {
+        project.settings("treeShakeUnused: true\nforceInclude: [spawnCoin]").build();
+        assertThat(stateOf("createCoin")).isEqualTo("kept");
+    }
+
     @Test
     void slipInForceIncludeWarns() {
         assertThat(project.settings("treeShakeUnused: true\nforceInclude: [bord]")

@@ -66,12 +66,14 @@ public class Field extends ArenaBehaviour {
     }
 
     private void drop() {
-        Coin coin = random.nextFloat() < gemChance
-                ? root().createPickupsRareGem(object())
-                : root().createPickupsCoin(object());
-        coin.moveTo(new Point(random.nextFloat() * size, random.nextFloat() * size));
-        network().spawn(Objects.requireNonNull(coin.object()));
-        coins.add(coin);
+        coins.add(
+                random.nextFloat() < gemChance
+                        ? root().spawnPickupsRareGem(object(), null, this::scatter)
+                        : root().spawnPickupsCoin(object(), null, this::scatter));
         dropTimer.restart();
+    }
+
+    private void scatter(Coin coin) {
+        coin.moveTo(new Point(random.nextFloat() * size, random.nextFloat() * size));
     }
 }

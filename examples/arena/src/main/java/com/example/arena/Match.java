@@ -52,7 +52,7 @@ public class Match extends Instance {
         }
         if (!player.isHost()) {
             logInfo(player.name() + " joined");
-            network().spawn(Objects.requireNonNull(arena().createBot(null).object()), player);
+            arena().spawnBot(null, player, bot -> {});
             arena().scoreboard().award(player.name(), 0);
         }
         if (!arena().referee().hasStarted() && network().players().size() >= playersNeeded) {

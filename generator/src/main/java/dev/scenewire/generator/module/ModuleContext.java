@@ -40,7 +40,8 @@ public interface ModuleContext {
 
     /**
      * Tree-shaking's filter: whether the root keeps this accessor, as it does while tree-shaking is off. A call to any of
-     * {@code otherUses} counts as a use too. Ask in {@code loadConfig}, and drop the entry for a no.
+     * {@code otherUses} counts as a use too; write {@code name/3} to leave out calls with another number of arguments.
+     * Ask in {@code loadConfig}, and drop the entry for a no.
      */
     boolean keeps(String accessor, String... otherUses);
 

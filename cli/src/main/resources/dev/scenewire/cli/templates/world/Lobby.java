@@ -19,7 +19,8 @@ public class Lobby extends MainBehaviour {
     @Override
     protected void onPlayerJoined(Player player) {
         if (isHost()) {
-            network().spawn(root().createHero(null).object(), player);
+            // The last argument can set the hero's fields before anyone sees it.
+            root().spawnHero(null, player, hero -> {});
         }
     }
 

@@ -4,4 +4,4 @@ objects:
     components:
       Lobby: {}
 globals: [Lobby]    # root().lobby()
-factories: [hero]   # root().createHero(parent)
+factories: [hero]   # root().spawnHero(parent, owner, setup)

@@ -20,7 +20,10 @@ final class Calls extends TreeScanner<@Nullable Void, @Nullable Void> {
         this.positions = positions;
     }
 
-    /** Each name with its first use. */
+    /**
+     * Each name with its first use. To tell overloads apart, a call is also listed as {@code name/3} with its number of
+     * arguments, and a method reference as {@code name/}.
+     */
     static Map<String, Place> allIn(Positions positions) {
         Calls calls = new Calls(positions);
         calls.scan(positions.unit(), null);
@@ -29,21 +32,22 @@ final class Calls extends TreeScanner<@Nullable Void, @Nullable Void> {
 
     @Override
     public @Nullable Void visitMethodInvocation(MethodInvocationTree call, @Nullable Void unused) {
+        String arguments = String.valueOf(call.getArguments().size());
         if (call.getMethodSelect() instanceof MemberSelectTree select) {
-            add(select.getIdentifier().toString(), call);
+            add(select.getIdentifier().toString(), arguments, call);
         } else if (call.getMethodSelect() instanceof IdentifierTree identifier) {
-            add(identifier.getName().toString(), call);
+            add(identifier.getName().toString(), arguments, call);
         }
         return super.visitMethodInvocation(call, null);
     }
 
     @Override
     public @Nullable Void visitMemberReference(MemberReferenceTree reference, @Nullable Void unused) {
-        add(reference.getName().toString(), reference);
+        add(reference.getName().toString(), "", reference);
         return super.visitMemberReference(reference, null);
     }
 
-    private void add(String name, Tree use) {
-        found.computeIfAbsent(name, unused -> positions.placeOf(use));
+    private void add(String name, String arguments, Tree use) {
+        found.putIfAbsent(name, found.computeIfAbsent(name + "/" + arguments, unused -> positions.placeOf(use)));
     }
 }

@@ -9,6 +9,7 @@ import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The one filter that modules share: decides which accessors stay, and remembers why. */
@@ -34,6 +36,7 @@ public final class TreeShaker {
     private final Map<String, Place> forced = new LinkedHashMap<>();
     private final Map<String, Map<String, Verdict>> verdicts = new HashMap<>();
     private final Set<String> candidates = new TreeSet<>();
+    private final Set<String> otherNames = new HashSet<>();
     private final ShakeHistory next = new ShakeHistory();
     private boolean excludesMore;
 
@@ -48,9 +51,10 @@ public final class TreeShaker {
         }
     }
 
-    /** Whether an accessor stays. A call to any of {@code otherUses} uses it too. */
+    /** Whether an accessor stays. Any of {@code otherUses} keeps it too, if it is called or forced. */
     public boolean keeps(String scene, String accessor, List<String> otherUses) {
         candidates.add(accessor);
+        otherUses.forEach(use -> otherNames.add(nameOf(use)));
         if (usage == null) {
             return true;
         }
@@ -91,7 +95,7 @@ public final class TreeShaker {
                         test, "no pass counts for tree-shaking while this file is broken", "mend it"));
 
         forced.forEach((name, place) -> {
-            if (usage != null && !candidates.contains(name)) {
+            if (usage != null && !candidates.contains(name) && !otherNames.contains(name)) {
                 diagnostics.warning(
                         place,
                         "no scene has an accessor " + quote(name) + " that tree-shaking could remove",
@@ -111,12 +115,11 @@ public final class TreeShaker {
     }
 
     private Verdict judge(Usage uses, String scene, String accessor, List<String> otherUses) {
-        Optional<Place> use = Stream.concat(Stream.of(accessor), otherUses.stream())
-                .flatMap(name -> Stream.ofNullable(uses.calls().get(name)))
-                .findFirst();
+        List<String> methods = Stream.concat(Stream.of(accessor), otherUses.stream()).toList();
+        Optional<Place> use = methods.stream().flatMap(method -> uses.firstUse(method).stream()).findFirst();
         if (use.isPresent()) {
             return new Verdict(State.KEPT, "stays: used at " + use.get());
-        } else if (forced.containsKey(accessor)) {
+        } else if (methods.stream().map(TreeShaker::nameOf).anyMatch(forced::containsKey)) {
             return new Verdict(State.KEPT, "stays: listed under forceInclude");
         }
         Optional<Streak> before = occasion.history().get(scene, accessor);
@@ -131,6 +134,10 @@ public final class TreeShaker {
         }
         String when = streak.passes() == 0 ? "second counting pass from now" : "next counting pass";
         return new Verdict(State.IN_GRACE, "is in grace: unused, and goes at the " + when);
+    }
+
+    private static String nameOf(String method) {
+        return StringUtils.substringBefore(method, '/');
     }
 
     private List<String> named(String scene, State state) {

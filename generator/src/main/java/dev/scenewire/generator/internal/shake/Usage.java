@@ -32,6 +32,12 @@ public record Usage(Map<String, Place> calls, Optional<Place> fault) {
                         .findFirst());
     }
 
+    /** The first use of a method. With a count, as in {@code name/3}, calls with another number of arguments are none. */
+    Optional<Place> firstUse(String method) {
+        String reference = method.substring(0, method.indexOf('/') + 1);
+        return Optional.ofNullable(calls.getOrDefault(method, calls.get(reference)));
+    }
+
     /** Identifies the sources, alike in any folder and with any line endings. */
     public static String digestOf(List<SourceText> sources) {
         CRC32 first = new CRC32();

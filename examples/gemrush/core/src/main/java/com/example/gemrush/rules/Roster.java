@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -84,17 +83,16 @@ public class Roster extends RushBehaviour {
     }
 
     private void welcome(Player player) {
-        Runner runner = root().createRunner(null);
-        runner.setUp(player.name(), freeSeat(runner).orElseThrow());
+        Seat seat = freeSeat().orElseThrow();
         // A spawned object goes with its owner, so a leaver needs no cleaning up.
-        network().spawn(Objects.requireNonNull(runner.object()), player);
+        root().spawnRunner(null, player, runner -> runner.setUp(player.name(), seat));
         logInfo(player.name() + " joined");
     }
 
     /** A runner whose player has just left is still here until the end of the tick, but its seat is free. */
-    private Optional<Seat> freeSeat(Runner newcomer) {
+    private Optional<Seat> freeSeat() {
         List<Seat> taken = runners.stream()
-                .filter(runner -> runner != newcomer && runner.isPlayed())
+                .filter(Runner::isPlayed)
                 .map(Runner::seat)
                 .toList();
         return Arrays.stream(Seat.values())

@@ -3,6 +3,10 @@ package dev.scenewire.generator.internal.module.factory;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.form.Field;
 import dev.scenewire.generator.form.Form;
@@ -29,11 +33,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
-/** Gives the root a {@code create} method for each entry under {@code factories}. */
+/**
+ * Gives the root a {@code create} and a {@code spawn} method for each entry under {@code factories}. An entry goes by the
+ * name of the first. The second claims no name: its three parameters make it an overload of a global such as {@code
+ * spawnPoint()}.
+ */
 public final class FactoryModule implements GeneratorModule {
+    private static final String CREATE = "create";
+    private static final ClassName PLAYER = ClassName.get("dev.scenewire.net", "Player");
+
     private final Accessors<Prefab> factories = new Accessors<>();
 
     @Override
@@ -62,7 +74,9 @@ public final class FactoryModule implements GeneratorModule {
                     .forEach(requests::add);
         }
         factories.addAll(requests);
-        factories.shake(context);
+        factories.exclude(factories.entries().keySet().stream()
+                .filter(name -> !context.keeps(name, spawnName(name) + "/3"))
+                .collect(Collectors.toSet()));
         Map<String, Place> places = factories.places();
         factories.entries().forEach((name, prefab) -> {
             if (!context.model().templates().containsKey(prefab.name())) {
@@ -91,7 +105,7 @@ public final class FactoryModule implements GeneratorModule {
                 .flatMap(prefab -> prefix.map(chain -> {
                     String name = Names.firstUsable(
                             given, prefab.shortName(), productOf(prefab).simpleName());
-                    return new Accessors.Request<>("create" + chain + name, node.place(), prefab);
+                    return new Accessors.Request<>(CREATE + chain + name, node.place(), prefab);
                 }));
     }
 
@@ -107,37 +121,81 @@ public final class FactoryModule implements GeneratorModule {
 
     @Override
     public void generateCode(ModuleContext context, RootCode root) {
-        factories.entries().forEach((name, prefab) -> {
-            CodeBlock object = CodeBlock.of("createPrefab($S, parent)", prefab.name());
-            root.addMethod(MethodSpec.methodBuilder(name)
-                    .addJavadoc(
-                            "Makes and starts the prefab $L under {@code parent}, or at the top for null.\n",
-                            Names.javadoc(prefab.name()))
-                    .addModifiers(Modifier.PUBLIC)
-                    .returns(productOf(prefab))
-                    .addParameter(RuntimeTypes.SCENE_OBJECT, "parent")
-                    .addStatement(
-                            prefab.blueprint().parts().isEmpty()
-                                    ? CodeBlock.of("return $L", object)
-                                    : CodeBlock.of("return $L.get($T.class)", object, productOf(prefab)))
-                    .build());
+        Map<String, Prefab> entries = factories.entries();
+        entries.forEach((name, prefab) -> {
+            root.addMethod(create(name, prefab));
+            root.addMethod(spawn(spawnName(name), prefab));
         });
+        if (entries.values().stream().anyMatch(FactoryModule::hasComponents)) {
+            root.addMethod(spawnComponent());
+        }
+    }
+
+    private static MethodSpec create(String name, Prefab prefab) {
+        CodeBlock object = CodeBlock.of("createPrefab($S, parent)", prefab.name());
+        return MethodSpec.methodBuilder(name)
+                .addJavadoc(
+                        "Makes and starts the prefab $L under {@code parent}, or at the top for null.\n",
+                        Names.javadoc(prefab.name()))
+                .addModifiers(Modifier.PUBLIC)
+                .returns(productOf(prefab))
+                .addParameter(RuntimeTypes.SCENE_OBJECT, "parent")
+                .addStatement(
+                        hasComponents(prefab)
+                                ? CodeBlock.of("return $L.get($T.class)", object, productOf(prefab))
+                                : CodeBlock.of("return $L", object))
+                .build();
+    }
+
+    private static MethodSpec spawn(String name, Prefab prefab) {
+        CodeBlock type = hasComponents(prefab) ? CodeBlock.of("$T.class, ", productOf(prefab)) : CodeBlock.of("");
+        return MethodSpec.methodBuilder(name)
+                .addJavadoc(
+                        "For the host: makes the prefab $L, runs {@code setup} on it, shares it and then starts it.\n",
+                        Names.javadoc(prefab.name()))
+                .addJavadoc("A null {@code parent} is the top of the world, and a null {@code owner} leaves it to the host.\n")
+                .addModifiers(Modifier.PUBLIC)
+                .returns(productOf(prefab))
+                .addParameters(spawnParameters(productOf(prefab)))
+                .addStatement("return spawnPrefab($S, $Lparent, owner, setup)", prefab.name(), type)
+                .build();
+    }
+
+    /** All factories share this one lambda, because each would take a dozen of the root's 65,535 constants. */
+    private static MethodSpec spawnComponent() {
+        TypeVariableName product = TypeVariableName.get("T");
+        return MethodSpec.methodBuilder("spawnPrefab")
+                .addModifiers(Modifier.PRIVATE)
+                .addTypeVariable(product)
+                .returns(product)
+                .addParameter(String.class, "prefab")
+                .addParameter(ParameterizedTypeName.get(ClassName.get(Class.class), product), "type")
+                .addParameters(spawnParameters(product))
+                .addStatement("return spawnPrefab(prefab, parent, owner, object -> setup.accept(object.get(type))).get(type)")
+                .build();
+    }
+
+    private static List<ParameterSpec> spawnParameters(TypeName product) {
+        TypeName setup = ParameterizedTypeName.get(ClassName.get(Consumer.class), product);
+        return List.of(
+                ParameterSpec.builder(RuntimeTypes.SCENE_OBJECT, "parent").build(),
+                ParameterSpec.builder(PLAYER, "owner").build(),
+                ParameterSpec.builder(setup, "setup").build());
     }
 
     @Override
     public void explain(ModuleContext context, Explanation explanation) {
-        factories
-                .entries()
-                .forEach((name, prefab) -> explanation.accessor(
-                        name,
-                        name + "(parent): a new " + productOf(prefab).simpleName() + " from the prefab "
-                                + prefab.name()));
+        factories.entries().forEach((name, prefab) -> {
+            String product = productOf(prefab).simpleName() + " from the prefab " + prefab.name();
+            explanation.accessor(name, name + "(parent): a new " + product);
+            explanation.accessor(spawnName(name), spawnSignature(name) + ": a new, shared " + product);
+        });
     }
 
     @Override
     public Optional<Tab> tab() {
         return Optional.of(
-                new Tab("Factories", "Prefabs that code makes while the game runs, each with a method of the root."));
+                new Tab("Factories", "Prefabs that code makes while the game runs, each with two methods of the root."));
     }
 
     @Override
@@ -149,7 +207,19 @@ public final class FactoryModule implements GeneratorModule {
                 Field.group("group", "Group"));
         form.scene(Field.list("factories", "Factories", factory));
         factories.preview(
-                form, (name, prefab) -> name + "(parent): " + productOf(prefab).simpleName());
+                form, (name, prefab) -> name + "(parent), " + spawnSignature(name) + ": " + productOf(prefab).simpleName());
+    }
+
+    private static String spawnName(String createName) {
+        return "spawn" + createName.substring(CREATE.length());
+    }
+
+    private static String spawnSignature(String createName) {
+        return spawnName(createName) + "(parent, owner, setup)";
+    }
+
+    private static boolean hasComponents(Prefab prefab) {
+        return !prefab.blueprint().parts().isEmpty();
     }
 
     /** A prefab with no components gives its object. */
