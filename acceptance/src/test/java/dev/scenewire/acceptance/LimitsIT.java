@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each limit holds in a 512 MB heap. */
 class LimitsIT {
@@ -107,7 +109,7 @@ class LimitsIT {
     void deepNestingIsRefusedInYamlAndThroughPrefabs() throws Exception {
         assertRefused("objects: " + "[".repeat(100_000), "256 levels");
         for (int i = 0; i < 2_000; i++) {
-            prefab("p" + i, i == 0 ? "" : "children: {C: {prefab: p" + (i - 1) + "}}");
+            prefab("p" + i, i == 0 ? "{}" : "children: {C: {prefab: p" + (i - 1) + "}}");
         }
         assertRefused("objects: {A: {prefab: p1999}}", "256 levels");
     }
@@ -117,10 +119,26 @@ class LimitsIT {
         assertRefused("#".repeat(64 * 1024 * 1024 + 1), "64 MB");
     }
 
+    private static String units(int count) {
+        return "objects:\n" + lines(count, i -> "  U" + i + ": {components: {Unit: {next: U" + (i + 1) % count + "}}}");
+    }
+
     @Test
     void hundredThousandObjectsBuild() throws Exception {
-        String scene = "objects:\n"
-                + lines(100_000, i -> "  U%d: {components: {Unit: {next: U%d}}}".formatted(i, (i + 1) % 100_000));
-        assertThat(build(scene)).isEqualTo(new Shell.Result(0, "", ""));
+        assertThat(build(units(100_000))).isEqualTo(new Shell.Result(0, "", ""));
+    }
+
+    /** The file's broken end shows whether all of it was read. */
+    @Test
+    void objectsThatAreWrittenOutAreCountedAsTheyAreRead() throws Exception {
+        assertRefused("objects:\n" + lines(2_000_001, i -> "  U" + i + ":") + "  {{{", OBJECT_LIMIT);
+    }
+
+    /** A JVM whose heap is full cannot handle SIGTERM. With this option, it would end with status 3. */
+    @ParameterizedTest
+    @CsvSource({"G1, 900000", "Serial, 900000", "G1, 110000"})
+    void sceneThatTheHeapCannotHoldIsRefusedBeforeTheHeapIsFull(String collector, int objects) throws Exception {
+        shell.withHeap("128m -XX:+ExitOnOutOfMemoryError -XX:+Use" + collector + "GC");
+        assertRefused(units(objects), " MB of memory here\n  give it more, as with -Xmx4g in JAVA_OPTS");
     }
 }

@@ -77,6 +77,18 @@ class ApplyTest {
     }
 
     @Test
+    void prefabThatLosesItsLastKeyStillBuilds() throws IOException {
+        String prefab = "src/main/scenewire/prefabs/marker.prefab.yaml";
+        game.write(prefab, "# A place\nactive: false\n");
+        open();
+        Map<String, Object> clear = Map.of("op", "clear", "file", prefab, "path", List.of("active"));
+        assertThat(client.edit(List.of(), "", clear).status()).isEqualTo(200);
+        assertThat(client.post("apply").status()).isEqualTo(200);
+        assertThat(game.read(prefab)).isEqualTo("# A place\ncomponents:\n");
+        assertThat(game.build()).isEmpty();
+    }
+
+    @Test
     void fileIsReplacedInOneStepAndKeepsItsLinkAndPermissions() throws IOException {
         Path real = Files.move(game.folder.resolve(Game.SCENE), game.folder.resolve("shared.yaml"));
         Files.createSymbolicLink(game.folder.resolve(Game.SCENE), real);

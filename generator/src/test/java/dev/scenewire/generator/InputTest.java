@@ -248,7 +248,7 @@ class InputTest extends ProjectTest {
         }
         String all = String.join("", pieces);
         Root root = project.settings("log: {prefix: " + json.toJson(all) + "}")
-                .prefab("$L \\u000a \"*", "")
+                .prefab("$L \\u000a \"*", "{}")
                 .scene(objects + groups.toString() + globals + "factories: ['$L \\u000a \"*']")
                 .buildAndLoad();
         assertThat(root.log().prefix()).isEqualTo(all);

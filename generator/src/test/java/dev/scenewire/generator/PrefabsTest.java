@@ -12,6 +12,8 @@ import dev.scenewire.SceneObject;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PrefabsTest extends ProjectTest {
     @BeforeEach
@@ -83,6 +85,16 @@ class PrefabsTest extends ProjectTest {
         root.world().close();
         assertThat(Trace.lines()).containsExactly("First");
         assertThat(root.world().objects()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " \r\n\n", "\uFEFF", "# components: {Wheel: }\n", "---\n"})
+    void emptyPrefabIsOneErrorWhetherOrNotItIsUsed(String text) {
+        project.prefab("used", text).prefab("unused", text).scene("objects: {A: {prefab: used}}\nfactories: [used]");
+        assertThat(project.problems())
+                .hasSize(2)
+                .allSatisfy(error -> assertThat(error)
+                        .contains("used.prefab.yaml:1:1: error: this prefab is empty", "write 'components: {}'"));
     }
 
     @Test

@@ -55,6 +55,8 @@ class SchemasTest extends ProjectTest {
             false; scene; {factories: [{prefab: p, label: n}]}
             true; prefab; {format: 1, prefab: p, active: true, components: {Part: }, children: {A: }}
             false; prefab; {objects: {}}
+            true; prefab; {}
+            false; prefab; ~
             true; lock; {format: 1, scenes: {main: {log: {unusedPasses: 1, sources: "0a"}, memory: {unusedPasses: 2}}}}
             false; lock; {scenes: {main: {log: {unusedPasses: 3}}}}
             false; lock; {scenes: {main: {log: {}}}}

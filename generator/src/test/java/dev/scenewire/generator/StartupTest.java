@@ -147,7 +147,7 @@ class StartupTest extends ProjectTest {
 
     @Test
     void reservedAndTiedNamesAreDroppedWithAnErrorEach() {
-        project.prefab("coin", "").scene("""
+        project.prefab("coin", "{}").scene("""
                 objects: {A: }
                 globals:
                   - {object: A, name: log}
@@ -167,7 +167,7 @@ class StartupTest extends ProjectTest {
 
     @Test
     void groupsOnACycleBecomeTopLevel() {
-        project.prefab("coin", "")
+        project.prefab("coin", "{}")
                 .scene(
                         "groups: {A: {parent: B}, B: {parent: A}, C: {parent: A}}\nfactories: [{prefab: coin, group: C}]");
         assertThat(project.problems()).singleElement().asString().contains("A -> B -> A");

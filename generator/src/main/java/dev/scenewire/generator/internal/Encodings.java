@@ -22,7 +22,7 @@ public final class Encodings {
                 "save it as " + charset);
     }
 
-    public static Place placeOfFirst(int codePoint, String text, Place file) {
+    private static Place placeOfFirst(int codePoint, String text, Place file) {
         String before = text.substring(0, Math.max(0, text.indexOf(codePoint)));
         return file.at(StringUtils.countMatches(before, '\n') + 1, before.length() - before.lastIndexOf('\n'));
     }

@@ -1,6 +1,7 @@
 package dev.scenewire.generator.model;
 
 import dev.scenewire.generator.index.TypeIndex;
+import dev.scenewire.generator.internal.Heap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -80,6 +81,7 @@ public final class ObjectTree {
         int firstId = objects.size();
         for (Deque<Pending> next = new ArrayDeque<>(List.of(first)); !next.isEmpty(); ) {
             Pending at = next.pop();
+            Heap.check(at.blueprint.place());
             ObjectModel object = new ObjectModel(objects.size(), at.name, at.parent, at.blueprint, components.size());
             if (at.parent != null) {
                 at.parent.adopt(object);

@@ -2,6 +2,7 @@ package dev.scenewire.generator.report;
 
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.internal.InvisibleCharacters;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -42,8 +43,9 @@ public final class Diagnostics {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    /** Reports a problem. */
-    public void add(Diagnostic diagnostic) {
+    /** Reports a problem. A no-break space or another invisible character in its text is shown and named. */
+    public void add(Diagnostic problem) {
+        Diagnostic diagnostic = InvisibleCharacters.reveal(problem);
         found.add(diagnostic);
         hasErrors |= diagnostic.isError();
         onward.accept(diagnostic);

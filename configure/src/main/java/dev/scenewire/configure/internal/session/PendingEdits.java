@@ -61,6 +61,7 @@ final class PendingEdits {
                 throw new Refusal(file + " is left as it was: " + refusal.getMessage(), refusal);
             }
         }
+        change.steps().forEach(step -> drafts.computeIfPresent(step.file(), PendingEdits::withAKeyIfAPrefab));
         drafts.forEach((file, draft) -> {
             Draft old = before.drafts.get(file);
             Content start = old == null ? draft.base() : old.edited();
@@ -111,6 +112,13 @@ final class PendingEdits {
             history.removeLast();
         }
         now = State.of(drafts, count);
+    }
+
+    /** An empty prefab file is an error, so removing a prefab's last key must not leave one. */
+    private static Draft withAKeyIfAPrefab(String file, Draft draft) {
+        return file.endsWith(".prefab.yaml") && draft.edited().parse(file).isEmpty()
+                ? new Draft(draft.base(), draft.edited().with(file, List.of(new Edit.Put(List.of("components"), Map.of()))))
+                : draft;
     }
 
     private Draft asRead(String file, Function<String, Content> onDisk) {

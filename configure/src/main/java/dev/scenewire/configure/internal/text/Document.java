@@ -35,6 +35,11 @@ public final class Document {
         return source.text();
     }
 
+    /** Whether it has nothing but comments. */
+    public boolean isEmpty() {
+        return top.isNull();
+    }
+
     /** The content as maps, lists, strings and nulls. */
     public @Nullable Object value() {
         return top.value();

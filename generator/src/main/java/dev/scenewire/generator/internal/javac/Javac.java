@@ -4,6 +4,7 @@ import com.sun.source.util.JavacTask;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.Project;
+import dev.scenewire.generator.internal.InvisibleCharacters;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -14,6 +15,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
@@ -26,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs javac in this process, and turns its messages into diagnostics. */
 public final class Javac {
     private static final Place NOWHERE = Place.of("javac");
+
+    private static final Pattern ILLEGAL_CHARACTER = Pattern.compile("illegal character: '\\\\u(\\p{XDigit}{4})'");
 
     private Javac() {}
 
@@ -98,9 +103,16 @@ public final class Javac {
                 .map(line -> line.strip().replaceAll(" +", " "))
                 .collect(Collectors.joining("; "));
         switch (message.getKind()) {
-            case ERROR -> report.accept(Diagnostic.error(place, lines.get(0), detail));
+            case ERROR -> report.accept(InvisibleCharacters.reveal(Diagnostic.error(place, unescaped(lines.get(0)), detail)));
             case WARNING, MANDATORY_WARNING -> report.accept(Diagnostic.warning(place, lines.get(0), detail));
             default -> {}
         }
+    }
+
+    /** javac gives only the number of a character that it refuses. The character itself can be named. */
+    private static String unescaped(String message) {
+        Matcher illegal = ILLEGAL_CHARACTER.matcher(message);
+        String character = illegal.matches() ? Character.toString(Integer.parseInt(illegal.group(1), 16)) : "";
+        return character.matches(InvisibleCharacters.ANY) ? "illegal character: '" + character + "'" : message;
     }
 }

@@ -4,6 +4,7 @@ import static dev.scenewire.generator.report.Diagnostics.quote;
 
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.index.TypeInfo;
+import dev.scenewire.generator.internal.Heap;
 import dev.scenewire.generator.internal.Limits;
 import dev.scenewire.generator.internal.yaml.YamlFiles;
 import dev.scenewire.generator.model.Blueprint;
@@ -77,6 +78,7 @@ public final class ObjectBinder {
     private Blueprint read(
             Node node, Place place, String what, List<String> keys, @Nullable Blueprint inherited, int depth) {
         Limits.checkNesting(depthOfFile + depth, place);
+        Heap.check(place);
         Mapping mapping = node.asMapping(what, diagnostics);
         boolean complete = mapping.allowKeys(what, keys, diagnostics) && isMappingOrNull(node);
         Blueprint base = inherited;

@@ -156,12 +156,25 @@ public final class Prefabs {
         Optional<Prefab> prefab = bound.get(item.name());
         if (prefab == null) {
             open.add(item.name());
-            prefab = yaml.read(item.file(), item.place())
+            prefab = yaml.readNode(item.file(), item.place())
+                    .filter(top -> hasContent(top, item.place()))
+                    .flatMap(yaml::asTop)
                     .map(top -> new Prefab(item.name(), new ObjectBinder(binding, this, depth).bindPrefab(top)));
             open.remove(open.size() - 1);
             bound.put(item.name(), prefab);
         }
         return prefab;
+    }
+
+    /** An empty file is far more often unsaved or cut short than meant as an object with nothing on it. */
+    private boolean hasContent(Node top, Place file) {
+        if (top.isNull()) {
+            diagnostics.error(
+                    file.at(1, 1),
+                    "this prefab is empty",
+                    "give it 'components' or 'children', or write 'components: {}' for an object with nothing on it");
+        }
+        return !top.isNull();
     }
 
     private Stream<PrefabShelf.Item> allItems() {

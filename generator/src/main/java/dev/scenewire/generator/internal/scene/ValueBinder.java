@@ -5,6 +5,7 @@ import static dev.scenewire.generator.report.Diagnostics.quote;
 import dev.scenewire.generator.index.FieldInfo;
 import dev.scenewire.generator.index.TypeInfo;
 import dev.scenewire.generator.index.TypeRef;
+import dev.scenewire.generator.internal.Heap;
 import dev.scenewire.generator.model.Blueprint;
 import dev.scenewire.generator.model.Value;
 import dev.scenewire.generator.model.ValueKind;
@@ -84,6 +85,7 @@ public final class ValueBinder {
     }
 
     private Optional<Value> read(Node node, TypeRef type, String what) {
+        Heap.check(node.place());
         ValueKind kind = ValueKind.of(type, binding.index());
         if (node.isNull() && type.kind() == TypeRef.Kind.PRIMITIVE) {
             node.mismatch(what, "of type " + type, "give it a value, or leave the key out", diagnostics);

@@ -3,6 +3,8 @@ package dev.scenewire.generator.internal.yaml;
 import static dev.scenewire.generator.report.Diagnostics.quote;
 
 import dev.scenewire.diagnostic.Place;
+import dev.scenewire.generator.internal.Heap;
+import dev.scenewire.generator.internal.InvisibleCharacters;
 import dev.scenewire.generator.internal.Limits;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
@@ -17,6 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -37,7 +41,24 @@ final class Composer {
     private static final List<String> KNOWN_TAGS = List.of("str", "int", "float", "bool", "null", "seq", "map");
     private static final int COMMON_TEXTS = 1 << 12;
 
-    private record Open(Place place, boolean isMapping, Optional<Anchor> anchor, boolean shared, List<Node> children) {}
+    /** Where a key has one of these, YAML has taken an indent or a separator for text. */
+    private static final Pattern STRAY_SPACE =
+            Pattern.compile("(?:^|:)" + InvisibleCharacters.SPACE + "|" + InvisibleCharacters.SPACE + "$");
+
+    /** What a collection stands for, as far as counting objects needs to know. */
+    private enum Role {
+        FILE,
+        OBJECTS,
+        OBJECT,
+        OTHER
+    }
+
+    private record Open(
+            Place place, boolean isMapping, Role role, Optional<Anchor> anchor, boolean shared, List<Node> children) {
+        boolean awaitsKey() {
+            return isMapping && children.size() % 2 == 0;
+        }
+    }
 
     private final Place file;
     private final Diagnostics diagnostics;
@@ -45,6 +66,8 @@ final class Composer {
     private final Map<String, Node> anchors = new HashMap<>();
     private final Map<String, String> commonTexts = new HashMap<>();
     private long mergedKeys;
+    private long objects;
+    private long values;
     private @Nullable Node top;
     private @Nullable Event last;
 
@@ -62,10 +85,17 @@ final class Composer {
         return last == null ? file : placeOf(last);
     }
 
-    Node compose(Iterable<Event> events) {
+    /** Nothing after an error that would make the rest of the file be misread. */
+    Optional<Node> compose(Iterable<Event> events) {
         for (Event event : events) {
             last = event;
+            if (event instanceof NodeEvent) {
+                count(placeOf(event));
+            }
             if (event instanceof ScalarEvent scalar) {
+                if (!checkKey(scalar)) {
+                    return Optional.empty();
+                }
                 addScalar(scalar);
             } else if (event instanceof AliasEvent alias) {
                 addAlias(alias);
@@ -73,13 +103,59 @@ final class Composer {
                 Place place = placeOf(start);
                 checkTag(start.getTag(), place);
                 boolean isMapping = start instanceof MappingStartEvent;
-                open.push(new Open(place, isMapping, start.getAnchor(), isShared(start), new ArrayList<>()));
+                open.push(new Open(place, isMapping, roleOfNext(), start.getAnchor(), isShared(start), new ArrayList<>()));
                 Limits.checkNesting(open.size(), place);
             } else if (event instanceof CollectionEndEvent) {
                 close(open.pop());
             }
         }
-        return top == null ? blank(file.at(1, 1)) : top;
+        return Optional.of(top == null ? blank(file.at(1, 1)) : top);
+    }
+
+    /** Counts what is written out, so that a file past a limit is refused before the rest of it is read. */
+    private void count(Place place) {
+        Open parent = open.peek();
+        if (parent == null || !parent.awaitsKey()) {
+            values++;
+        } else if (parent.role == Role.OBJECTS) {
+            objects++;
+        }
+        Limits.checkSize(objects, 0, values, place);
+        Heap.check(place);
+    }
+
+    private Role roleOfNext() {
+        Open parent = open.peek();
+        if (parent == null) {
+            return Role.FILE;
+        }
+        String key = parent.isMapping
+                        && !parent.awaitsKey()
+                        && parent.children.get(parent.children.size() - 1) instanceof Scalar scalar
+                ? scalar.text()
+                : "";
+        return switch (parent.role) {
+            case FILE -> key.equals("objects") || key.equals("children") ? Role.OBJECTS : Role.OTHER;
+            case OBJECTS -> Role.OBJECT;
+            case OBJECT -> key.equals("children") ? Role.OBJECTS : Role.OTHER;
+            case OTHER -> Role.OTHER;
+        };
+    }
+
+    private boolean checkKey(ScalarEvent event) {
+        String text = event.getValue();
+        boolean stray = event.isPlain()
+                && !open.isEmpty()
+                && open.element().awaitsKey()
+                && !StringUtils.isAsciiPrintable(text)
+                && STRAY_SPACE.matcher(text).find();
+        if (stray) {
+            diagnostics.error(
+                    placeOf(event),
+                    "the key " + quote(text) + " has a character that looks like a space, and that YAML reads as text",
+                    "put the key in quotes if that is its name");
+        }
+        return !stray;
     }
 
     private void addScalar(ScalarEvent event) {
@@ -123,6 +199,7 @@ final class Composer {
                 mapping.children.get(i).mismatch("a key", "text", "put it in quotes", diagnostics);
                 continue;
             }
+            Heap.check(mapping.place);
             Scalar first = written.putIfAbsent(key.text(), key);
             if (first != null) {
                 String fix = "it is already on line " + first.place().line() + "; rename or remove one";

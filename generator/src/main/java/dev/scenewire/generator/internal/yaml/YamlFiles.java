@@ -1,26 +1,25 @@
 package dev.scenewire.generator.internal.yaml;
 
-import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.internal.Encodings;
+import dev.scenewire.generator.internal.InvisibleCharacters;
 import dev.scenewire.generator.internal.Limits;
 import dev.scenewire.generator.module.ProjectFiles;
 import dev.scenewire.generator.report.Diagnostics;
 import dev.scenewire.generator.yaml.Mapping;
 import dev.scenewire.generator.yaml.Node;
 import dev.scenewire.generator.yaml.Scalar;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
@@ -37,7 +36,14 @@ public final class YamlFiles {
     // The parser copies what it holds at each refill, so a small buffer makes one long value cost its length squared.
     private static final int LARGEST_BUFFER = 4 << 20;
 
-    private static final Pattern CONFLICT = Pattern.compile("(?m)^(<{7}|={7}|>{7})");
+    private static final Pattern CONFLICT = Pattern.compile("^(<{7}|={7}|>{7})");
+    private static final Pattern INVISIBLE = Pattern.compile(InvisibleCharacters.ANY);
+
+    /** In an indent, after one of YAML's marks, or before a comment. */
+    private static final Pattern MISPLACED = Pattern.compile(
+            "%1$s(?<=(?:^ {0,1024}|[-:,\\[\\]{}] ?)%1$s)|%1$s(?= ?#)".formatted(InvisibleCharacters.ANY));
+
+    private record Found(Place place, String text) {}
 
     private final Path project;
     private final ProjectFiles files;
@@ -60,17 +66,34 @@ public final class YamlFiles {
 
     /** For a file that is not the project's own. */
     public Optional<Mapping> read(Path file, Place place) {
+        return readNode(file, place).flatMap(this::asTop);
+    }
+
+    /** A file's top node as its top mapping, or nothing after a reported error. An empty file has an empty one. */
+    public Optional<Mapping> asTop(Node top) {
+        Mapping mapping = top.asMapping("this file", diagnostics);
+        boolean usable = (top instanceof Mapping || top.isNull()) && hasKnownFormat(mapping);
+        return usable ? Optional.of(mapping) : Optional.empty();
+    }
+
+    /** The file's top node, which is a null one for an empty file; nothing after a reported error. */
+    public Optional<Node> readNode(Path file, Place place) {
         Composer composer = new Composer(place, diagnostics);
         try {
-            Node top = parse(file, place, composer);
-            Mapping mapping = top.asMapping("this file", diagnostics);
-            boolean usable = (top instanceof Mapping || top.isNull()) && hasKnownFormat(mapping);
-            return usable ? Optional.of(mapping) : Optional.empty();
+            return parse(file, place, composer);
         } catch (MarkedYamlEngineException failure) {
-            mergeConflictIn(file, place).ifPresentOrElse(diagnostics::add, () -> reportSyntax(failure, place));
+            find(file, place, CONFLICT)
+                    .ifPresentOrElse(
+                            marker -> diagnostics.error(
+                                    marker.place,
+                                    "this file has a merge conflict",
+                                    "keep one side of it, and remove the lines of '<', '=' and '>'"),
+                            () -> reportSyntax(failure, file, place));
         } catch (ReaderException failure) {
+            // The parser checks characters ahead of its position, so it has no line for a forbidden one.
+            Pattern character = Pattern.compile(Character.toString(failure.getCodePoint()), Pattern.LITERAL);
             diagnostics.error(
-                    locate(file, place, failure.getCodePoint()),
+                    find(file, place, character).map(Found::place).orElse(place),
                     String.format(Locale.ROOT, "YAML does not allow the character U+%04X", failure.getCodePoint()),
                     "remove it, and save the file as UTF-8");
         } catch (NumberFormatException badEscape) {
@@ -89,17 +112,6 @@ public final class YamlFiles {
         return Optional.empty();
     }
 
-    private static Optional<Diagnostic> mergeConflictIn(Path file, Place place) {
-        String text = textOf(file);
-        return CONFLICT.matcher(text)
-                .results()
-                .findFirst()
-                .map(marker -> Diagnostic.error(
-                        place.at((int) text.substring(0, marker.end()).lines().count(), 1),
-                        "this file has a merge conflict",
-                        "keep one side of it, and remove the lines of '<', '=' and '>'"));
-    }
-
     private void reportEncoding(Path file, Place place) {
         try {
             diagnostics.add(Encodings.malformed(file, place, StandardCharsets.UTF_8));
@@ -108,7 +120,7 @@ public final class YamlFiles {
         }
     }
 
-    private Node parse(Path file, Place place, Composer composer) throws IOException {
+    private Optional<Node> parse(Path file, Place place, Composer composer) throws IOException {
         long size = files.size(file);
         Limits.checkFileSize(size, place);
         LoadSettings settings = LoadSettings.builder()
@@ -132,10 +144,10 @@ public final class YamlFiles {
         return false;
     }
 
-    private void reportSyntax(MarkedYamlEngineException failure, Place file) {
+    private void reportSyntax(MarkedYamlEngineException failure, Path file, Place whole) {
         Place place = failure.getProblemMark()
-                .map(mark -> Composer.placeOf(file, mark))
-                .orElse(file);
+                .map(mark -> Composer.placeOf(whole, mark))
+                .orElse(whole);
         String context = failure.getContextMark()
                 .filter(mark -> StringUtils.isNotEmpty(failure.getContext()))
                 .map(mark -> " (" + failure.getContext() + " from line " + (mark.getLine() + 1) + ")")
@@ -144,21 +156,38 @@ public final class YamlFiles {
                 ? "indent with spaces, not tabs"
                 : "check the indentation, brackets, quotes and the plain space after each ':';"
                         + " quote text that holds ': ', ' #' or a leading symbol";
-        diagnostics.error(place, "this is not valid YAML: " + failure.getProblem() + context, fix);
+        diagnostics.error(place, "this is not valid YAML: " + failure.getProblem() + context + invisibleCause(file, place), fix);
     }
 
-    /** The parser checks characters ahead of its position, so it has no line for a forbidden one. */
-    private static Place locate(Path file, Place place, int codePoint) {
-        return Encodings.placeOfFirst(codePoint, textOf(file), place);
+    /** A character that cannot be seen is the likely cause if it stands where YAML needs a space, or on the error's line. */
+    private String invisibleCause(Path file, Place error) {
+        return find(file, error, MISPLACED, 1, error.line())
+                .or(() -> find(file, error, INVISIBLE, error.line(), error.line()))
+                .map(found -> "; line " + found.place.line() + " has '" + found.text + "' in column " + found.place.column())
+                .orElse("");
     }
 
-    /** Only to explain an error, so a file that fails a second time is taken as empty. */
-    private static String textOf(Path file) {
-        try (InputStream stream = Files.newInputStream(file);
-                Reader reader = new YamlUnicodeReader(stream)) {
-            return IOUtils.toString(reader);
+    private Optional<Found> find(Path file, Place place, Pattern pattern) {
+        return find(file, place, pattern, 1, Integer.MAX_VALUE);
+    }
+
+    /**
+     * The first match within these lines. It reads one line at a time, as the file may be too large to hold. It serves only
+     * to explain an error, so a file that fails a second time has no match.
+     */
+    private Optional<Found> find(Path file, Place place, Pattern pattern, int firstLine, int lastLine) {
+        try (InputStream stream = files.open(file);
+                BufferedReader reader = new BufferedReader(new YamlUnicodeReader(stream))) {
+            String line = reader.readLine();
+            for (int number = 1; line != null && number <= lastLine; number++, line = reader.readLine()) {
+                Matcher match = pattern.matcher(line);
+                if (number >= firstLine && match.find()) {
+                    return Optional.of(new Found(place.at(number, match.start() + 1), match.group()));
+                }
+            }
+            return Optional.empty();
         } catch (IOException unreadable) {
-            return "";
+            return Optional.empty();
         }
     }
 }
