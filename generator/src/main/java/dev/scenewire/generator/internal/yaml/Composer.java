@@ -41,6 +41,10 @@ final class Composer {
     private static final List<String> KNOWN_TAGS = List.of("str", "int", "float", "bool", "null", "seq", "map");
     private static final int COMMON_TEXTS = 1 << 12;
 
+    // The least that binding and baking add to the nodes, so that a file that cannot fit is refused early.
+    private static final int BYTES_PER_OBJECT = 300;
+    private static final int BYTES_PER_VALUE = 32;
+
     /** Where a key has one of these, YAML has taken an indent or a separator for text. */
     private static final Pattern STRAY_SPACE =
             Pattern.compile("(?:^|:)" + InvisibleCharacters.SPACE + "|" + InvisibleCharacters.SPACE + "$");
@@ -121,7 +125,7 @@ final class Composer {
             objects++;
         }
         Limits.checkSize(objects, 0, values, place);
-        Heap.check(place);
+        Heap.check(objects * BYTES_PER_OBJECT + values * BYTES_PER_VALUE, place);
     }
 
     private Role roleOfNext() {

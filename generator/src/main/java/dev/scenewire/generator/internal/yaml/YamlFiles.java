@@ -18,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -161,27 +162,27 @@ public final class YamlFiles {
 
     /** A character that cannot be seen is the likely cause if it stands where YAML needs a space, or on the error's line. */
     private String invisibleCause(Path file, Place error) {
-        return find(file, error, MISPLACED, 1, error.line())
-                .or(() -> find(file, error, INVISIBLE, error.line(), error.line()))
+        return find(file, error, MISPLACED, (line, number) -> number <= error.line() && !StringUtils.isAsciiPrintable(line))
+                .or(() -> find(file, error, INVISIBLE, (line, number) -> number == error.line()))
                 .map(found -> "; line " + found.place.line() + " has '" + found.text + "' in column " + found.place.column())
                 .orElse("");
     }
 
     private Optional<Found> find(Path file, Place place, Pattern pattern) {
-        return find(file, place, pattern, 1, Integer.MAX_VALUE);
+        return find(file, place, pattern, (line, number) -> true);
     }
 
     /**
-     * The first match within these lines. It reads one line at a time, as the file may be too large to hold. It serves only
+     * The first match in the wanted lines. It reads one line at a time, as the file may be too large to hold. It serves only
      * to explain an error, so a file that fails a second time has no match.
      */
-    private Optional<Found> find(Path file, Place place, Pattern pattern, int firstLine, int lastLine) {
+    private Optional<Found> find(Path file, Place place, Pattern pattern, BiPredicate<String, Integer> wanted) {
         try (InputStream stream = files.open(file);
                 BufferedReader reader = new BufferedReader(new YamlUnicodeReader(stream))) {
             String line = reader.readLine();
-            for (int number = 1; line != null && number <= lastLine; number++, line = reader.readLine()) {
+            for (int number = 1; line != null; number++, line = reader.readLine()) {
                 Matcher match = pattern.matcher(line);
-                if (number >= firstLine && match.find()) {
+                if (wanted.test(line, number) && match.find()) {
                     return Optional.of(new Found(place.at(number, match.start() + 1), match.group()));
                 }
             }
