@@ -32,6 +32,7 @@
             <goals>
               <goal>generate</goal>
               <goal>wire</goal>
+              <goal>weave-tests</goal>
             </goals>
           </execution>
         </executions>

@@ -3,4 +3,3 @@ assert log.contains('"game.Bell": 1')
 assert log.contains('rang 3 times for [first, second]')
 // Each of the four invocations warns once, though most run several passes.
 assert log.count('warning: the @WirePool field Tower.spare stays empty') == 4
-assert log.contains('The tests are not woven')

@@ -166,6 +166,29 @@ class GradleIT {
                 .exists();
     }
 
+    /** Groovy is compiled after Java, and so after the weave. */
+    @Test
+    void unwovenWriteFailsTheBuildFromALaterCompilerOrARunTimeDependency() throws Exception {
+        String build = shell.read("core/build.gradle");
+        String dim = "class Dimmer { static void dim(lamps.Lamp lamp) { lamp.brightness -= 30; } }";
+        shell.write("core/build.gradle", build + "apply plugin: 'groovy'\ndependencies { compileOnly localGroovy() }\n")
+                .write("core/src/main/groovy/Dimmer.groovy", "@groovy.transform.CompileStatic " + dim);
+        assertThat(shell.fails("gradle scenewireRun"))
+                .containsOnlyOnce("Dimmer writes Lamp.brightness at Dimmer.groovy:1 unwoven")
+                .doesNotContain("is lit to");
+
+        // The two projects depend on each other, which Gradle allows where one does so only at run time.
+        shell.write("core/build.gradle", build + "dependencies { runtimeOnly project(':mod') }\n")
+                .write("settings.gradle", shell.read("settings.gradle") + "include 'mod'\n")
+                .write("mod/build.gradle", "dependencies { compileOnly project(':core') }\nscenewire.library = true\n")
+                .write("mod/src/main/java/Dimmer.java", dim);
+        shell.ok("gradle core:jar");
+        shell.write("mod/build.gradle", "apply plugin: 'java-library'\ndependencies { compileOnly project(':core') }\n")
+                .replace("build.gradle", "subprojects {", "configure(subprojects - project(':mod')) {");
+        assertThat(shell.fails("gradle core:jar"))
+                .containsOnlyOnce("mod.jar: error: Dimmer writes Lamp.brightness at Dimmer.java:1 unwoven");
+    }
+
     @Test
     void toolchainMayBeNewerThanGradlesOwnJava() throws Exception {
         String jdk = Installed.requireVariable("JDK25_HOME");

@@ -139,6 +139,6 @@ class LimitsIT {
     @CsvSource({"G1, 900000", "Serial, 900000", "G1, 110000"})
     void sceneThatTheHeapCannotHoldIsRefusedBeforeTheHeapIsFull(String collector, int objects) throws Exception {
         shell.withHeap("128m -XX:+ExitOnOutOfMemoryError -XX:+Use" + collector + "GC");
-        assertRefused(units(objects), " MB of memory from here on\n  give it more, as with -Xmx4g in JAVA_OPTS");
+        assertRefused(units(objects), " MB of memory\n  give it more, as with -Xmx4g in JAVA_OPTS");
     }
 }

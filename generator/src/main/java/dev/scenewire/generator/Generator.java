@@ -6,6 +6,7 @@ import dev.scenewire.generator.internal.library.Versions;
 import dev.scenewire.generator.internal.watch.Suppression;
 import dev.scenewire.generator.internal.watch.Watch;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -141,6 +142,16 @@ public final class Generator {
     /** The same, where the compiler has a folder of its own. That stays as it is, and the project's gets the result. */
     public Outcome weaveLibrary(Path compiled) {
         return bench.run(build -> build.weaveLibrary(compiled));
+    }
+
+    /**
+     * For a build tool, once every compiler has run: reports each class that goes past a wrapper, and each library that
+     * another version wove. Weaving has done so for the class path of the compile.
+     *
+     * @param classPath all folders and jars that the program runs on, the project's own classes among them
+     */
+    public Outcome checkClassPath(List<Path> classPath) {
+        return bench.run(build -> build.checkClassPath(classPath));
     }
 
     /** The version of Scenewire that this is, and that a game's runtime must have. */

@@ -33,6 +33,7 @@ final class MavenBuild {
     }
 
     String findMain(@Nullable String requested) throws MojoFailureException {
+        checkClassPath();
         return run(generator -> generator.findMain(requested)).mainClass().orElseThrow();
     }
 
@@ -43,6 +44,11 @@ final class MavenBuild {
             System.out.print(json ? outcome.explanationJson() : outcome.explanationText());
             return outcome;
         });
+    }
+
+    /** Covers what the weave could not see: run-time dependencies, and classes that were compiled after it. */
+    void checkClassPath() throws MojoFailureException {
+        run(generator -> generator.checkClassPath(layout.classesAndLibraries()));
     }
 
     void weaveTests() throws MojoFailureException {

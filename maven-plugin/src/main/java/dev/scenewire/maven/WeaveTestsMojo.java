@@ -6,7 +6,10 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
-/** Weaves the compiled tests, so that they meet the same wrappers as the game does. */
+/**
+ * Weaves the compiled tests, so that they meet the same wrappers as the game does. As the last goal of a build, it also
+ * checks the run-time dependencies and the classes that were compiled after {@code wire}.
+ */
 @Mojo(
         name = WeaveTestsMojo.GOAL,
         defaultPhase = LifecyclePhase.PROCESS_TEST_CLASSES,
@@ -21,7 +24,9 @@ public final class WeaveTestsMojo extends ScenewireMojo {
 
     @Override
     void executeOnGame() throws MojoFailureException {
-        if (!skip) {
+        if (skip) {
+            build().checkClassPath();
+        } else {
             build().weaveTests();
         }
     }

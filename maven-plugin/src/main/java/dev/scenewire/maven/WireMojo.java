@@ -22,23 +22,23 @@ public final class WireMojo extends ScenewireMojo {
     @Override
     void executeOnGame() throws MojoFailureException {
         build().run(Generator::afterCompile);
-        warnOfUnwovenTests();
+        requireWovenTests();
     }
 
     @Override
     void executeOnLibrary() throws MojoFailureException {
         build().run(Generator::weaveLibrary);
-        warnOfUnwovenTests();
+        requireWovenTests();
     }
 
-    private void warnOfUnwovenTests() {
+    private void requireWovenTests() throws MojoFailureException {
         boolean hasTests = project.getTestCompileSourceRoots().stream()
                 .map(project.getBasedir().toPath()::resolve)
                 .anyMatch(Files::isDirectory);
         boolean woven = execution.getPlugin().getExecutions().stream()
                 .anyMatch(other -> other.getGoals().contains(WeaveTestsMojo.GOAL));
         if (hasTests && !woven) {
-            getLog().warn("The tests are not woven, so their reads and writes of fields go past every wrapper."
+            throw new MojoFailureException("The tests are not woven, so their reads and writes of fields go past every wrapper."
                     + " Add <goal>" + WeaveTestsMojo.GOAL + "</goal> beside <goal>wire</goal>.");
         }
     }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class ClassPath implements Closeable {
 
     private record Source(@Nullable Path entry, Opener opener) {}
 
+    private final List<Path> entries = new ArrayList<>();
     private final Map<String, Source> classes = new HashMap<>();
     private final Map<String, Path> codecs = new TreeMap<>();
     private final Map<Path, List<String>> jarMetadata = new HashMap<>();
@@ -43,6 +45,7 @@ public final class ClassPath implements Closeable {
     /** Lists the entries. As for javac, one that does not exist is empty. */
     public static ClassPath open(List<Path> entries) throws IOException {
         ClassPath classPath = new ClassPath();
+        classPath.entries.addAll(entries);
         try {
             for (Path entry : entries) {
                 if (Files.isRegularFile(entry)) {
@@ -68,6 +71,7 @@ public final class ClassPath implements Closeable {
         files.forEach((file, bytes) -> joined.add(file, new Source(null, name -> new ByteArrayInputStream(bytes))));
         classes.forEach(joined.classes::putIfAbsent);
         joined.codecs.putAll(codecs);
+        joined.entries.addAll(entries);
         return joined;
     }
 
@@ -108,6 +112,16 @@ public final class ClassPath implements Closeable {
         for (ZipFile jar : openJars.values()) {
             jar.close();
         }
+    }
+
+    List<Path> entries() {
+        return entries;
+    }
+
+    /** Whether a class of this name comes before the one in {@code entry}, which is then never loaded. */
+    boolean hides(String binaryName, Path entry) {
+        Source first = classes.get(binaryName);
+        return first != null && !entry.equals(first.entry);
     }
 
     private static @Nullable InputStream openJdkClass(String binaryName) {

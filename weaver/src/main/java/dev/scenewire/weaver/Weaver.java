@@ -1,9 +1,11 @@
 package dev.scenewire.weaver;
 
 import dev.scenewire.diagnostic.Diagnostic;
+import dev.scenewire.diagnostic.Place;
 import dev.scenewire.weaver.internal.BatchWeaver;
 import dev.scenewire.weaver.internal.ClassFile;
 import dev.scenewire.weaver.internal.ClassWeaver;
+import dev.scenewire.weaver.internal.UnwovenLibraries;
 import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.WeaveException;
 import java.io.IOException;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Weaves classes, in a folder or in memory. The result depends only on what the compiler wrote, never on earlier weaving,
@@ -75,6 +78,38 @@ public final class Weaver {
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
+    }
+
+    /**
+     * Finds each class that goes past a wrapper, and each library that another version wove, in the jars and folders of a
+     * class path.
+     *
+     * @param classPath with the project's woven classes among its entries, or {@linkplain ClassPath#behind in front}
+     * @param project the folder from which errors name their files
+     * @param notes a file that spares later checks from reading the jars that have nothing to do with Scenewire
+     * @param updateNotes whether that file may be written
+     */
+    public static List<Diagnostic> check(ClassPath classPath, Path project, Path notes, boolean updateNotes)
+            throws IOException {
+        List<Diagnostic> errors = new ArrayList<>();
+        JarDependencies dependencies = new JarDependencies(notes);
+        UnwovenLibraries libraries = new UnwovenLibraries(new Hierarchy(classPath));
+        try {
+            for (Path entry : dependencies.entriesThatMayUseWrappers(classPath)) {
+                try (ClassFiles files = new ClassFiles(entry)) {
+                    Stream<byte[]> classes = files.paths()
+                            .filter(path -> !classPath.hides(ClassFiles.classOf(path), entry))
+                            .map(files::read);
+                    errors.addAll(libraries.check(Place.of(project, entry), classes.iterator()));
+                }
+            }
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+        if (updateNotes) {
+            dependencies.save();
+        }
+        return errors;
     }
 
     /** Whether weaving would change a class of the class path, as it would one from a library built without it. */

@@ -41,7 +41,7 @@ public final class Heap {
         if (measure() + laterBytes > REFUSE_ABOVE * limit) {
             throw new AbortException(
                     place,
-                    "the build needs more than its " + Diagnostics.number(limit >> 20) + " MB of memory from here on",
+                    "the build needs more than its " + Diagnostics.number(limit >> 20) + " MB of memory",
                     "give it more, as with -Xmx4g in JAVA_OPTS for the command, MAVEN_OPTS for Maven or"
                             + " org.gradle.jvmargs for Gradle; or make the scene smaller");
         }

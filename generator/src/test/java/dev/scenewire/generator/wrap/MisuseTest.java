@@ -174,7 +174,7 @@ class MisuseTest extends WorkspaceTest {
         assertThat(game.compile().weave())
                 .singleElement()
                 .asString()
-                .startsWith("t/Main.java:1: Main uses t.Lamp, which goes past wrappers");
+                .contains("classes:0: t.Lamp is not woven, so the wrappers on Lamp.watts never run");
         assertThat(module.weave()).isEmpty();
         assertThat(game.buildAndRun()).containsExactly("watts=60", "Lamp.shine[]");
 
@@ -185,7 +185,7 @@ class MisuseTest extends WorkspaceTest {
         assertThat(game.main("", "Dimmer.dim(new Lamp());").compile().weave())
                 .singleElement()
                 .asString()
-                .contains("Main uses t.Dimmer, which goes past wrappers");
+                .contains("t.Dimmer writes Lamp.watts at Dimmer.java:1 unwoven");
         between.build();
         assertThat(game.buildAndRun()).containsExactly("watts=1");
     }

@@ -35,17 +35,10 @@ final class Layouts {
     }
 
     void describe(SourceSet set, GeneratorTask task) {
+        describePlaces(set, task);
         Layout layout = task.getLayout();
-        layout.getFolder().set(project.getLayout().getProjectDirectory());
-        layout.getBuildFolder().set(buildFolder);
-        layout.getGeneratedSources().set(generatedSources());
-        layout.getClasses().set(set.getJava().getDestinationDirectory());
         layout.getSourceFolders().from(sourceFolders(set)).builtBy(otherGenerators(set));
         layout.getClassPath().from((Callable<FileCollection>) set::getCompileClasspath, jarsOfOtherProjects(set));
-        Provider<JavaCompile> compiler = project.provider(() -> compilerOf(set));
-        layout.getEncoding().set(compiler.map(Layouts::encodingOf));
-        layout.getRelease().set(compiler.map(Layouts::releaseOf));
-        task.getLauncher().set(launcher());
         if (SourceSet.isMain(set)) {
             layout.getOnlyWoven().set(library);
             layout.getTestFolders().from((Callable<List<File>>) this::handWrittenTests);
@@ -54,6 +47,25 @@ final class Layouts {
         } else {
             layout.getOnlyWoven().set(true);
         }
+    }
+
+    /** For a task that reads no sources, but all that the source set's classes run on. */
+    void describeRunTime(SourceSet set, GeneratorTask task) {
+        describePlaces(set, task);
+        task.getLayout().getClassPath().from(set.getOutput(), (Callable<FileCollection>) set::getRuntimeClasspath);
+        task.getLayout().getOnlyWoven().set(true);
+    }
+
+    private void describePlaces(SourceSet set, GeneratorTask task) {
+        Layout layout = task.getLayout();
+        layout.getFolder().set(project.getLayout().getProjectDirectory());
+        layout.getBuildFolder().set(buildFolder);
+        layout.getGeneratedSources().set(generatedSources());
+        layout.getClasses().set(set.getJava().getDestinationDirectory());
+        Provider<JavaCompile> compiler = project.provider(() -> compilerOf(set));
+        layout.getEncoding().set(compiler.map(Layouts::encodingOf));
+        layout.getRelease().set(compiler.map(Layouts::releaseOf));
+        task.getLauncher().set(launcher());
     }
 
     /** For a task that follows the compile, and so may see all that it did, such as the project's own Kotlin. */

@@ -1,6 +1,7 @@
 package dev.scenewire.gradle.internal;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.gradle.api.Project;
 import org.gradle.api.file.ConfigurableFileCollection;
@@ -14,7 +15,7 @@ import org.gradle.api.tasks.compile.JavaCompile;
 import org.gradle.plugins.ide.eclipse.model.EclipseModel;
 import org.gradle.plugins.ide.idea.model.IdeaModel;
 
-/** Puts generation before the compile of the main sources, and weaving after that of every source set. */
+/** Puts generation before the compile of the main sources, and weaving and a check after that of every source set. */
 public final class Pipeline {
     private final Project project;
     private final TaskContainer tasks;
@@ -33,6 +34,7 @@ public final class Pipeline {
         SourceSet main = sets.getByName(SourceSet.MAIN_SOURCE_SET_NAME);
         generateBefore(main);
         sets.all(this::weaveAfter);
+        sets.all(this::checkAfter);
         new VerbTasks(project, layouts, main, library).register();
     }
 
@@ -86,5 +88,19 @@ public final class Pipeline {
         set.getJava().compiledBy(weave, WeaveTask::getWoven);
         ((ConfigurableFileCollection) set.getOutput().getClassesDirs()).builtBy(weave);
         tasks.named(set.getClassesTaskName(), task -> task.dependsOn(weave));
+    }
+
+    /**
+     * The check needs the run-time class path, which may have projects that depend on this one. So {@code classes} cannot
+     * wait for it, and has it as a finaliser. What runs the classes does wait.
+     */
+    private void checkAfter(SourceSet set) {
+        TaskProvider<ClassPathTask> check = tasks.register(set.getTaskName("check", "Weaving"), ClassPathTask.class, task -> {
+            task.setDescription("Checks that nothing on the " + set.getName() + " class path goes past a wrapper.");
+            layouts.describeRunTime(set, task);
+        });
+        tasks.named(set.getClassesTaskName(), task -> task.finalizedBy(check));
+        Set<String> users = SourceSet.isMain(set) ? Set.of("run", "scenewireRun") : Set.of(set.getName());
+        tasks.named(users::contains).configureEach(task -> task.mustRunAfter(check));
     }
 }

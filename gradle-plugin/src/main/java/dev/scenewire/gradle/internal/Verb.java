@@ -5,6 +5,7 @@ public enum Verb {
     BEFORE_COMPILE,
     WIRE,
     WEAVE,
+    CHECK_CLASS_PATH,
     FIND_MAIN,
     INIT,
     GENERATE,

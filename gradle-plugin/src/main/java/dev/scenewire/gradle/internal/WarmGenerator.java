@@ -44,7 +44,10 @@ final class WarmGenerator {
 
     static void run(Request request) {
         try {
-            of(request.project()).run(request.verb, request.argument);
+            // The check's class path is not the weave's, and must not displace what is kept for that.
+            Project project = request.project();
+            (request.verb == Verb.CHECK_CLASS_PATH ? new WarmGenerator(project) : of(project))
+                    .run(request.verb, request.argument);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         } catch (InterruptedException cancelled) {
@@ -81,6 +84,8 @@ final class WarmGenerator {
                 return generator.afterCompile(Path.of(Objects.requireNonNull(argument)));
             case WEAVE:
                 return generator.weaveLibrary(Path.of(Objects.requireNonNull(argument)));
+            case CHECK_CLASS_PATH:
+                return generator.checkClassPath(project.classPath());
             case FIND_MAIN:
                 return findMain(argument);
             case INIT:

@@ -12,19 +12,17 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** A class file, read no further than needed to tell whether the weaver has business with it. */
 public final class ClassFile {
-    private static final int CLASS_TAG = 7;
     private static final int FIELD_TAG = 9;
 
     private final byte[] bytes;
     private final ClassReader reader;
     private final ClassNode header = new ClassNode();
-    private final List<String> classesUsed = new ArrayList<>();
     private final List<AccessSites.Reference> fieldsUsed = new ArrayList<>();
 
     private ClassFile(byte[] bytes) {
         this.bytes = bytes;
         reader = new ClassReader(bytes);
-        reader.accept(header, new Attribute[] {new Original(bytes)}, ClassReader.SKIP_CODE);
+        reader.accept(header, new Attribute[] {new Original(bytes), new WeaveFormat()}, ClassReader.SKIP_CODE);
         readConstants();
     }
 
@@ -58,10 +56,6 @@ public final class ClassFile {
         return header;
     }
 
-    List<String> classesUsed() {
-        return classesUsed;
-    }
-
     List<AccessSites.Reference> fieldsUsed() {
         return fieldsUsed;
     }
@@ -83,9 +77,7 @@ public final class ClassFile {
             int offset = reader.getItem(item);
             // The second half of a long or a double has no offset.
             int tag = offset == 0 ? 0 : reader.readByte(offset - 1);
-            if (tag == CLASS_TAG) {
-                classesUsed.add(reader.readUTF8(offset, buffer));
-            } else if (tag == FIELD_TAG) {
+            if (tag == FIELD_TAG) {
                 int nameAndType = reader.getItem(reader.readUnsignedShort(offset + 2));
                 fieldsUsed.add(new AccessSites.Reference(
                         reader.readClass(offset, buffer),

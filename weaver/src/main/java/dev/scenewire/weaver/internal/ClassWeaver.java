@@ -38,7 +38,6 @@ public final class ClassWeaver {
     private final Codecs codecs;
     private final UnmarkedOverrides overrides;
     private final AccessSites sites;
-    private final UnwovenLibraries libraries;
 
     ClassWeaver(Hierarchy hierarchy, Sources sources, Consumer<Diagnostic> report) {
         this.hierarchy = hierarchy;
@@ -48,7 +47,6 @@ public final class ClassWeaver {
         codecs = new Codecs(hierarchy);
         overrides = new UnmarkedOverrides(hierarchy);
         sites = new AccessSites(hierarchy, wrappers);
-        libraries = new UnwovenLibraries(hierarchy, wrappers, sites);
     }
 
     /** Whether a library's class needs weaving and has had none. */
@@ -71,7 +69,6 @@ public final class ClassWeaver {
                     "compile again, from clean");
         }
         Locator locator = new Locator(sources, header, file::withCode);
-        libraries.check(file, locator, report);
         List<Plan> plans = new Planner(hierarchy, wrappers, codecs, locator, report).plan(header);
         boolean behaviour = Marks.isBehaviour(header, hierarchy);
         boolean usesWrappedFields = file.fieldsUsed().stream().anyMatch(sites::isWrapped);
@@ -133,6 +130,7 @@ public final class ClassWeaver {
     /** New code comes with its own frames, so none is computed and no other class is read. */
     private static byte[] write(ClassNode node, ClassFile file) {
         node.visitAttribute(new Original(file.bytes()));
+        node.visitAttribute(new WeaveFormat());
         ClassWriter writer = new ClassWriter(file.reader(), 0);
         List<MethodNode> methods = node.methods;
         node.methods = List.of();

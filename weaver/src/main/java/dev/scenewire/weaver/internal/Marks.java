@@ -7,11 +7,11 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Marks a behaviour class as woven. The runtime's {@code WeaveMark} explains how the mark is read. */
+/** Marks a behaviour class as woven, and in which format. The runtime's {@code WeaveMark} explains how the mark is read. */
 final class Marks {
     private static final String NAME = "scenewire$unwoven";
     private static final String DESCRIPTOR = "(Ljava/lang/Class;)Ljava/lang/Class;";
-    private static final String ANSWER = "(Ljava/lang/Class;Ljava/lang/Class;Ljava/lang/Class;)Ljava/lang/Class;";
+    private static final String ANSWER = "(Ljava/lang/Class;Ljava/lang/Class;Ljava/lang/Class;I)Ljava/lang/Class;";
     private static final String BEHAVIOUR = "dev/scenewire/Behaviour";
     private static final Set<String> RUNTIME_BASES = Set.of(BEHAVIOUR, "dev/scenewire/Instance");
 
@@ -36,6 +36,7 @@ final class Marks {
             code.visitLdcInsn(Type.getObjectType(behaviour.superName));
             code.visitMethodInsn(Opcodes.INVOKESTATIC, behaviour.superName, NAME, DESCRIPTOR, false);
         }
+        code.visitIntInsn(Opcodes.SIPUSH, WeaveFormat.CURRENT);
         code.visitMethodInsn(Opcodes.INVOKESTATIC, behaviour.name, "scenewire$answer", ANSWER, false);
         code.visitInsn(Opcodes.ARETURN);
         return true;

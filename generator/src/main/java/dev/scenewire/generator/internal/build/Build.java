@@ -161,6 +161,10 @@ public final class Build implements Closeable {
         new LibraryWeave(project, diagnostics).from(compiled);
     }
 
+    public void checkClassPath(List<Path> entries) throws IOException {
+        new ClassPathCheck(project, true).of(entries).forEach(diagnostics::add);
+    }
+
     public void addMissingFiles(@Nullable String packageName) throws IOException {
         chosenPackage = packageName;
         Schemas.addMissing(project);

@@ -28,10 +28,14 @@ record GivenClasses(Project project, Inputs inputs, Diagnostics diagnostics) imp
     }
 
     @Override
-    public Map<String, byte[]> weave() throws IOException {
+    public Map<String, byte[]> weave(ClassPathCheck check) throws IOException {
         Weaver.weave(project.classes(), inputs.libraries().classes(), new SourceLookup(inputs::texts))
                 .forEach(diagnostics::add);
-        return Folders.read(project.classes(), ".class");
+        Map<String, byte[]> woven = Folders.read(project.classes(), ".class");
+        if (!diagnostics.hasErrors()) {
+            check.against(woven).forEach(diagnostics::add);
+        }
+        return woven;
     }
 
     @Override

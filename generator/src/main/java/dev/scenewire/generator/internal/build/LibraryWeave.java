@@ -21,6 +21,7 @@ record LibraryWeave(Project project, Diagnostics diagnostics) {
             Versions.requireSameRuntime(project, libraries);
             Weaver.weave(project.classes(), libraries, sourcesOnDemand()).forEach(diagnostics::add);
         }
+        checkClassPath(Folders.read(project.classes(), ".class"));
     }
 
     /** The compiler's own folder stays as it is, and the project's gets the result. */
@@ -29,9 +30,16 @@ record LibraryWeave(Project project, Diagnostics diagnostics) {
             Versions.requireSameRuntime(project, libraries);
             Map<String, byte[]> woven = Weaver.weave(
                     Folders.read(compiled, ".class"), file -> true, libraries, sourcesOnDemand(), diagnostics::add);
+            checkClassPath(woven);
             if (!diagnostics.hasErrors()) {
                 new ClassesFolder(project).mirror(woven, Map.of(), List.of(compiled));
             }
+        }
+    }
+
+    private void checkClassPath(Map<String, byte[]> woven) throws IOException {
+        if (!diagnostics.hasErrors()) {
+            new ClassPathCheck(project, true).against(woven).forEach(diagnostics::add);
         }
     }
 

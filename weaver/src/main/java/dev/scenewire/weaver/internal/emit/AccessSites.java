@@ -13,15 +13,20 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Replaces each read or write of a wrapped field with a call of its accessor. */
 public final class AccessSites {
     private static final String SCENE_LOADER = "dev/scenewire/internal/Wiring";
+    private static final String ADDED_METHOD = "scenewire$";
 
     /** A field as an instruction names it. The owner may be a subclass of the class that declares it. */
     public record Reference(String owner, String name, String descriptor) {}
+
+    /** An instruction that reaches a wrapped field itself. The line is 0 where the class file has none. */
+    public record Bypass(Member field, boolean writes, int line) {}
 
     private record Wrapped(Member field, boolean reads, boolean writes) {}
 
@@ -51,14 +56,40 @@ public final class AccessSites {
         return changed;
     }
 
+    /** The first instruction that goes past the wrappers of another class's field. Code that the weaver adds may. */
+    public Optional<Bypass> firstBypass(ClassNode type) {
+        for (MethodNode method : type.methods) {
+            int line = 0;
+            for (AbstractInsnNode instruction : method.instructions) {
+                if (instruction instanceof LineNumberNode number) {
+                    line = number.line;
+                } else if (instruction instanceof FieldInsnNode access && !method.name.startsWith(ADDED_METHOD)) {
+                    Member field = interceptedAt(type, method, access).orElse(null);
+                    if (field != null && !field.owner().name.equals(type.name)) {
+                        return Optional.of(new Bypass(field, isWrite(access), line));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The field, if this instruction has to go through its wrappers. */
+    private Optional<Member> interceptedAt(ClassNode type, MethodNode method, FieldInsnNode access) {
+        return resolve(new Reference(access.owner, access.name, access.desc))
+                .filter(wrapped -> isWrite(access) ? wrapped.writes && !writesDirectly(type, method, wrapped) : wrapped.reads)
+                .map(Wrapped::field);
+    }
+
+    private static boolean isWrite(FieldInsnNode access) {
+        return access.getOpcode() == Opcodes.PUTFIELD || access.getOpcode() == Opcodes.PUTSTATIC;
+    }
+
     private boolean rewrite(ClassNode type, MethodNode method, FieldInsnNode access) {
-        Wrapped wrapped =
-                resolve(new Reference(access.owner, access.name, access.desc)).orElse(null);
-        boolean write = access.getOpcode() == Opcodes.PUTFIELD || access.getOpcode() == Opcodes.PUTSTATIC;
-        if (wrapped == null || !(write ? wrapped.writes && !writesDirectly(type, method, wrapped) : wrapped.reads)) {
+        Member field = interceptedAt(type, method, access).orElse(null);
+        if (field == null) {
             return false;
         }
-        Member field = wrapped.field;
         // The site's own name for the class is sure to be accessible, but an interface's statics are not inherited.
         boolean inInterface = Access.isInterface(field.owner());
         if (inInterface && !Access.allows(type, field.owner())) {
@@ -66,7 +97,7 @@ public final class AccessSites {
                     "this class reads the wrapped field " + field + ", whose interface it has no access to",
                     "make that interface public");
         }
-        Kind kind = write ? Kind.PROPERTY_SET : Kind.PROPERTY_GET;
+        Kind kind = isWrite(access) ? Kind.PROPERTY_SET : Kind.PROPERTY_GET;
         MethodInsnNode call = new MethodInsnNode(
                 Opcodes.INVOKESTATIC,
                 inInterface ? field.owner().name : access.owner,

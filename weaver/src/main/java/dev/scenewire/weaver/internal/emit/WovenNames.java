@@ -9,7 +9,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
-/** What the weaver adds is named here. Other modules link to a field's accessors, so their names never change. */
+/** What the weaver adds is named here. */
 public final class WovenNames {
     static final String DESCRIBE = "scenewire$describe";
 

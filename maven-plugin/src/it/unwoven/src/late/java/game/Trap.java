@@ -1,0 +1,7 @@
+package game;
+
+class Trap {
+    void hit(Hero hero) {
+        hero.health -= 30;
+    }
+}
