@@ -124,13 +124,21 @@ final class ApiListing {
             Stream.concat(Stream.of(at.superName), at.interfaces.stream())
                     .filter(this::isHidden)
                     .forEach(name -> declaring.add(classes.get(name)));
-            at.fields.forEach(field -> add(members, "field", field.name, field.access, field.signature, field.desc, List.of()));
+            at.fields.forEach(
+                    field -> add(members, "field", field.name, field.access, field.signature, field.desc, List.of()));
             at.methods.stream()
                     .filter(method -> at == type || !method.name.equals("<init>"))
-                    .forEach(method ->
-                            add(members, "method", method.name, method.access, method.signature, method.desc, method.exceptions));
+                    .forEach(method -> add(
+                            members,
+                            "method",
+                            method.name,
+                            method.access,
+                            method.signature,
+                            method.desc,
+                            method.exceptions));
         }
-        String head = line("class", type.name, accessOf(type), typeParametersOf(type, superclass), superclass, interfaces);
+        String head =
+                line("class", type.name, accessOf(type), typeParametersOf(type, superclass), superclass, interfaces);
         return Stream.concat(Stream.of(head), members.values().stream());
     }
 
@@ -156,12 +164,17 @@ final class ApiListing {
             String signature,
             String descriptor,
             List<String> exceptions) {
-        if ((access & VISIBLE) != 0 && (access & Opcodes.ACC_SYNTHETIC) == 0 && !name.contains("$") && !isInternal(descriptor)) {
-            members.putIfAbsent(kind + name + descriptor, "  " + line(kind, name, access, signature, descriptor, exceptions));
+        if ((access & VISIBLE) != 0
+                && (access & Opcodes.ACC_SYNTHETIC) == 0
+                && !name.contains("$")
+                && !isInternal(descriptor)) {
+            members.putIfAbsent(
+                    kind + name + descriptor, "  " + line(kind, name, access, signature, descriptor, exceptions));
         }
     }
 
-    private static String line(String kind, String name, int access, String signature, String type, Collection<String> names) {
+    private static String line(
+            String kind, String name, int access, String signature, String type, Collection<String> names) {
         return String.join(
                 " ",
                 kind,

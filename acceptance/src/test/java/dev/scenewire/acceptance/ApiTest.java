@@ -61,7 +61,8 @@ class ApiTest {
     @Test
     void removalFromTheRealApiIsFound() throws IOException {
         List<String> now = new ArrayList<>(listingOf(Shell.CHECKOUT));
-        assertThat(now.removeIf(line -> line.startsWith("  method onPlayerJoined "))).isTrue();
+        assertThat(now.removeIf(line -> line.startsWith("  method onPlayerJoined ")))
+                .isTrue();
         assertThat(breaksWithoutAStep(Files.readAllLines(RELEASED), now, ""))
                 .containsEntry("Behaviour.onPlayerJoined", Set.of("METHOD_REMOVED"));
     }
@@ -88,7 +89,8 @@ class ApiTest {
     void breakFailsUntilItIsNamedUnderUpgradeSteps(String before, String after, String name) throws IOException {
         List<String> released = compile("before", before);
         List<String> now = compile("after", after);
-        String elsewhere = "## Changes\n`%1$s`\n## Upgrade steps\n`%1$sx`, `%1$s.other`, `Not%1$s`, %1$s\n## Fixes\n`%1$s`";
+        String elsewhere =
+                "## Changes\n`%1$s`\n## Upgrade steps\n`%1$sx`, `%1$s.other`, `Not%1$s`, %1$s\n## Fixes\n`%1$s`";
         assertThat(breaksWithoutAStep(released, now, elsewhere.formatted(name)).keySet())
                 .isEqualTo(name == null ? Set.of() : Set.of(name));
         assertThat(breaksWithoutAStep(released, now, "## Upgrade steps\n### Code\n- Replace `" + name + "()`."))
@@ -103,7 +105,14 @@ class ApiTest {
                 classes.resolve("Base.java"), "package p.internal; public class Base { public void inherited() {} }");
         assertThat(ToolProvider.findFirst("javac")
                         .orElseThrow()
-                        .run(System.out, System.err, "-proc:none", "-d", classes.toString(), api.toString(), base.toString()))
+                        .run(
+                                System.out,
+                                System.err,
+                                "-proc:none",
+                                "-d",
+                                classes.toString(),
+                                api.toString(),
+                                base.toString()))
                 .isZero();
         return ApiListing.of(List.of(classes));
     }
@@ -124,8 +133,8 @@ class ApiTest {
     }
 
     /** Each broken class or member, with japicmp's words for what happened to it. */
-    private static Map<String, Set<String>> breaksWithoutAStep(List<String> released, List<String> now, String changelog)
-            throws IOException {
+    private static Map<String, Set<String>> breaksWithoutAStep(
+            List<String> released, List<String> now, String changelog) throws IOException {
         JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
         options.setAccessModifier(AccessModifier.PROTECTED);
         // Some classes extend Gradle's and Maven's, which are not on this class path.
@@ -142,7 +151,9 @@ class ApiTest {
                 .map(code -> code.group(1))
                 .collect(Collectors.joining("\n"));
         breaks.keySet()
-                .removeIf(name -> Pattern.compile("\\b" + Pattern.quote(name) + "(?![\\w.])").matcher(named).find());
+                .removeIf(name -> Pattern.compile("\\b" + Pattern.quote(name) + "(?![\\w.])")
+                        .matcher(named)
+                        .find());
         return breaks;
     }
 

@@ -157,9 +157,8 @@ class CommandIT {
         assertThat(arena.keySet()).contains("inGrace", "excluded");
         assertThat(arena.get("pools")).hasToString("{\"com.example.arena.Timer\":8,\"com.example.arena.Dash\":3}");
         assertThat(arena.get("accessors"))
-                .hasToString(
-                        "[\"field\",\"referee\",\"scoreboard\",\"createBot\",\"spawnBot\",\"createPickupsCoin\","
-                                + "\"spawnPickupsCoin\",\"createPickupsRareGem\",\"spawnPickupsRareGem\"]");
+                .hasToString("[\"field\",\"referee\",\"scoreboard\",\"createBot\",\"spawnBot\",\"createPickupsCoin\","
+                        + "\"spawnPickupsCoin\",\"createPickupsRareGem\",\"spawnPickupsRareGem\"]");
     }
 
     @ParameterizedTest

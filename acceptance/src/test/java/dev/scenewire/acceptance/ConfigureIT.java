@@ -20,7 +20,9 @@ class ConfigureIT {
         String module =
                 Shell.CHECKOUT.resolve("examples/assets-module/target/classes").toString();
         try (Window window = Window.start(shell.command("configure", "--port", "0", "--no-open", "-cp", module))) {
-            window.assertShows("createPickupsRareGem(parent), spawnPickupsRareGem(parent, owner, setup)", "Folders whose files become enum constants.");
+            window.assertShows(
+                    "createPickupsRareGem(parent), spawnPickupsRareGem(parent, owner, setup)",
+                    "Folders whose files become enum constants.");
             Shell.Result second = shell.scenewire(
                     "configure", "--no-open", "--port=" + window.address().getPort());
             assertThat(second.status()).isOne();

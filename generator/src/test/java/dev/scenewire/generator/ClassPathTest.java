@@ -71,7 +71,8 @@ class ClassPathTest extends ProjectTest {
     private Path jar(Path classes, String prefix, UnaryOperator<byte[]> change) throws IOException {
         Path jar = project.folder.resolve(classes.getFileName() + ".jar");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-            for (Map.Entry<String, byte[]> file : Folders.read(classes, ".class").entrySet()) {
+            for (Map.Entry<String, byte[]> file :
+                    Folders.read(classes, ".class").entrySet()) {
                 zip.putNextEntry(new ZipEntry(prefix + file.getKey()));
                 zip.write(change.apply(file.getValue()));
             }
@@ -92,8 +93,9 @@ class ClassPathTest extends ProjectTest {
     void writeFromAJarThatTheGameNeverNamesFailsEveryVerbThatWeaves() throws IOException {
         project.classPath.add(jar(compile("traps", TRAP)));
         Map<String, String> before = project.withoutNotes();
-        String error = "traps.jar: error: traps.Trap writes Hero.health at Trap.java:2 unwoven, which goes past the field's"
-                + " wrappers | build that library with the Scenewire plugin and its 'library' setting";
+        String error =
+                "traps.jar: error: traps.Trap writes Hero.health at Trap.java:2 unwoven, which goes past the field's"
+                        + " wrappers | build that library with the Scenewire plugin and its 'library' setting";
         assertThat(project.messages(Generator::check)).containsExactly(error);
         assertThat(project.problems()).containsExactly(error);
         assertThat(project.messages(Generator::afterCompile)).containsExactly(error);
@@ -103,7 +105,8 @@ class ClassPathTest extends ProjectTest {
 
     @Test
     void otherCompilersClassIsToldToCallJava() throws IOException {
-        project.classPath.add(jar(compile("traps", TRAP), "", bytes -> edited(bytes, type -> type.sourceFile = "Trap.kt")));
+        project.classPath.add(
+                jar(compile("traps", TRAP), "", bytes -> edited(bytes, type -> type.sourceFile = "Trap.kt")));
         assertThat(project.problems())
                 .singleElement()
                 .asString()
@@ -127,8 +130,12 @@ class ClassPathTest extends ProjectTest {
         }));
         assertThat(project.problems()).singleElement().asString().startsWith("traps.jar: error: traps.Trap writes");
         project.classPath.remove(project.classPath.size() - 1);
-        FileUtils.copyDirectory(trap.toFile(), project.folder.resolve("src/main/resources").toFile());
-        assertThat(project.problems()).singleElement().asString().startsWith("src/main/resources: error: traps.Trap writes");
+        FileUtils.copyDirectory(
+                trap.toFile(), project.folder.resolve("src/main/resources").toFile());
+        assertThat(project.problems())
+                .singleElement()
+                .asString()
+                .startsWith("src/main/resources: error: traps.Trap writes");
     }
 
     @Test
@@ -179,7 +186,10 @@ class ClassPathTest extends ProjectTest {
         bytes[30 + "traps/Trap.class".length()] = -1;
         Files.setLastModifiedTime(Files.write(jar, bytes), written);
         assertThat(project.problems()).isEmpty();
-        assertThat(project.delete("target/scenewire/jars").problems()).singleElement().asString().contains("traps.jar");
+        assertThat(project.delete("target/scenewire/jars").problems())
+                .singleElement()
+                .asString()
+                .contains("traps.jar");
 
         jar(compile("traps", "public class Trap {}"));
         project.build();

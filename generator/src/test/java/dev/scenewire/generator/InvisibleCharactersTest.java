@@ -12,7 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InvisibleCharactersTest extends ProjectTest {
     private static final String FOLDER = "src/main/scenewire/";
-    private static final String NO_BREAK = "\\u00a0 is the no-break space: unless you meant it, type a plain space in its place";
+    private static final String NO_BREAK =
+            "\\u00a0 is the no-break space: unless you meant it, type a plain space in its place";
     private static final Map<String, String> FILES = Map.of(
             FOLDER + "scenewire.yaml",
             "package: game\nscenes: [main]\nlanguages:\n  - en.json\n",
@@ -36,7 +37,9 @@ class InvisibleCharactersTest extends ProjectTest {
     @BeforeEach
     void writeProject() {
         FILES.forEach(project::file);
-        project.source("Sign", "public class Sign { public String text; public int size; public Map<String, Integer> parts; }");
+        project.source(
+                "Sign",
+                "public class Sign { public String text; public int size; public Map<String, Integer> parts; }");
         project.classPath.add(project.folder.resolve("lib"));
     }
 
@@ -52,7 +55,9 @@ class InvisibleCharactersTest extends ProjectTest {
                 String damaged = text.substring(0, at) + "\u00a0" + text.substring(at + 1);
                 project.file(file, damaged);
                 if (!damaged.contains("#\u00a0")) {
-                    assertThat(messages()).as(damaged).anySatisfy(error -> assertThat(error).contains(NO_BREAK));
+                    assertThat(messages())
+                            .as(damaged)
+                            .anySatisfy(error -> assertThat(error).contains(NO_BREAK));
                 }
             }
             project.file(file, text);
@@ -76,7 +81,9 @@ class InvisibleCharactersTest extends ProjectTest {
                 .file(FOLDER + "en.json", "{" + character + "}");
         assertThat(messages())
                 .hasSize(3)
-                .allSatisfy(error -> assertThat(error).contains("\\u" + code + " is the " + advice).doesNotContain(character));
+                .allSatisfy(error -> assertThat(error)
+                        .contains("\\u" + code + " is the " + advice)
+                        .doesNotContain(character));
     }
 
     @Test

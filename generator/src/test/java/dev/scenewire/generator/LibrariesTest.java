@@ -51,7 +51,8 @@ class LibrariesTest extends ProjectTest {
         assertThat(read(root, "clock.seconds")).isEqualTo(5);
         assertThat(TestProject.read(TestProject.call(root, "createKitBomb", (Object) null), "fuse.seconds"))
                 .isEqualTo(5);
-        assertThat(TestProject.read(TestProject.call(root, "spawnKitBomb", null, null, (Consumer<?>) bomb -> {}), "fuse.seconds"))
+        assertThat(TestProject.read(
+                        TestProject.call(root, "spawnKitBomb", null, null, (Consumer<?>) bomb -> {}), "fuse.seconds"))
                 .isEqualTo(5);
         assertThat(project.explained().get("pools")).hasToString("{game.kit.Timer=2}");
     }

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 
 class SpawnTest extends ProjectTest {
     private Root run(String statements) {
-        Root root = project.source("Game", "public class Game extends MainBehaviour { public void run() {" + statements + "} }")
+        Root root = project.source(
+                        "Game", "public class Game extends MainBehaviour { public void run() {" + statements + "} }")
                 .buildAndLoad();
         root.world().tick(0);
         call(main(root, "Game"), "run");
@@ -35,7 +36,8 @@ class SpawnTest extends ProjectTest {
     @Test
     void globalMayHaveTheNameOfASpawnMethod() {
         project.prefab("point", "components: {}")
-                .scene("objects: {Game: {components: {Game: }}, Spawn point: }\nglobals: [Spawn point]\nfactories: [point]");
+                .scene(
+                        "objects: {Game: {components: {Game: }}, Spawn point: }\nglobals: [Spawn point]\nfactories: [point]");
         Root root = run("""
                 SceneObject home = Optional.of(root()).map(MainRoot::spawnPoint).orElseThrow();
                 SceneObject made = root().spawnPoint(home, null, point -> point.setActive(false));""");

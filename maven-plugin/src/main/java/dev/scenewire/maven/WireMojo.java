@@ -38,8 +38,9 @@ public final class WireMojo extends ScenewireMojo {
         boolean woven = execution.getPlugin().getExecutions().stream()
                 .anyMatch(other -> other.getGoals().contains(WeaveTestsMojo.GOAL));
         if (hasTests && !woven) {
-            throw new MojoFailureException("The tests are not woven, so their reads and writes of fields go past every wrapper."
-                    + " Add <goal>" + WeaveTestsMojo.GOAL + "</goal> beside <goal>wire</goal>.");
+            throw new MojoFailureException(
+                    "The tests are not woven, so their reads and writes of fields go past every wrapper."
+                            + " Add <goal>" + WeaveTestsMojo.GOAL + "</goal> beside <goal>wire</goal>.");
         }
     }
 }

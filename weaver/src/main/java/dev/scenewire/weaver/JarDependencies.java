@@ -43,13 +43,15 @@ final class JarDependencies {
             lines.stream()
                     .map(line -> line.split("\t", 3))
                     .filter(parts -> parts.length == 3)
-                    .forEach(parts -> byJar.put(parts[0], new Known(parts[1], new TreeSet<>(List.of(parts[2].split(";", -1))))));
+                    .forEach(parts ->
+                            byJar.put(parts[0], new Known(parts[1], new TreeSet<>(List.of(parts[2].split(";", -1))))));
         }
     }
 
     /** All folders, and the jars that depend on a folder, on Scenewire or on the classes in front of the class path. */
     Set<Path> entriesThatMayUseWrappers(ClassPath classPath) throws IOException {
-        Set<Path> unrelated = classPath.entries().stream().filter(Files::isRegularFile).collect(Collectors.toSet());
+        Set<Path> unrelated =
+                classPath.entries().stream().filter(Files::isRegularFile).collect(Collectors.toSet());
         Map<Path, Set<String>> uses =
                 List.copyOf(unrelated).parallelStream().collect(Collectors.toMap(jar -> jar, this::packagesUsedBy));
         Set<String> reached = new HashSet<>(Set.of(WRAPPERS));
@@ -76,7 +78,8 @@ final class JarDependencies {
     void save() throws IOException {
         StringBuilder text = new StringBuilder(HEADER).append('\n');
         new TreeMap<>(byJar)
-                .forEach((jar, known) -> text.append(String.join("\t", jar, known.stamp, String.join(";", known.packages)))
+                .forEach((jar, known) -> text.append(
+                                String.join("\t", jar, known.stamp, String.join(";", known.packages)))
                         .append('\n'));
         Folders.writeIfChanged(file, text.toString().getBytes(UTF_8));
     }

@@ -11,7 +11,8 @@ public final class InvisibleCharacters {
     public static final String SPACE = "[\\p{Zs}&&[^ ]]";
 
     /** A regular expression for any of them. The last five are blank, though Unicode calls them letters or symbols. */
-    public static final String ANY = "[" + SPACE + "\\p{Cf}\\p{Zl}\\p{Zp}\\x{115F}\\x{1160}\\x{2800}\\x{3164}\\x{FFA0}]";
+    public static final String ANY =
+            "[" + SPACE + "\\p{Cf}\\p{Zl}\\p{Zp}\\x{115F}\\x{1160}\\x{2800}\\x{3164}\\x{FFA0}]";
 
     private static final Pattern PATTERN = Pattern.compile(ANY);
 
@@ -25,7 +26,8 @@ public final class InvisibleCharacters {
         }
         int character = first.group().codePointAt(0);
         String name = Character.getName(character).toLowerCase(Locale.ROOT);
-        String remedy = Character.getType(character) == Character.FORMAT ? "delete it" : "type a plain space in its place";
+        String remedy =
+                Character.getType(character) == Character.FORMAT ? "delete it" : "type a plain space in its place";
         String separator = problem.fix().isEmpty() ? "" : problem.fix().endsWith("?") ? " " : "; ";
         String fix = problem.fix() + separator + first.group() + " is the " + name + ": unless you meant it, " + remedy;
         return new Diagnostic(problem.severity(), problem.place(), escaped(problem.rule()), escaped(fix));

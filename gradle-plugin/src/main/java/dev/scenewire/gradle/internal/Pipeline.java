@@ -95,10 +95,12 @@ public final class Pipeline {
      * wait for it, and has it as a finaliser. What runs the classes does wait.
      */
     private void checkAfter(SourceSet set) {
-        TaskProvider<ClassPathTask> check = tasks.register(set.getTaskName("check", "Weaving"), ClassPathTask.class, task -> {
-            task.setDescription("Checks that nothing on the " + set.getName() + " class path goes past a wrapper.");
-            layouts.describeRunTime(set, task);
-        });
+        TaskProvider<ClassPathTask> check =
+                tasks.register(set.getTaskName("check", "Weaving"), ClassPathTask.class, task -> {
+                    task.setDescription(
+                            "Checks that nothing on the " + set.getName() + " class path goes past a wrapper.");
+                    layouts.describeRunTime(set, task);
+                });
         tasks.named(set.getClassesTaskName(), task -> task.finalizedBy(check));
         Set<String> users = SourceSet.isMain(set) ? Set.of("run", "scenewireRun") : Set.of(set.getName());
         tasks.named(users::contains).configureEach(task -> task.mustRunAfter(check));

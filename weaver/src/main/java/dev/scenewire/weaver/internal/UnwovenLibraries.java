@@ -43,14 +43,18 @@ public final class UnwovenLibraries {
                                     + " would not run on this one",
                             "build the library again with this version, or get a release of it for this version"));
                 } else if (errors.size() <= MOST_ERRORS) {
-                    unwovenWrapper(file.header(), library).or(() -> bypass(file, library)).ifPresent(errors::add);
+                    unwovenWrapper(file.header(), library)
+                            .or(() -> bypass(file, library))
+                            .ifPresent(errors::add);
                 }
             } catch (WeaveException damaged) {
                 // The JVM cannot load such a class either, so it writes no field.
             }
         }
         if (errors.size() > MOST_ERRORS) {
-            errors.set(MOST_ERRORS, Diagnostic.error(library, "more classes here go past wrappers", "mend the others first"));
+            errors.set(
+                    MOST_ERRORS,
+                    Diagnostic.error(library, "more classes here go past wrappers", "mend the others first"));
         }
         return errors;
     }
@@ -75,7 +79,9 @@ public final class UnwovenLibraries {
         }
         return sites.firstBypass(file.withCode()).map(site -> {
             String verb = site.writes() ? " writes " : " reads ";
-            String where = type.sourceFile == null ? "" : " at " + Place.of(type.sourceFile).at(site.line(), 0);
+            String where = type.sourceFile == null
+                    ? ""
+                    : " at " + Place.of(type.sourceFile).at(site.line(), 0);
             return Diagnostic.error(
                     library,
                     nameOf(type) + verb + site.field() + where + " unwoven, which goes past the field's wrappers",
@@ -87,7 +93,8 @@ public final class UnwovenLibraries {
     private boolean isForeignAndWrapped(AccessSites.Reference field, ClassNode user) {
         boolean own = field.owner().equals(user.name)
                 && user.fields.stream()
-                        .anyMatch(declared -> declared.name.equals(field.name()) && declared.desc.equals(field.descriptor()));
+                        .anyMatch(declared ->
+                                declared.name.equals(field.name()) && declared.desc.equals(field.descriptor()));
         return !own && sites.isWrapped(field);
     }
 

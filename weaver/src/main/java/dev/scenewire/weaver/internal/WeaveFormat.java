@@ -27,7 +27,8 @@ final class WeaveFormat extends Attribute {
     /** A shrinker drops this attribute together with the original, and then only the runtime can tell. */
     static boolean isAnother(ClassNode type) {
         return Original.of(type).filter(original -> original.length > 0).isPresent()
-                && type.attrs.stream().noneMatch(each -> each instanceof WeaveFormat format && format.number == CURRENT);
+                && type.attrs.stream()
+                        .noneMatch(each -> each instanceof WeaveFormat format && format.number == CURRENT);
     }
 
     @Override

@@ -117,7 +117,8 @@ final class PendingEdits {
     /** An empty prefab file is an error, so removing a prefab's last key must not leave one. */
     private static Draft withAKeyIfAPrefab(String file, Draft draft) {
         return file.endsWith(".prefab.yaml") && draft.edited().parse(file).isEmpty()
-                ? new Draft(draft.base(), draft.edited().with(file, List.of(new Edit.Put(List.of("components"), Map.of()))))
+                ? new Draft(
+                        draft.base(), draft.edited().with(file, List.of(new Edit.Put(List.of("components"), Map.of()))))
                 : draft;
     }
 

@@ -18,7 +18,10 @@ import java.util.stream.Stream;
 record ClassPathCheck(Project project, boolean writes) {
     /** Checks the libraries, and any class files among the resources, against the project's woven classes. */
     List<Diagnostic> against(Map<String, byte[]> woven) throws IOException {
-        return check(woven, Stream.concat(project.resourceFolders().stream(), project.classPath().stream()).toList());
+        return check(
+                woven,
+                Stream.concat(project.resourceFolders().stream(), project.classPath().stream())
+                        .toList());
     }
 
     /** Checks a class path that has the project's own classes among its entries. */
@@ -29,7 +32,10 @@ record ClassPathCheck(Project project, boolean writes) {
     private List<Diagnostic> check(Map<String, byte[]> inFront, List<Path> entries) throws IOException {
         try (ClassPath classPath = ClassPath.open(entries)) {
             return Weaver.check(
-                    classPath.behind(inFront), project.folder(), project.stateFolder().resolve("jars"), writes);
+                    classPath.behind(inFront),
+                    project.folder(),
+                    project.stateFolder().resolve("jars"),
+                    writes);
         }
     }
 }

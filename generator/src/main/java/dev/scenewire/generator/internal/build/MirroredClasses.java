@@ -36,7 +36,12 @@ abstract class MirroredClasses implements Classes {
     @Override
     public final Map<String, byte[]> weave(ClassPathCheck check) throws IOException {
         woven = bench.weaver()
-                .weave(compiled, inputs.libraries().classes(), new SourceLookup(inputs::texts), check::against, diagnostics::add);
+                .weave(
+                        compiled,
+                        inputs.libraries().classes(),
+                        new SourceLookup(inputs::texts),
+                        check::against,
+                        diagnostics::add);
         return woven;
     }
 

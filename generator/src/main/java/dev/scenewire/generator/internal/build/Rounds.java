@@ -115,8 +115,8 @@ final class Rounds {
         Pass pass = first;
         for (int count = 1; compile(pass, classes); count++) {
             progress.accept("Weaving and wiring");
-            TypeIndex compiled =
-                    new ProjectIndex(List.of(), inputs.libraries().classes().behind(classes.weave(new ClassPathCheck(project, writes))));
+            TypeIndex compiled = new ProjectIndex(
+                    List.of(), inputs.libraries().classes().behind(classes.weave(new ClassPathCheck(project, writes))));
             List<String> asking = diagnostics.hasErrors() ? List.of() : pass.afterFilesStable(compiled);
             if (asking.isEmpty()) {
                 wire(pass, compiled, classes);

@@ -23,7 +23,11 @@ public final class IncrementalWeaver {
      * @param checkLibraries finds the libraries' errors, given the woven classes. A change of code alone brings none
      */
     public Map<String, byte[]> weave(
-            Map<String, byte[]> classes, ClassPath libraries, Sources sources, IOFunction<Map<String, byte[]>, List<Diagnostic>> checkLibraries, Consumer<Diagnostic> report)
+            Map<String, byte[]> classes,
+            ClassPath libraries,
+            Sources sources,
+            IOFunction<Map<String, byte[]>, List<Diagnostic>> checkLibraries,
+            Consumer<Diagnostic> report)
             throws IOException {
         boolean onlyCode =
                 !compiled.isEmpty() && Impact.between(compiled, classes).isOnlyCode();

@@ -103,7 +103,8 @@ public final class Javac {
                 .map(line -> line.strip().replaceAll(" +", " "))
                 .collect(Collectors.joining("; "));
         switch (message.getKind()) {
-            case ERROR -> report.accept(InvisibleCharacters.reveal(Diagnostic.error(place, unescaped(lines.get(0)), detail)));
+            case ERROR ->
+                report.accept(InvisibleCharacters.reveal(Diagnostic.error(place, unescaped(lines.get(0)), detail)));
             case WARNING, MANDATORY_WARNING -> report.accept(Diagnostic.warning(place, lines.get(0), detail));
             default -> {}
         }

@@ -115,8 +115,11 @@ public final class TreeShaker {
     }
 
     private Verdict judge(Usage uses, String scene, String accessor, List<String> otherUses) {
-        List<String> methods = Stream.concat(Stream.of(accessor), otherUses.stream()).toList();
-        Optional<Place> use = methods.stream().flatMap(method -> uses.firstUse(method).stream()).findFirst();
+        List<String> methods =
+                Stream.concat(Stream.of(accessor), otherUses.stream()).toList();
+        Optional<Place> use = methods.stream()
+                .flatMap(method -> uses.firstUse(method).stream())
+                .findFirst();
         if (use.isPresent()) {
             return new Verdict(State.KEPT, "stays: used at " + use.get());
         } else if (methods.stream().map(TreeShaker::nameOf).anyMatch(forced::containsKey)) {

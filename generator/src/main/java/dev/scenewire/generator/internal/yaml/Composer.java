@@ -107,7 +107,8 @@ final class Composer {
                 Place place = placeOf(start);
                 checkTag(start.getTag(), place);
                 boolean isMapping = start instanceof MappingStartEvent;
-                open.push(new Open(place, isMapping, roleOfNext(), start.getAnchor(), isShared(start), new ArrayList<>()));
+                open.push(new Open(
+                        place, isMapping, roleOfNext(), start.getAnchor(), isShared(start), new ArrayList<>()));
                 Limits.checkNesting(open.size(), place);
             } else if (event instanceof CollectionEndEvent) {
                 close(open.pop());

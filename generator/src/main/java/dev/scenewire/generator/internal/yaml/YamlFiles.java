@@ -157,14 +157,20 @@ public final class YamlFiles {
                 ? "indent with spaces, not tabs"
                 : "check the indentation, brackets, quotes and the plain space after each ':';"
                         + " quote text that holds ': ', ' #' or a leading symbol";
-        diagnostics.error(place, "this is not valid YAML: " + failure.getProblem() + context + invisibleCause(file, place), fix);
+        diagnostics.error(
+                place, "this is not valid YAML: " + failure.getProblem() + context + invisibleCause(file, place), fix);
     }
 
     /** A character that cannot be seen is the likely cause if it stands where YAML needs a space, or on the error's line. */
     private String invisibleCause(Path file, Place error) {
-        return find(file, error, MISPLACED, (line, number) -> number <= error.line() && !StringUtils.isAsciiPrintable(line))
+        return find(
+                        file,
+                        error,
+                        MISPLACED,
+                        (line, number) -> number <= error.line() && !StringUtils.isAsciiPrintable(line))
                 .or(() -> find(file, error, INVISIBLE, (line, number) -> number == error.line()))
-                .map(found -> "; line " + found.place.line() + " has '" + found.text + "' in column " + found.place.column())
+                .map(found ->
+                        "; line " + found.place.line() + " has '" + found.text + "' in column " + found.place.column())
                 .orElse("");
     }
 

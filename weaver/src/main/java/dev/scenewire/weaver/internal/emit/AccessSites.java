@@ -77,7 +77,8 @@ public final class AccessSites {
     /** The field, if this instruction has to go through its wrappers. */
     private Optional<Member> interceptedAt(ClassNode type, MethodNode method, FieldInsnNode access) {
         return resolve(new Reference(access.owner, access.name, access.desc))
-                .filter(wrapped -> isWrite(access) ? wrapped.writes && !writesDirectly(type, method, wrapped) : wrapped.reads)
+                .filter(wrapped ->
+                        isWrite(access) ? wrapped.writes && !writesDirectly(type, method, wrapped) : wrapped.reads)
                 .map(Wrapped::field);
     }
 

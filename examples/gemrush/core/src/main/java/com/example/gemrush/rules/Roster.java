@@ -91,10 +91,8 @@ public class Roster extends RushBehaviour {
 
     /** A runner whose player has just left is still here until the end of the tick, but its seat is free. */
     private Optional<Seat> freeSeat() {
-        List<Seat> taken = runners.stream()
-                .filter(Runner::isPlayed)
-                .map(Runner::seat)
-                .toList();
+        List<Seat> taken =
+                runners.stream().filter(Runner::isPlayed).map(Runner::seat).toList();
         return Arrays.stream(Seat.values())
                 .filter(seat -> !taken.contains(seat))
                 .findFirst();

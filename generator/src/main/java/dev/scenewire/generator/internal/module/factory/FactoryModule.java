@@ -153,7 +153,8 @@ public final class FactoryModule implements GeneratorModule {
                 .addJavadoc(
                         "For the host: makes the prefab $L, runs {@code setup} on it, shares it and then starts it.\n",
                         Names.javadoc(prefab.name()))
-                .addJavadoc("A null {@code parent} is the top of the world, and a null {@code owner} leaves it to the host.\n")
+                .addJavadoc(
+                        "A null {@code parent} is the top of the world, and a null {@code owner} leaves it to the host.\n")
                 .addModifiers(Modifier.PUBLIC)
                 .returns(productOf(prefab))
                 .addParameters(spawnParameters(productOf(prefab)))
@@ -171,7 +172,8 @@ public final class FactoryModule implements GeneratorModule {
                 .addParameter(String.class, "prefab")
                 .addParameter(ParameterizedTypeName.get(ClassName.get(Class.class), product), "type")
                 .addParameters(spawnParameters(product))
-                .addStatement("return spawnPrefab(prefab, parent, owner, object -> setup.accept(object.get(type))).get(type)")
+                .addStatement(
+                        "return spawnPrefab(prefab, parent, owner, object -> setup.accept(object.get(type))).get(type)")
                 .build();
     }
 
@@ -194,8 +196,8 @@ public final class FactoryModule implements GeneratorModule {
 
     @Override
     public Optional<Tab> tab() {
-        return Optional.of(
-                new Tab("Factories", "Prefabs that code makes while the game runs, each with two methods of the root."));
+        return Optional.of(new Tab(
+                "Factories", "Prefabs that code makes while the game runs, each with two methods of the root."));
     }
 
     @Override
@@ -207,7 +209,9 @@ public final class FactoryModule implements GeneratorModule {
                 Field.group("group", "Group"));
         form.scene(Field.list("factories", "Factories", factory));
         factories.preview(
-                form, (name, prefab) -> name + "(parent), " + spawnSignature(name) + ": " + productOf(prefab).simpleName());
+                form,
+                (name, prefab) -> name + "(parent), " + spawnSignature(name) + ": "
+                        + productOf(prefab).simpleName());
     }
 
     private static String spawnName(String createName) {
