@@ -166,13 +166,15 @@ class GradleIT {
                 .exists();
     }
 
-    /** Groovy is compiled after Java, and so after the weave. */
+    /** Groovy is compiled after Java, and so after the weave. Without the {@code @} it would write by reflection. */
     @Test
     void unwovenWriteFailsTheBuildFromALaterCompilerOrARunTimeDependency() throws Exception {
         String build = shell.read("core/build.gradle");
-        String dim = "class Dimmer { static void dim(lamps.Lamp lamp) { lamp.brightness -= 30; } }";
+        String dim = "class Dimmer { static void dim(lamps.Lamp lamp) { lamp.brightness = 70; } }";
         shell.write("core/build.gradle", build + "apply plugin: 'groovy'\ndependencies { compileOnly localGroovy() }\n")
-                .write("core/src/main/groovy/Dimmer.groovy", "@groovy.transform.CompileStatic " + dim);
+                .write(
+                        "core/src/main/groovy/Dimmer.groovy",
+                        "@groovy.transform.CompileStatic " + dim.replace("lamp.b", "lamp.@b"));
         assertThat(shell.fails("gradle scenewireRun"))
                 .containsOnlyOnce("Dimmer writes Lamp.brightness at Dimmer.groovy:1 unwoven")
                 .doesNotContain("is lit to");

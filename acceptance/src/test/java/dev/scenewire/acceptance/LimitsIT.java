@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each limit holds in a 512 MB heap. */
+/** Each limit holds, in a 512 MB heap unless the test sets another. */
 class LimitsIT {
     private static final String OBJECT_LIMIT = "2,000,000 objects";
 
@@ -131,6 +131,7 @@ class LimitsIT {
     /** The file's broken end shows whether all of it was read. */
     @Test
     void objectsThatAreWrittenOutAreCountedAsTheyAreRead() throws Exception {
+        shell.withHeap("2g");
         assertRefused("objects:\n" + lines(2_000_001, i -> "  U" + i + ":") + "  {{{", OBJECT_LIMIT);
     }
 

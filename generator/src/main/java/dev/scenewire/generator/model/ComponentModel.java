@@ -3,6 +3,7 @@ package dev.scenewire.generator.model;
 import dev.scenewire.diagnostic.Place;
 import dev.scenewire.generator.index.FieldInfo;
 import dev.scenewire.generator.index.TypeInfo;
+import dev.scenewire.generator.internal.Heap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,6 +75,8 @@ public final class ComponentModel implements Element {
 
     /** What loading the scene stores: the last value of each field. */
     public List<Assignment> assignments() {
+        // Baking asks this of every component, while its output grows.
+        Heap.check(place());
         Map<List<String>, Assignment> last = new LinkedHashMap<>();
         for (Assignment assignment : history()) {
             if (!(assignment.value instanceof Value.Overrides)) {

@@ -1,7 +1,6 @@
 package dev.scenewire.generator.internal.module.scaffold;
 
 import dev.scenewire.generator.index.TypeIndex;
-import dev.scenewire.generator.internal.Heap;
 import dev.scenewire.generator.internal.module.ByteSink;
 import dev.scenewire.generator.model.ComponentModel;
 import dev.scenewire.generator.model.Element;
@@ -79,7 +78,6 @@ final class Baker {
         out.varint(tree.objects().size());
         out.varint(tree.components().size());
         for (ObjectModel object : tree.objects()) {
-            Heap.check(object.blueprint().place());
             object.parent().ifPresent(parent -> out.varint(parent.id()));
             name(object.name(), out);
             literal(object.blueprint().isActive(), out);
@@ -90,7 +88,6 @@ final class Baker {
         int count = 0;
         for (ComponentModel component : tree.components()) {
             for (ComponentModel.Assignment assignment : component.assignments()) {
-                Heap.check(component.place());
                 assignments.varint(component.id());
                 assignments.varint(table.numberOf(component.type(), assignment.field()));
                 value(assignment.value(), assignment.scope(), assignments);

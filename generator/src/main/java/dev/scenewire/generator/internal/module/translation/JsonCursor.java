@@ -13,7 +13,6 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.scenewire.diagnostic.Diagnostic;
 import dev.scenewire.diagnostic.Place;
-import dev.scenewire.generator.internal.Heap;
 import dev.scenewire.generator.module.ProjectFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -130,7 +129,6 @@ final class JsonCursor {
         for (int count = 1; parser.nextToken() == JsonToken.FIELD_NAME; count++) {
             String name = parser.currentName();
             Place place = place();
-            Heap.check(place);
             if (count > KEYS_IN_AN_OBJECT) {
                 throw new Refusal(
                         place,
