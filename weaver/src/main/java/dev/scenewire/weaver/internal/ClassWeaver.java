@@ -39,7 +39,6 @@ public final class ClassWeaver {
     private final Codecs codecs;
     private final UnmarkedOverrides overrides;
     private final AccessSites sites;
-    private final UnwovenLibraries libraries;
 
     ClassWeaver(Hierarchy hierarchy, Sources sources, Consumer<Diagnostic> report) {
         this.hierarchy = hierarchy;
@@ -49,7 +48,6 @@ public final class ClassWeaver {
         codecs = new Codecs(hierarchy);
         overrides = new UnmarkedOverrides(hierarchy);
         sites = new AccessSites(hierarchy, wrappers);
-        libraries = new UnwovenLibraries(hierarchy, wrappers, sites);
     }
 
     /** Whether a library's class needs weaving and has had none. */
@@ -72,7 +70,6 @@ public final class ClassWeaver {
                     "compile again, from clean");
         }
         Locator locator = new Locator(sources, header, file::withCode);
-        libraries.check(file, locator, report);
         List<Plan> plans = new Planner(hierarchy, wrappers, codecs, locator, report).plan(header);
         boolean behaviour = Marks.isBehaviour(header, hierarchy);
         boolean usesWrappedFields = file.fieldsUsed().stream().anyMatch(sites::isWrapped);
@@ -135,6 +132,7 @@ public final class ClassWeaver {
     /** New code comes with its own frames, so none is computed and no other class is read. */
     private static byte[] write(ClassNode node, ClassFile file) {
         node.visitAttribute(new Original(file.bytes()));
+        node.visitAttribute(new WeaveFormat());
         ClassWriter writer = new ClassWriter(file.reader(), 0);
         List<MethodNode> methods = node.methods;
         node.methods = List.of();
