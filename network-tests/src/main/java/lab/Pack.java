@@ -79,8 +79,6 @@ public class Pack extends LabBehaviour {
         heard.add("greet");
     }
 
-    
-
     @Rpc.Host(allowNonFinite = true)
     void measure(double distance) {
         heard.add("measure " + distance);

@@ -9,6 +9,7 @@ import dev.scenewire.WorldSettings;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
+import dev.scenewire.net.Transport.Connection;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.nio.charset.StandardCharsets;
@@ -124,12 +125,12 @@ class AdmissionTest extends SessionTest {
         net.withWorldSettings(WorldSettings.defaults());
         start();
         host.log().setEnabled(Log.Side.GAME, Log.Level.INFO, false);
-        for (int tick = 0; tick < 30 * 130; tick++) {
+        for (int tick = 0; tick < 30 * 400; tick++) {
             ann.hero().count("no number " + tick);
             net.tick();
         }
 
-        assertThat(logged()).hasSize(12).last().asString().containsPattern("\\(36\\d\\d like this so far");
+        assertThat(logged()).hasSize(12).last().asString().containsPattern("\\(54\\d\\d like this so far");
         assertSettlesInAgreement();
     }
 

@@ -70,13 +70,13 @@ final class RandomSession {
         network = host.world().network();
         sight = new RandomSight(random, network);
         packs = new RandomPacks(random);
-host.diary().onPacking = pack -> {
-    if (random.nextInt(3) == 0) {
-        host.spawnPouch(pack.object(), null, pouch -> pouch.coins = 1);
-        pack.unpack(List.of());
-        pack.greet();
-    }
-};
+        host.diary().onPacking = pack -> {
+            if (random.nextInt(3) == 0) {
+                host.spawnPouch(pack.object(), null, pouch -> pouch.coins = 1);
+                pack.unpack(List.of());
+                pack.greet();
+            }
+        };
     }
 
     void play() {
@@ -262,7 +262,8 @@ host.diary().onPacking = pack -> {
         SceneObject object = hero.object();
         switch (random.nextInt(9)) {
             case 0 -> spawn(host.createHero(random.nextBoolean() ? null : object));
-case 1 -> host.spawnHero(random.nextBoolean() ? null : object, anyPlayer(), made -> made.target = anyHero());
+            case 1 ->
+                host.spawnHero(random.nextBoolean() ? null : object, anyPlayer(), made -> made.target = anyHero());
             case 2 -> unspawned.add(host.createHero(null));
             case 3 -> {
                 if (!unspawned.isEmpty()) {

@@ -151,10 +151,10 @@ class ServerLimitsTest extends ServerTest {
         await(() -> server.stats().failures() == 70);
         assertThat(logged())
                 .filteredOn(line -> line.contains("no map"))
-                .hasSize(13)
+                .hasSize(10)
                 .last()
                 .asString()
-                .contains("64 like this");
+                .contains("10 like this");
     }
 
     @Test

@@ -1,15 +1,16 @@
 package lab;
 
-import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import dev.scenewire.SceneObject;
-import org.junit.jupiter.api.Test;
-import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.scenewire.SceneObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpawningTest extends PackSession {
     private static Pack packOf(Hero hero) {
@@ -48,17 +49,26 @@ class SpawningTest extends PackSession {
             pack.unpack(what);
             what.clear();
             pack.greet();
-            
+
             host.hero().assign(new Duty(pack.object().get(Hero.class)));
         });
         truth = packOf(oneStep ? host.spawnHero(null, seatOf(ann), hero -> {}) : spawnHero(seatOf(ann)));
         assertSettlesInAgreement();
 
-        assertThat(truth.heard).containsOnlyOnce("unpack [rope]", "spawned, owner Ann").doesNotContain("greet");
+        assertThat(truth.heard)
+                .containsOnlyOnce("unpack [rope]", "spawned, owner Ann")
+                .doesNotContain("greet");
         assertThat(packOn(ann).heard).containsOnlyOnce("unpack [rope]", "greet", "spawned, owner Ann");
         assertThat(packOn(bob).heard).containsOnlyOnce("unpack [rope]").doesNotContain("greet");
-        assertThat(packOn(bob).object().children()).map(SceneObject::name).filteredOn("pouch"::equals).hasSizeGreaterThanOrEqualTo(2);
-        assertThat(bob.diary().take()).filteredOn(line -> line.contains("assign")).singleElement().asString().contains("=hero");
+        assertThat(packOn(bob).object().children())
+                .map(SceneObject::name)
+                .filteredOn("pouch"::equals)
+                .hasSizeGreaterThanOrEqualTo(2);
+        assertThat(bob.diary().take())
+                .filteredOn(line -> line.contains("assign"))
+                .singleElement()
+                .asString()
+                .contains("=hero");
     }
 
     @Test
@@ -80,11 +90,13 @@ class SpawningTest extends PackSession {
     @Test
     void failedSetupLeavesNothingBehind() {
         start();
-        assertThatThrownBy(() -> host.spawnHero(null, null, hero -> hero.items.get(0))).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> host.spawnHero(null, null, hero -> hero.items.get(0)))
+                .isInstanceOf(IndexOutOfBoundsException.class);
         assertThatThrownBy(() -> ann.spawnHero(null, null, hero -> {})).hasMessageContaining("is for the host");
         assertSettlesInAgreement();
 
-        assertThat(Stream.of(host, ann).flatMap(root -> spawnedOn(root).stream())).isEmpty();
+        assertThat(Stream.of(host, ann).flatMap(root -> spawnedOn(root).stream()))
+                .isEmpty();
         assertThat(host.diary().take()).isEmpty();
     }
 

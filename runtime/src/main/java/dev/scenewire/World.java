@@ -1,6 +1,5 @@
 package dev.scenewire;
 
-import dev.scenewire.internal.LogLimiter;
 import dev.scenewire.internal.net.Role;
 import dev.scenewire.internal.net.Session;
 import dev.scenewire.internal.save.PersistentStore;
@@ -35,7 +34,7 @@ public final class World implements AutoCloseable {
     private final Tasks tasks = new Tasks();
     private final Removals removals = new Removals();
     private final PauseClock pauseClock = new PauseClock();
-    
+
     private final Session session;
     private @Nullable PersistentStore save;
     private volatile State state = State.OPEN;

@@ -37,6 +37,7 @@ final class Admissions {
             return null;
         }
         openAndUnpolled.remove(next.source, next);
+        next.connection.link.heartbeats.setUnpolled(false);
         return next.connection;
     }
 
@@ -77,6 +78,7 @@ final class Admissions {
         Admitted admitted = new Admitted(connection, AddressShares.sourceOf(connection.remoteAddress()));
         open.add(admitted);
         queue.add(admitted);
+        connection.link.heartbeats.setUnpolled(true);
         openAndUnpolled.add(admitted.source, admitted);
         connection.link.whenClosing(() -> linger(admitted));
         channel.closeFuture().addListener(closed -> {

@@ -80,7 +80,7 @@ final class Handshakes {
         return AddressShares.sourceOf(NetUtil.toSocketAddressString(client));
     }
 
-    /** At most a line in ten seconds, and one a minute while a flood lasts, or it would fill the disk. */
+    /** At most a line in ten seconds, and ever fewer while a flood lasts, or it would fill the disk. */
     private void log(InetSocketAddress client, Disconnect cause) {
         long now = loop.ticker().nanoTime();
         boolean due = now - nextLog >= 0;

@@ -8,7 +8,11 @@ final class Heartbeats {
     private static final long SHORTEST_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
     private static final long LONGEST_NANOS = TimeUnit.DAYS.toNanos(1);
 
+    /** For a connection that a busy world has yet to take, and so to choose an interval for. */
+    private static final long UNPOLLED_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     private final Link link;
+    private volatile boolean unpolled;
     private volatile long writtenAt = System.nanoTime();
     private long beatAt = writtenAt;
     private long intervalNanos = OFF;
@@ -22,6 +26,10 @@ final class Heartbeats {
         writtenAt = System.nanoTime();
     }
 
+    void setUnpolled(boolean unpolled) {
+        this.unpolled = unpolled;
+    }
+
     void setInterval(double seconds) {
         intervalNanos = Math.max(SHORTEST_NANOS, Math.min(LONGEST_NANOS, (long) (seconds * 1e9)));
         sendIfDue();
@@ -29,6 +37,9 @@ final class Heartbeats {
 
     /** The {@link LivenessTimer} calls this. Only a heartbeat that is due before its next step gets its own timer. */
     void sendIfDue() {
+        if (intervalNanos == OFF && unpolled && System.nanoTime() - beatAt >= UNPOLLED_NANOS) {
+            intervalNanos = UNPOLLED_NANOS;
+        }
         if (intervalNanos == OFF || !link.isOpen()) {
             return;
         }

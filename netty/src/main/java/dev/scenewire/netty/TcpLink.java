@@ -33,7 +33,10 @@ abstract class TcpLink extends Link {
     void attach(SocketChannel socket, List<ChannelHandler> handlers) {
         channel = socket;
         socket.closeFuture().addListener(future -> closed());
-        socket.config().setTcpNoDelay(true).setAllowHalfClosure(true);
+        // TLS writes as soon as it is added, and closes the socket if the other side has already gone.
+        if (socket.isOpen()) {
+            socket.config().setTcpNoDelay(true).setAllowHalfClosure(true);
+        }
         // A failed write must leave the input readable: the other side's last message may be waiting there.
         socket.config().setOption(ChannelOption.AUTO_CLOSE, false);
         socket.pipeline().addFirst(new Arrivals(silence)).addLast(new ReadGate(this));

@@ -205,7 +205,7 @@ class HandshakeFloodTest extends SocketTest {
             clock.advanceTimeBy(10, TimeUnit.SECONDS);
         }
 
-        assertThat(logged).hasSize(20).last().asString().endsWith("4095 more were refused since the last such line");
+        assertThat(logged).hasSize(20).last().asString().endsWith("3071 more were refused since the last such line");
     }
 
     private static long timesAllowed(BooleanSupplier attempt) {

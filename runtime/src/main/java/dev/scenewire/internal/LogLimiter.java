@@ -5,19 +5,20 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a failure that repeats from filling the log. Of each kind, the first ten are logged, and after that one a
- * minute, with a count. A kind that has not occurred for ten minutes starts again. Not thread-safe.
+ * Keeps a failure that repeats from filling the log. Of each kind, the first ten are logged, and then one with a count
+ * after a minute, another after two more, after four and so on. A kind that has not occurred for ten minutes starts again. Not thread-safe.
  */
 public final class LogLimiter {
     private static final int ALWAYS_LOGGED = 10;
     private static final int MOST_KINDS = 256;
-    private static final double SECONDS_BETWEEN_REPEATS = 60;
+    private static final double FIRST_GAP_SECONDS = 60;
     private static final double FORGET_AFTER_SECONDS = 600;
 
     private static final class Count {
         long times;
         double lastSeen;
         double lastLogged;
+        double gap;
     }
 
     private final Map<Object, Count> counts = new HashMap<>();
@@ -36,11 +37,12 @@ public final class LogLimiter {
         Count count = countOf(kind, now);
         count.times = isStale(count, now) ? 1 : count.times + 1;
         count.lastSeen = now;
-        if (count.times > ALWAYS_LOGGED && now - count.lastLogged < SECONDS_BETWEEN_REPEATS) {
+        if (count.times > ALWAYS_LOGGED && now - count.lastLogged < count.gap) {
             return null;
         }
+        count.gap = count.times > ALWAYS_LOGGED ? 2 * count.gap : FIRST_GAP_SECONDS;
         count.lastLogged = now;
-        return count.times < ALWAYS_LOGGED ? "" : " (" + count.times + " like this so far; one a minute is logged)";
+        return count.times < ALWAYS_LOGGED ? "" : " (" + count.times + " like this so far; ever fewer are logged)";
     }
 
     private Count countOf(Object kind, double now) {

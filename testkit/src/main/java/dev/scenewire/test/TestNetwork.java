@@ -240,20 +240,20 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     }
 
     /** Closes every world, and then throws the first failure if any had one. */
-@Override
-public void close() {
-    RuntimeException first = null;
-    for (R root : roots()) {
-        try {
-            root.world().close();
-        } catch (RuntimeException failure) {
-            first = first == null ? failure : first;
+    @Override
+    public void close() {
+        RuntimeException first = null;
+        for (R root : roots()) {
+            try {
+                root.world().close();
+            } catch (RuntimeException failure) {
+                first = first == null ? failure : first;
+            }
+        }
+        if (first != null) {
+            throw first;
         }
     }
-    if (first != null) {
-        throw first;
-    }
-}
 
     private boolean isBusy() {
         if (paused.containsKey(host)) {

@@ -1,7 +1,10 @@
 package dev.scenewire.weaver;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -12,11 +15,15 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** How build steps list their input and replace their output. */
 public final class Folders {
     private static final String DRAFT = ".scenewire-draft";
+    private static final int MOVE_RETRIES = 100;
+    private static final long MOVE_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private Folders() {}
 
@@ -60,17 +67,40 @@ public final class Folders {
 
     /** Writes or replaces a file in one step. Its folder must exist. */
     public static void replace(Path file, byte[] bytes) throws IOException {
+        replace(file, new ByteArrayInputStream(bytes));
+    }
+
+    /** Like {@link #replace(Path, byte[])}, for content that may not fit in the heap. */
+    public static void replace(Path file, InputStream content) throws IOException {
         Path draft = file.resolveSibling(
                 file.getFileName() + "." + ProcessHandle.current().pid() + DRAFT);
         try {
-            Files.write(draft, bytes);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Files.copy(content, draft, StandardCopyOption.REPLACE_EXISTING);
+            moveOver(draft, file);
         } catch (IOException failure) {
             Files.deleteIfExists(draft);
             // A full disk is reported with no file's name.
             throw failure instanceof FileSystemException
                     ? failure
                     : new FileSystemException(file.toString(), null, failure.getMessage());
+        }
+    }
+
+    /** Renames in one step. Windows refuses while any program has the file open, so this tries for two seconds. */
+    public static void moveOver(Path draft, Path file) throws IOException {
+        for (int retries = 0; ; retries++) {
+            try {
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException failure) {
+                // A sharing violation has no subclass of its own, and the other subclasses name lasting causes.
+                boolean mayBeHeld =
+                        failure instanceof AccessDeniedException || failure.getClass() == FileSystemException.class;
+                if (!mayBeHeld || retries == MOVE_RETRIES) {
+                    throw failure;
+                }
+                LockSupport.parkNanos(MOVE_PAUSE_NANOS);
+            }
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.scenewire.internal.net;
 
 import dev.scenewire.internal.AddressGroups;
-
 import dev.scenewire.internal.AddressShares;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Violation;
@@ -11,11 +10,8 @@ import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -90,8 +86,8 @@ final class Lobby {
     /** The oldest of the address with the most goes, so that one address's silent connections keep nobody out. */
     private Newcomer removeOne() {
         AddressGroups<Newcomer> groups = new AddressGroups<>();
-waiting.forEach(newcomer -> groups.add(newcomer.source, newcomer));
-Newcomer oldest = groups.oldestOfBusiest();
+        waiting.forEach(newcomer -> groups.add(newcomer.source, newcomer));
+        Newcomer oldest = groups.oldestOfBusiest();
         waiting.remove(oldest);
         return oldest;
     }

@@ -1,7 +1,5 @@
 package dev.scenewire.internal.net;
 
-import java.util.function.Function;
-
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.LogLimiter;
@@ -21,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +49,7 @@ public abstract class Session implements Network {
     final Audience everyone = new Audience(Set.of(), true);
     private final Set<Object> warnedOf = new HashSet<>();
     private final LogLimiter ownLimiter = new LogLimiter();
-private Function<Object, @Nullable String> logLimiter = kind -> ownLimiter.admit(kind, this.now);
+    private Function<Object, @Nullable String> logLimiter = kind -> ownLimiter.admit(kind, this.now);
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
@@ -347,16 +346,16 @@ private Function<Object, @Nullable String> logLimiter = kind -> ownLimiter.admit
     }
 
     /** Counts a line that may repeat, as {@link LogLimiter#admit} does. */
-public final @Nullable String admitToLog(Object kind) {
-    return logLimiter.apply(kind);
-}
+    public final @Nullable String admitToLog(Object kind) {
+        return logLimiter.apply(kind);
+    }
 
-/** A server's worlds share one limit, or a client could fill the log by asking for ever new ones. */
-public final void limitLogWith(Function<Object, @Nullable String> shared) {
-    logLimiter = shared;
-}
+    /** A server's worlds share one limit, or a client could fill the log by asking for ever new ones. */
+    public final void limitLogWith(Function<Object, @Nullable String> shared) {
+        logLimiter = shared;
+    }
 
-/** Logs what a peer can cause again and again. Warnings of one kind share a limit. */
+    /** Logs what a peer can cause again and again. Warnings of one kind share a limit. */
     final void warnSparingly(Object kind, String message) {
         String count = admitToLog(kind);
         if (count != null) {

@@ -234,8 +234,8 @@ public final class CollectionType extends ValueType {
 
     private Operation.Kind readKind(Input in) {
         // An owner's two special kinds are only for what can hold a hidden object.
-Operation.Kind firstRefused = refers() ? Operation.Kind.CLEAR : Operation.Kind.ERASE;
-Operation.Kind kind = kinds[in.readIndex(firstRefused.code(), "an operation's kind")];
+        Operation.Kind firstRefused = refers() ? Operation.Kind.CLEAR : Operation.Kind.ERASE;
+        Operation.Kind kind = kinds[in.readIndex(firstRefused.code(), "an operation's kind")];
         if (kind == Operation.Kind.ERASE && values == null) {
             throw Violation.malformed("a set has no value to erase");
         }

@@ -16,22 +16,22 @@ public record Operation(
         @Nullable Object key,
         @Nullable Object value) {
     /** A kind's position is its code on the wire. */
-public enum Kind {
-    ADD,
-    SET,
-    REMOVE,
-    /** From an owner: sets a null that is meant as one, and does not stand in for a hidden object. */
-    ERASE,
-    /** From an owner: empties a set or map, but for the entries whose keys are hidden from it. */
-    CLEAR_VISIBLE,
-    /** Never travels: it opens the operations that whole contents are read as. */
-    CLEAR;
+    public enum Kind {
+        ADD,
+        SET,
+        REMOVE,
+        /** From an owner: sets a null that is meant as one, and does not stand in for a hidden object. */
+        ERASE,
+        /** From an owner: empties a set or map, but for the entries whose keys are hidden from it. */
+        CLEAR_VISIBLE,
+        /** Never travels: it opens the operations that whole contents are read as. */
+        CLEAR;
 
-    @SuppressWarnings("EnumOrdinal")
-    int code() {
-        return ordinal();
+        @SuppressWarnings("EnumOrdinal")
+        int code() {
+            return ordinal();
+        }
     }
-}
 
     /** Whether these stand for whole contents. */
     public static boolean areWhole(List<Operation> operations) {

@@ -2,13 +2,13 @@ package dev.scenewire.configure.internal.session;
 
 import dev.scenewire.configure.internal.Refusal;
 import dev.scenewire.generator.Project;
+import dev.scenewire.weaver.Folders;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.LinkedHashMap;
@@ -64,7 +64,7 @@ record Disk(Project project) {
             }
             lastCheck.run();
             for (Map.Entry<Path, Path> move : staged.entrySet()) {
-                Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
+                Folders.moveOver(move.getKey(), move.getValue());
             }
         } finally {
             for (Path aside : staged.keySet()) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -59,12 +58,12 @@ record ClassesFolder(Project project) {
         }
     }
 
-    /** A game's assets can be far larger than the heap. A copy that is cut short differs, and is made again. */
+    /** A game's assets can be far larger than the heap. */
     private static void copyIfChanged(Path from, Path to) throws IOException {
         if (!Files.isRegularFile(to) || Files.mismatch(from, to) >= 0) {
             PathUtils.createParentDirectories(to);
             try (InputStream content = Files.newInputStream(from)) {
-                Files.copy(content, to, StandardCopyOption.REPLACE_EXISTING);
+                Folders.replace(to, content);
             }
         }
     }
