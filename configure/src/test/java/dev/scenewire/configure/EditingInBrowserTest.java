@@ -91,7 +91,7 @@ class EditingInBrowserTest extends InBrowser {
                         """)
                 .java("Match", "public class Match extends Instance {}")
                 .java("Shape", "public abstract class Shape extends Behaviour {}")
-                .write("src/main/scenewire/prefabs/empty.prefab.yaml", "")
+                .write("src/main/scenewire/prefabs/empty.prefab.yaml", "components: {}")
                 .write("src/main/scenewire/prefabs/gem.prefab.yaml", "prefab: coin\n");
         page.open(game);
         assertThat(page.tab("Globals").press("Add global").options()).containsExactly("Hud", "Judge");

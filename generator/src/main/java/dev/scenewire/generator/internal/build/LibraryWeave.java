@@ -9,6 +9,7 @@ import dev.scenewire.weaver.ClassPath;
 import dev.scenewire.weaver.Folders;
 import dev.scenewire.weaver.Weaver;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,10 @@ record LibraryWeave(Project project, Diagnostics diagnostics) {
 
     private void checkClassPath(Map<String, byte[]> woven) throws IOException {
         if (!diagnostics.hasErrors()) {
-            new ClassPathCheck(project, true).against(woven).forEach(diagnostics::add);
+            // A module with nothing to build gets no build folder for the notes alone.
+            new ClassPathCheck(project, Files.isDirectory(project.buildFolder()))
+                    .against(woven)
+                    .forEach(diagnostics::add);
         }
     }
 
