@@ -30,7 +30,10 @@ class SpawningTest extends PackSession {
         start();
         List<Boolean> owned = new ArrayList<>();
         inHostsOnStart(pack -> owned.add(pack.isOwner()));
-        truth = packOf(host.spawnHero(null, seatOf(ann), hero -> packOf(hero).bag = new Bag("map")));
+        truth = packOf(host.spawnHero(null, seatOf(ann), hero -> {
+            assertThat(hero.root()).isSameAs(host);
+            packOf(hero).bag = new Bag("map");
+        }));
         assertSettlesInAgreement();
 
         assertThat(owned).containsExactly(false);

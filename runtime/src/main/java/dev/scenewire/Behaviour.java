@@ -120,7 +120,7 @@ public abstract class Behaviour extends Networked {
         }
     }
 
-    /** The root given on construction; null before that. */
+    /** The root given on construction; null before that, except that a factory's product has its root from the start. */
     public @Nullable Root root() {
         return root;
     }
@@ -229,6 +229,10 @@ public abstract class Behaviour extends Networked {
 
     final void attachTo(SceneObject object) {
         this.object = object;
+    }
+
+    final void setRoot(Root root) {
+        this.root = root;
     }
 
     final Subscriptions subscriptions() {

@@ -60,6 +60,12 @@ final class SceneBuilder {
             return new Stage.Product(product, () -> {});
         }
         holder.append(product);
+        // A spawn's setup runs before the product starts, and may use its root.
+        for (Object component : startOrder) {
+            if (component instanceof Behaviour behaviour) {
+                behaviour.setRoot(root);
+            }
+        }
         return new Stage.Product(product, () -> SceneStartup.construct(root, startOrder));
     }
 

@@ -2,7 +2,6 @@ package com.example.arena;
 
 import dev.scenewire.Serialized;
 import dev.scenewire.WirePool;
-import dev.scenewire.World;
 import dev.scenewire.net.Sync;
 import dev.scenewire.net.SyncList;
 import dev.scenewire.wrap.WrappedPropertySet;
@@ -44,10 +43,7 @@ public class Field extends ArenaBehaviour {
     /** The callback of {@link OnField}. */
     static void keepOn(WrappedPropertySet<Point> write) {
         ArenaBehaviour owner = (ArenaBehaviour) Objects.requireNonNull(write.target());
-        // Not through root(), which a coin does not have yet while it is set up.
-        World world = Objects.requireNonNull(owner.object()).world();
-        Field field = Objects.requireNonNull(
-                Objects.requireNonNull(world.find("Field")).get(Field.class));
+        Field field = owner.root().field();
         Point to = write.value();
         if (!field.contains(to)) {
             throw new IllegalArgumentException(to + " is off the field, whose size is " + field.size);

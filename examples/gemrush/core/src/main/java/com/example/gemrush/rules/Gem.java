@@ -24,7 +24,7 @@ public class Gem extends RushBehaviour {
     @WirePool
     private Timer regrowth;
 
-    @Sync(query = true)
+    @Sync
     private Vector2 place = new Vector2();
 
     @Sync

@@ -34,7 +34,7 @@ public class Runner extends Body {
     @Sync
     private Seat seat = Seat.WEST;
 
-    @Sync(query = true)
+    @Sync
     private Color color = new Color();
 
     private final Vector2 steering = new Vector2();
