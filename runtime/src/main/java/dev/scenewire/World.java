@@ -275,7 +275,7 @@ public final class World implements AutoCloseable {
         }
         Class<?> type = source == null ? World.class : source.getClass();
         StackTraceElement[] trace = failure.getStackTrace();
-        String count = session.admitToLog(List.of(type, failure.getClass(), trace.length == 0 ? "" : trace[0]));
+        String count = session.log().admit(List.of(type, failure.getClass(), trace.length == 0 ? "" : trace[0]));
         if (count != null) {
             SceneObject object = source == null ? null : source.object();
             String message = callback + " failed" + (object == null ? "" : " on " + object.path()) + ": " + failure;

@@ -179,7 +179,7 @@ final class HostedWorld {
             throw new IllegalStateException("The factory's world is not hosted on request.transport()");
         } else if (root != null) {
             World world = root.world();
-            ((Session) world.network()).limitLogWith(services.log()::admit);
+            ((Session) world.network()).log().limitWith(services.log()::admit);
             running = new Running(world, new Pace(world, System.nanoTime()), new Vacancy(world.network(), doorway));
             sample = Sample.of(world);
             services.log().debug("Opened " + this);

@@ -158,8 +158,10 @@ final class Attendance {
         Seat seat = guest.seat;
         if (cause.reason() != Disconnect.Reason.KICKED
                 && !(cause.reason() == Disconnect.Reason.LEFT && cause.detail().isEmpty())) {
-            host.warnSparingly(
-                    List.of("dropped", cause.reason()), "Dropped " + seat + " at " + seat.address() + ": " + cause);
+            host.log()
+                    .warnSparingly(
+                            List.of("dropped", cause.reason()),
+                            "Dropped " + seat + " at " + seat.address() + ": " + cause);
         }
         host.tally.drop(cause);
         host.interests.forget(guest);

@@ -171,9 +171,10 @@ final class Lobby {
     }
 
     private void sendRefusal(Transport.Connection connection, Disconnect cause) {
-        host.warnSparingly(
-                List.of("refused", cause.reason()),
-                "Refused a connection from " + connection.remoteAddress() + ": " + cause);
+        host.log()
+                .warnSparingly(
+                        List.of("refused", cause.reason()),
+                        "Refused a connection from " + connection.remoteAddress() + ": " + cause);
         host.tally.drop(cause);
         Parts.send(connection, reply);
         connection.close();

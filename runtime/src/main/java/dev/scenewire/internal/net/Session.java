@@ -2,7 +2,6 @@ package dev.scenewire.internal.net;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
-import dev.scenewire.internal.LogLimiter;
 import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +46,7 @@ public abstract class Session implements Network {
     final Seat local;
     final Audience everyone = new Audience(Set.of(), true);
     private final Set<Object> warnedOf = new HashSet<>();
-    private final LogLimiter ownLimiter = new LogLimiter();
-    private Function<Object, @Nullable String> logLimiter = kind -> ownLimiter.admit(kind, this.now);
+    private final SessionLog log;
     private Audience audience = everyone;
     private Seat caller;
     private double nextSend;
@@ -76,6 +73,7 @@ public abstract class Session implements Network {
     Session(Stage stage, NetworkSettings settings) {
         this.stage = stage;
         this.settings = Objects.requireNonNull(settings, "settings");
+        log = new SessionLog(stage, () -> now);
         hooks = new Hooks(stage);
         watch = new Watch(hooks, settings.audit());
         referrers = new Referrers(directory, hooks, staleReferences::addIfStale);
@@ -345,22 +343,8 @@ public abstract class Session implements Network {
         return warnedOf.add(subject);
     }
 
-    /** Counts a line that may repeat, as {@link LogLimiter#admit} does. */
-    public final @Nullable String admitToLog(Object kind) {
-        return logLimiter.apply(kind);
-    }
-
-    /** A server's worlds share one limit, or a client could fill the log by asking for ever new ones. */
-    public final void limitLogWith(Function<Object, @Nullable String> shared) {
-        logLimiter = shared;
-    }
-
-    /** Logs what a peer can cause again and again. Warnings of one kind share a limit. */
-    final void warnSparingly(Object kind, String message) {
-        String count = admitToLog(kind);
-        if (count != null) {
-            stage.warn(message + count);
-        }
+    public final SessionLog log() {
+        return log;
     }
 
     /** Whether every record in what has just been read could be made. If not, that is logged once for the member. */

@@ -66,7 +66,7 @@ public final class ItemSnapshots {
     public void revert() {
         List<Operation> restored = new ArrayList<>();
         for (Entry entry : entries) {
-            Object value = type.values == null ? Boolean.TRUE : restore(entry.value, type.values);
+            Object value = type.values == null ? (Object) true : restore(entry.value, type.values);
             restored.add(new Operation(Operation.Kind.ADD, restored.size(), 1, restore(entry.key, type.keys), value));
         }
         contents.overwrite(restored);
