@@ -41,7 +41,9 @@ public final class SyncList<E extends @Nullable Object> extends AbstractList<E>
 
     @Override
     public E get(int index) {
-        return contents.noteRead(contents.items().get(index));
+        E item = contents.items().get(index);
+        contents.noteRead(item);
+        return item;
     }
 
     @Override

@@ -41,7 +41,10 @@ public final class SyncMap<K, V extends @Nullable Object> extends AbstractMap<K,
     @Override
     public @Nullable V get(@Nullable Object key) {
         V value = contents.entries().get(key);
-        return value != null || containsKey(key) ? contents.noteRead(value) : null;
+        if (value == null && containsKey(key)) {
+            contents.noteRead(null);
+        }
+        return value;
     }
 
     @Override

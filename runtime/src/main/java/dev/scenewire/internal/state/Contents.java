@@ -162,11 +162,10 @@ public abstract class Contents {
     }
 
     /** Call this with each item that the game reads. A null that it writes in the same tick may be that one again. */
-    public final <T extends @Nullable Object> T noteRead(T item) {
+    public final void noteRead(@Nullable Object item) {
         if (item == null && holder != null) {
             nullReadAt = holder.now();
         }
-        return item;
     }
 
     /** Whether a null that is written over a null means to clear what the host may hold there. */
