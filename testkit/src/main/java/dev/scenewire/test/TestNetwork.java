@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -49,7 +48,7 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     private final SimulatedTransport transport = new SimulatedTransport();
     private final List<Client<R>> clients = new ArrayList<>();
     /** The seconds that each paused world has missed. */
-    private final Map<R, Float> paused = new IdentityHashMap<>();
+    private final IdentityHashMap<R, Float> paused = new IdentityHashMap<>();
 
     private NetworkSettings settings = NetworkSettings.defaults();
     private WorldSettings worldSettings =
