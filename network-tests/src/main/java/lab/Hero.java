@@ -86,6 +86,7 @@ public class Hero extends LabBehaviour {
 
     boolean generous;
     boolean lastWords;
+    transient Runnable onDestroying = () -> {};
 
     @Rpc.Host
     void drink(int amount) {
@@ -217,6 +218,7 @@ public class Hero extends LabBehaviour {
             health = 0;
             cheer("farewell");
         }
+        onDestroying.run();
         note("destroyed");
     }
 

@@ -17,6 +17,25 @@ public class Pack extends LabBehaviour {
 
     record Mark(Hero target, int shots) {}
 
+    /** Its equals ignores the count. */
+    record Stack(String kind, int count) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Stack stack && kind.equals(stack.kind);
+        }
+
+        @Override
+        public int hashCode() {
+            return kind.hashCode();
+        }
+    }
+
+    @Sync
+    Stack held;
+
+    @Sync
+    final SyncList<Stack> stacks = new SyncList<>();
+
     @Sync
     Bag bag = new Bag();
 
@@ -44,6 +63,7 @@ public class Pack extends LabBehaviour {
     final SyncMap<String, Bag> shelves = new SyncMap<>();
 
     @Sync(from = From.OWNER)
+    @Change
     final SyncList<Hero> wishes = new SyncList<>();
 
     @Sync(from = From.OWNER)
@@ -64,6 +84,10 @@ public class Pack extends LabBehaviour {
     @Sync(from = From.OWNER, allowNonFinite = true)
     double range;
 
+    @Sync(from = From.OWNER, unreliable = true)
+    String sketch = "";
+
+    transient Runnable onWishing = () -> {};
     int weight;
     transient int scratch;
 
@@ -86,6 +110,10 @@ public class Pack extends LabBehaviour {
 
     void onBagsChanged() {
         heard.add("bags " + bags);
+    }
+
+    void onWishesChanged() {
+        onWishing.run();
     }
 
     void onFriendsChanged() {

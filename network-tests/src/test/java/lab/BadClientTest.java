@@ -257,10 +257,13 @@ class BadClientTest extends SessionTest {
             net.advance(1.1);
             assertThat(eve.read()).isNull();
         }
-        IntStream.rangeClosed(1, 3)
-                .forEach(i -> BadDatagramTest.steering(i, 200).sendAsDatagram(eve.connection));
+        network(host).give(host.runner().object(), network(host).players().get(2));
+        for (int number = 1; number <= 5; number++) {
+            BadDatagramTest.steering(number, 200).sendAsDatagram(eve.connection);
+            net.tick();
+        }
 
-        assertDropped(eve, "FLOOD");
+        assertThat(host.runner().heard).hasSizeBetween(400, 430);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.SceneObject;
 import dev.scenewire.WorldSettings;
+import dev.scenewire.net.Player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -106,5 +107,19 @@ class DeparturesTest extends PackSession {
         net.assertAgreed();
         assertThat(seen.isDestroyed()).isTrue();
         assertThat(parent.isDestroyed()).isTrue();
+    }
+
+    @Test
+    void hostStillHasALeaversEntryInTheOnDestroyOfTheirObject() {
+        start();
+        Player leaver = seatOf(bob);
+        host.hero().grudges.put(leaver, 7);
+        List<Integer> found = new ArrayList<>();
+        spawnHero(leaver).onDestroying = () -> found.add(host.hero().grudges.get(leaver));
+        bob.world().close();
+        net.settle();
+
+        assertThat(found).containsExactly(7);
+        assertThat(host.hero().grudges).isEmpty();
     }
 }

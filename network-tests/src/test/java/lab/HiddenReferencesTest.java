@@ -76,6 +76,18 @@ class HiddenReferencesTest extends PackSession {
                     list.addAll(copy);
                 }),
                 edit("[1, 3, 2]", list -> IntStream.range(0, 50).forEach(i -> list.add(1, list.remove(1)))),
+                edit("[3, 2]", list -> {
+                    list.remove(0);
+                    list.sort(Comparator.nullsLast((one, other) -> 0));
+                }),
+                edit("[2, 3]", list -> {
+                    list.remove(0);
+                    list.add(0, list.remove(1));
+                }),
+                edit("[2, 3]", list -> {
+                    list.remove(0);
+                    IntStream.range(0, 51).forEach(i -> Collections.swap(list, 0, 1));
+                }),
                 edit("[0, 3, 2]", list -> list.set(0, null)),
                 edit("[0, 0, 0]", list -> Collections.fill(list, null)),
                 edit("[3, 2]", list -> list.remove(0)),
@@ -93,6 +105,14 @@ class HiddenReferencesTest extends PackSession {
         fill(() -> truth.wishes.addAll(List.of(deer, hare, elk)));
         edit.accept(mine.wishes);
         assertOnceShown(pack -> pack.wishes.stream(), levels);
+    }
+
+    @Test
+    void hookThatMakesACallDoesNotSplitASwap() {
+        fill(() -> truth.wishes.addAll(List.of(hare, deer)));
+        mine.onWishing = () -> ann.hero().say("changed");
+        Collections.swap(mine.wishes, 0, 1);
+        assertOnceShown(pack -> pack.wishes.stream(), "[1, 3]");
     }
 
     @Test

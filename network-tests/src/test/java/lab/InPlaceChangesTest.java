@@ -94,4 +94,23 @@ class InPlaceChangesTest extends PackSession {
         assertThat(bob.hero().items).hasSize(30_000);
         assertThat(host.diary().take()).hasSize(1);
     }
+
+    @Test
+    void recordWhoseEqualsIgnoresAComponentStillArrives() {
+        truth.held = new Pack.Stack("arrow", 1);
+        truth.stacks.add(truth.held);
+        net.settle();
+        truth.held = new Pack.Stack("arrow", 5);
+        truth.stacks.set(0, truth.held);
+        assertEverywhere(pack -> pack.held.count() + " " + pack.stacks.get(0).count(), "5 5");
+    }
+
+    @Test
+    void ownersChangeInPlaceArrivesBeforeItsRelease() {
+        mine.shelves.put("top", new Bag());
+        net.settle();
+        mine.shelves.get("top").items.add("jar");
+        network(ann).release(mine.object());
+        assertEverywhere(pack -> pack.shelves + " " + pack.owner(), "{top=jar} null");
+    }
 }

@@ -191,7 +191,7 @@ class JoiningTest extends SessionTest {
         assertThat(network(ann).disconnect().reason()).isEqualTo(Reason.TIMED_OUT);
         assertThat(network(bob).isConnected()).isTrue();
         assertThat(host.diary().take())
-                .contains("left Ann TIMED_OUT: it was silent for 10.0 s")
+                .contains("left Ann TIMED_OUT: the client was silent for 10.0 s")
                 .filteredOn(line -> line.contains("hello?"))
                 .hasSize(450);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.scenewire.test.Conditions;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An honest client is slowed, and never dropped, for what it sends. */
-class PacingTest extends SessionTest {
+class PacingTest extends PackSession {
     private List<String> said() {
         return host.diary().take().stream()
                 .filter(line -> line.contains(": say "))
@@ -158,5 +159,34 @@ class PacingTest extends SessionTest {
 
         assertSettlesInAgreement();
         assertThat(bob.hero().notes).hasSize(20_000).isSorted();
+    }
+
+    @Test
+    void unreliableValueTooLargeForADatagramDoesNotPileUp() {
+        startWithPack();
+        for (int tick = 0; tick < 300; tick++) {
+            mine.sketch = "x".repeat(20_000) + tick;
+            net.tick();
+            assertThat(network(ann).stats().lines().get(0).queuedBytes()).isLessThan(100_000);
+        }
+        assertEverywhere(pack -> pack.sketch.substring(20_000), "299");
+    }
+
+    @Test
+    void datagramsAreReadWhileTheStreamIsReadSlowly() {
+        start();
+        network(host).give(host.runner().object(), seatOf(ann));
+        net.settle();
+        ann.hero().notes.addAll(Collections.nCopies(20_000, ""));
+        for (int tick = 0; tick < 300; tick++) {
+            for (int frame = 0; frame < 4; frame++) {
+                ann.hero().notes.set(0, tick + " " + frame);
+                ann.runner().steer(frame);
+            }
+            net.tick();
+        }
+
+        assertSettlesInAgreement();
+        assertThat(host.runner().heard).hasSize(1200);
     }
 }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.WorldSettings;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,7 +33,7 @@ class PausesTest extends SessionTest {
         start();
         net.pause(ann);
         net.advance(301);
-        assertThat(host.diary().take()).contains("left Ann TIMED_OUT: its world has not ticked for 300.0 s");
+        assertThat(host.diary().take()).contains("left Ann TIMED_OUT: the client's world has not ticked for 300.0 s");
 
         net.pause(host);
         net.advance(301);
@@ -50,7 +52,7 @@ class PausesTest extends SessionTest {
         assertThat(network(host).players()).hasSize(2);
 
         net.advance(1);
-        assertThat(host.diary().take()).contains("left Ann TIMED_OUT: it was silent for 10.0 s");
+        assertThat(host.diary().take()).contains("left Ann TIMED_OUT: the client was silent for 10.0 s");
     }
 
     @Test
@@ -99,13 +101,19 @@ class PausesTest extends SessionTest {
     }
 
     @Test
+    @Timeout(60)
     void worldsThatTickWithNoTimeStillTalk() {
         start();
         double before = host.world().time();
         ann.hero().drink(5);
-        for (int frame = 0; frame < 200; frame++) {
+        long start = System.nanoTime();
+        while (bob.hero().health == 80) {
             Stream.of(host, ann, bob).forEach(root -> root.world().tick(0));
         }
+        IntStream.range(0, 400_000).forEach(frame -> host.world().tick(0));
+
+        assertThat(network(host).time() - before).isBetween(0.0, (System.nanoTime() - start) / 1e9);
+        assertThat(network(host).players()).hasSize(2);
 
         assertThat(bob.hero().health).isEqualTo(85);
         assertThat(host.world().time()).isEqualTo(before);

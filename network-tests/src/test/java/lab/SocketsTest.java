@@ -7,7 +7,9 @@ import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.netty.NettyTransport;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.net.URI;
@@ -100,12 +102,13 @@ class SocketsTest {
                 Socket cutShort = new Socket(address.getHost(), address.getPort())) {
             cutShort.getOutputStream().write(new byte[] {100, 1, 2});
             cutShort.shutdownOutput();
-            tickUntil(() -> hasAnswer(silent) && hasAnswer(cutShort));
+            InputStream toSilent = new BufferedInputStream(silent.getInputStream());
+            InputStream toCutShort = new BufferedInputStream(cutShort.getInputStream());
+            tickUntil(() -> hasAnswer(toSilent) && hasAnswer(toCutShort));
 
-            assertThat(new String(silent.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+            assertThat(new String(toSilent.readAllBytes(), StandardCharsets.UTF_8))
                     .contains("no hello in 5.0 s");
-            assertThat(cutShort.getInputStream().readAllBytes()[2])
-                    .isEqualTo((byte) Disconnect.Reason.CONNECTION_LOST.ordinal());
+            assertThat(toCutShort.readAllBytes()[2]).isEqualTo((byte) Disconnect.Reason.CONNECTION_LOST.ordinal());
         }
         assertAnnStillPlays();
     }
@@ -141,9 +144,17 @@ class SocketsTest {
         host.world().close();
     }
 
-    private static boolean hasAnswer(Socket socket) {
+    /** Steps over heartbeats. */
+    private static boolean hasAnswer(InputStream in) {
         try {
-            return socket.getInputStream().available() > 0;
+            while (in.available() >= 2) {
+                in.mark(2);
+                if (in.read() != 0x80 || in.read() != 0) {
+                    in.reset();
+                    return true;
+                }
+            }
+            return false;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

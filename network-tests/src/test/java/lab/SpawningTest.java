@@ -133,4 +133,19 @@ class SpawningTest extends PackSession {
 
         assertThat(logged()).singleElement().asString().contains("Pack.weight was set before hero was spawned");
     }
+
+    @Test
+    void callsOfOnStartKeepTheirOrderOnClients() {
+        start();
+        inHostsOnStart(pack -> {
+            host.hero().assign(new Duty(pack.object().get(Hero.class)));
+            host.hero().wave();
+        });
+        spawnHero(null);
+        net.settle();
+
+        assertThat(bob.diary().take())
+                .filteredOn(line -> line.startsWith("Hero"))
+                .containsExactly("Hero: assign Duty[guarded=hero]", "Hero: wave by Player 0");
+    }
 }

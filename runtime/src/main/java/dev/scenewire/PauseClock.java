@@ -7,20 +7,24 @@ package dev.scenewire;
 final class PauseClock {
     private static final double NANOS_PER_SECOND = 1e9;
 
-    /** So that a test, whose ticks take no real time, gets to its next network tick too. */
-    private static final double SHORTEST_FRAME_SECONDS = 0.001;
-
     private boolean paused;
     private long lastTick;
 
+    /** What has been counted since the last tick that had a length. The next such tick may include that time again. */
+    private double counted;
+
     double secondsIn(float dt) {
-        boolean wasPaused = paused;
-        paused = dt == 0;
-        if (!paused) {
-            return dt;
+        if (dt > 0) {
+            double rest = Math.max(0, dt - counted);
+            paused = false;
+            counted = 0;
+            return rest;
         }
-        long before = lastTick;
-        lastTick = System.nanoTime();
-        return wasPaused ? Math.max(SHORTEST_FRAME_SECONDS, (double) (lastTick - before) / NANOS_PER_SECOND) : 0;
+        long now = System.nanoTime();
+        double seconds = paused ? (double) (now - lastTick) / NANOS_PER_SECOND : 0;
+        paused = true;
+        lastTick = now;
+        counted += seconds;
+        return seconds;
     }
 }

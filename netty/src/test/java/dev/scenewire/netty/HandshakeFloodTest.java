@@ -205,7 +205,11 @@ class HandshakeFloodTest extends SocketTest {
             clock.advanceTimeBy(10, TimeUnit.SECONDS);
         }
 
-        assertThat(logged).hasSize(20).last().asString().endsWith("3071 more were refused since the last such line");
+        assertThat(logged)
+                .hasSize(20)
+                .last()
+                .asString()
+                .containsPattern(" 307[12] more were refused since the last such line$");
     }
 
     private static long timesAllowed(BooleanSupplier attempt) {

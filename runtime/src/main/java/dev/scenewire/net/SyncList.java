@@ -125,7 +125,7 @@ public final class SyncList<E extends @Nullable Object> extends AbstractList<E>
             List<E> sorted = new ArrayList<>(contents.items());
             sorted.sort(order);
             modCount++;
-            contents.replace(sorted);
+            contents.reorder(sorted);
         }
     }
 

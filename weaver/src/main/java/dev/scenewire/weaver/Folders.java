@@ -3,6 +3,7 @@ package dev.scenewire.weaver;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -75,7 +76,9 @@ public final class Folders {
         Path draft = file.resolveSibling(
                 file.getFileName() + "." + ProcessHandle.current().pid() + DRAFT);
         try {
-            Files.copy(content, draft, StandardCopyOption.REPLACE_EXISTING);
+            try (OutputStream out = Files.newOutputStream(draft)) {
+                content.transferTo(out);
+            }
             moveOver(draft, file);
         } catch (IOException failure) {
             Files.deleteIfExists(draft);

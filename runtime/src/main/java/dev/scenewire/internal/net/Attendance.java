@@ -183,7 +183,6 @@ final class Attendance {
         host.ownership.leftBehindBy(seat);
         host.outbox.departed(seat, cause);
         host.staleReferences.departed(seat);
-        host.staleReferences.clear();
     }
 
     private void announcePresence(Seat seat) {

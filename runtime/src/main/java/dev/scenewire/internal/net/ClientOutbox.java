@@ -5,14 +5,20 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.net.Disconnect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a client's writes and calls, in the order they happened, for its {@link PacedSender} or for datagrams. */
 final class ClientOutbox {
     private final ClientSession client;
     private final StateWriter fields;
-    private final Unsettled unsettled = new Unsettled(
-            (replica, mask) -> write(replica, mask, true), (replica, mask) -> write(replica, mask, false));
+    private final ObjLongConsumer<Replica> inStream = (replica, mask) -> write(replica, mask, false);
+    private final Unsettled unsettled =
+            new Unsettled((replica, mask) -> write(replica, mask, true), this::writeWhenFree);
+
+    /** Unreliable fields that have to go in the stream once the queue has emptied, with the value that they then have. */
+    private final Waiting postponed = new Waiting();
+
     private final Output message;
     private final Output body;
     private final Output callBody;
@@ -34,6 +40,7 @@ final class ClientOutbox {
         Handshake.writeHello(message.clear(), fingerprint, client.settings, destination);
         client.line().send(message);
         toldStamp = 0;
+        postponed.take();
     }
 
     void bye(Disconnect cause) {
@@ -75,14 +82,37 @@ final class ClientOutbox {
      * and a datagram that arrived after that would be ignored.
      */
     private void settle() {
+        if (client.watch.hasQueries()) {
+            client.local.owned.forEach(client.watch::query);
+        }
         flushWrites();
-        unsettled.secure();
+        secureUnreliable();
+    }
+
+    private void secureUnreliable() {
+        unsettled.secure(inStream);
+        sendPostponed();
+    }
+
+    private void sendPostponed() {
+        if (!postponed.isEmpty()) {
+            postponed.take().forEach((replica, mask) -> write(replica, replica.object.gone ? 0 : mask, false));
+        }
+    }
+
+    private void writeWhenFree(Replica replica, long mask) {
+        if (client.sender().isWaiting()) {
+            postponed.add(replica, mask);
+        } else {
+            write(replica, mask, false);
+        }
     }
 
     boolean isEmpty() {
         return client.sender().queuedBytes() == 0
                 && client.dirty.isEmpty()
                 && unsettled.isEmpty()
+                && postponed.isEmpty()
                 && client.line().datagrams.waitingBytes() == 0;
     }
 
@@ -91,6 +121,9 @@ final class ClientOutbox {
         PacedSender sender = client.sender();
         if (sender.isWaiting()) {
             sender.send(welcomed);
+        }
+        if (!sender.isWaiting()) {
+            sendPostponed();
         }
         flushWrites(sender.isWaiting());
         unsettled.send();
@@ -117,7 +150,7 @@ final class ClientOutbox {
             Replica replica = dirty.get(i);
             if (replica != null) {
                 long written = client.local.away ? 0 : replica.dirty() & ~replica.locked;
-                long later = onlyDatagrams ? written & ~inDatagrams(replica) : 0;
+                long later = onlyDatagrams ? written & ~inDatagrams(replica) : halfMoved(replica, written);
                 flush(replica, written & ~later);
                 replica.sentAllBut(later);
                 if (later != 0) {
@@ -134,6 +167,16 @@ final class ClientOutbox {
         }
     }
 
+    /** A swap is two writes, and a hook's call comes between them. The first alone would lose a hidden item. */
+    private static long halfMoved(Replica replica, long mask) {
+        long found = 0;
+        for (long left = mask & replica.page.collections & replica.mayHoldHidden; left != 0; left &= left - 1) {
+            SyncedField field = replica.page.first(left);
+            found |= field.contents(replica.behaviour).mayBeMovingNulls() ? field.bit : 0;
+        }
+        return found;
+    }
+
     private long inDatagrams(Replica replica) {
         return client.line().datagrams.areOpen() ? replica.page.unreliable : 0;
     }
@@ -148,7 +191,7 @@ final class ClientOutbox {
         }
         // The host's hook or validator for a reliable write may hand the object on, as a call may.
         if ((mask & ~unreliable & replica.page.observed) != 0) {
-            unsettled.secure();
+            secureUnreliable();
         }
         write(replica, mask & ~unreliable, false);
     }
@@ -194,6 +237,11 @@ final class ClientOutbox {
             String problem = "It takes " + (size + Protocol.FRAMING_BYTES) + " bytes and the limit is "
                     + client.maxMessageBytes + ", so the host's value comes back.";
             client.hooks.report(replica.behaviour, "Sending " + field.name, new IllegalStateException(problem));
+        } else if (written
+                && unreliable
+                && !client.line().datagrams.fits(body)
+                && client.sender().isWaiting()) {
+            postponed.add(replica, field.bit);
         } else if (written && !(unreliable && client.line().datagrams.addRecord(Protocol.WRITE, body))) {
             if (field.isTimed()) {
                 tellStamp();

@@ -58,13 +58,12 @@ final class ClientReader {
 
     private void readDatagram(Guest guest) {
         int size = in.remaining();
-        if (guest.line.openDatagram(in)) {
-            guest.limiter.chargeBytes(size, true);
+        // The network may have repeated it, so only a new one costs credit.
+        if (guest.line.openDatagram(in) && guest.limiter.chargeBytes(size, true)) {
             readRecords(guest);
             host.arrivals.runHooks();
         } else {
-            // The network may have repeated it, so it is not the client's to pay for.
-            guest.limiter.chargeWork(Protocol.LEAST_MESSAGE_COST);
+            guest.chargeWork(Protocol.LEAST_MESSAGE_COST);
         }
     }
 
@@ -145,7 +144,10 @@ final class ClientReader {
     }
 
     private void readCall(Guest guest) {
-        guest.limiter.chargeCall(guest.line.isInDatagram());
+        if (!guest.limiter.chargeCall(guest.line.isInDatagram())) {
+            in.skipRest();
+            return;
+        }
         Replica replica = readReplica(guest);
         if (replica == null) {
             return;

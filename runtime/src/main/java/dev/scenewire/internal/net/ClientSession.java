@@ -356,7 +356,7 @@ final class ClientSession extends Session {
             local.connected = false;
             local.away = false;
         } else if (!local.away) {
-            stage.warn("Lost " + address() + ", and will try to resume: " + cause);
+            stage.warn("Lost " + address() + " as " + cause.reason() + ", and will try to resume");
             reader.announceAbsence();
         }
     }

@@ -40,6 +40,11 @@ final class CollectionField implements Contents.Holder {
     }
 
     @Override
+    public int maxSize() {
+        return behaviour.replica == null ? Integer.MAX_VALUE : behaviour.replica.session.maxCollectionSize;
+    }
+
+    @Override
     public double now() {
         return behaviour.replica == null ? 0 : behaviour.replica.session.now;
     }

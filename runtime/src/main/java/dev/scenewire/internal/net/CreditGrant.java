@@ -24,6 +24,7 @@ final class CreditGrant {
     private long inStream;
     private long inDatagrams;
     private long reportedInDatagrams;
+    private double datagramAllowance;
     private double earnedInStall;
     private double sinceStall;
 
@@ -33,9 +34,11 @@ final class CreditGrant {
         this.window = window;
         this.unit = unit;
         earned = (double) window;
+        datagramAllowance = 2.0 * window;
     }
 
     void earn(double seconds) {
+        datagramAllowance = Math.min(datagramAllowance + rate * seconds, 2.0 * window);
         sinceStall = seconds > STALL_SECONDS ? 0 : sinceStall + seconds;
         if (sinceStall > CATCH_UP_SECONDS) {
             earnedInStall = 0;
@@ -65,8 +68,16 @@ final class CreditGrant {
     /** Takes the client's own total for datagrams, or the credit in those that were lost would never come back. */
     void report(long total) {
         reportedInDatagrams = Math.max(reportedInDatagrams, total);
-        // Otherwise a client could save up credit by reporting datagrams that it has yet to send.
-        inDatagrams = Math.max(inDatagrams, total - window);
+    }
+
+    /**
+     * Returns whether to use a datagram. A client could report datagrams as sent, get new credit for them, and send them all
+     * later. A slow network looks the same, so a burst beyond two windows is passed over and not punished.
+     */
+    boolean admitsDatagram(long cost) {
+        boolean admitted = datagramAllowance >= (double) cost;
+        datagramAllowance -= admitted ? (double) cost : 0;
+        return admitted;
     }
 
     void requireWithinCredit() {

@@ -90,7 +90,11 @@ final class Guest {
 
     @Nullable
     ByteBuffer receiveDatagram() {
-        return ended == null && limiter.mayRead() ? checkSize(line.receiveDatagram()) : null;
+        return ended == null && limiter.mayReadDatagrams() ? checkSize(line.receiveDatagram()) : null;
+    }
+
+    void chargeWork(long work) {
+        limiter.chargeWork(work, line.isInDatagram());
     }
 
     private @Nullable ByteBuffer checkSize(@Nullable ByteBuffer message) {
@@ -135,10 +139,12 @@ final class Guest {
         if (broken != null) {
             drop(broken);
         } else if (line.secondsSilent() > settings.idleSeconds()) {
-            drop(new Disconnect(Disconnect.Reason.TIMED_OUT, "it was silent for " + settings.idleSeconds() + " s"));
+            drop(new Disconnect(
+                    Disconnect.Reason.TIMED_OUT, "the client was silent for " + settings.idleSeconds() + " s"));
         } else if (line.secondsPaused() > Math.max(settings.idleSeconds(), settings.maxPauseSeconds())) {
             drop(new Disconnect(
-                    Disconnect.Reason.TIMED_OUT, "its world has not ticked for " + settings.maxPauseSeconds() + " s"));
+                    Disconnect.Reason.TIMED_OUT,
+                    "the client's world has not ticked for " + settings.maxPauseSeconds() + " s"));
         } else if (notReading > settings.idleSeconds()) {
             drop(new Disconnect(Disconnect.Reason.NOT_READING, "it read nothing for " + settings.idleSeconds() + " s"));
         }

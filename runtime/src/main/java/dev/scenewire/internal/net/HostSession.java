@@ -268,7 +268,7 @@ final class HostSession extends Session {
         }
     }
 
-    /** The host has run a broadcast that was held, and nothing else. */
+    /** Like {@link #deliver}, but only sends a broadcast, as the host ran that when it was made. */
     void deliverHeld(Replica replica, RemoteCall call, @Nullable Object[] values, Audience chosen) {
         watch.query(replica.object);
         if (call.kind != RemoteCall.Kind.BROADCAST) {

@@ -30,9 +30,10 @@ final class Interest extends Spot {
     /** Whether it waits for its rule's turn. */
     boolean inRotation;
 
-    /** The last flush in which it had its turn in the rotation, and the last in which something below it changed. */
+    /** The last flush in which its rule had its turn in the rotation. */
     long rotatedIn = -1;
 
+    /** The last flush in which its rule was asked because something below it changed. */
     long confirmedIn = -1;
 
     /** Whether its rule is running, which may make a call and so cause a flush. */

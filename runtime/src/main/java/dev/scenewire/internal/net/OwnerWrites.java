@@ -151,7 +151,7 @@ final class OwnerWrites {
     /** A value comes again as it settles, or when another field jumps. This expects it in {@link #scratch}. */
     private boolean isRepeated(Guest owner, Replica replica, SyncedField field) {
         boolean encoded = host.hooks.encode(held.clear(), replica, field, field.get(replica.behaviour), true);
-        owner.limiter.chargeWork(held.size() / WORK_PER_BYTE);
+        owner.chargeWork(held.size() / WORK_PER_BYTE);
         return encoded && Arrays.equals(held.array(), 0, held.size(), scratch.array(), 0, scratch.size());
     }
 
@@ -195,7 +195,7 @@ final class OwnerWrites {
             refuseCollisions(owner, replica, field);
             return;
         }
-        owner.limiter.chargeWork(work);
+        owner.chargeWork(work);
         List<Operation> operations = withHidden(owner, type, contents, sent);
         SyncCollection proposed = type.copy(contents);
         proposed.scenewire$contents().receive(operations, in, false);
@@ -208,7 +208,7 @@ final class OwnerWrites {
         replica.mark(field.bit);
         if (!wentWhole && contents.goesWhole()) {
             // Many small operations have made the host send everyone the whole.
-            owner.limiter.chargeWork(scratch.size());
+            owner.chargeWork(scratch.size());
         }
     }
 
@@ -242,7 +242,7 @@ final class OwnerWrites {
     /** Leaves the value's bytes in {@link #scratch}, and returns whether its codec could write it. */
     private boolean measure(Guest owner, Replica replica, SyncedField field, @Nullable Object value) {
         boolean done = host.hooks.encode(scratch.clear(), replica, field, value, true);
-        owner.limiter.chargeWork(scratch.size() / WORK_PER_BYTE);
+        owner.chargeWork(scratch.size() / WORK_PER_BYTE);
         return done;
     }
 }

@@ -17,13 +17,16 @@ final class RateLimiter {
     private final CreditGrant bytes;
     private final int workRate;
     private final long mostWork;
-    private double workLeft;
+    // Apart, so that a stream which is read slowly does not hold datagrams up.
+    private double streamWorkLeft;
+    private double datagramWorkLeft;
     private boolean leaving;
 
     RateLimiter(NetworkSettings settings) {
         workRate = settings.maxBytesPerSecond();
         mostWork = Math.max(workRate, (long) MESSAGES_IN_WINDOW * settings.maxMessageBytes());
-        workLeft = (double) mostWork;
+        streamWorkLeft = (double) mostWork;
+        datagramWorkLeft = (double) mostWork;
         calls = new CreditGrant(settings.maxCallsPerSecond(), settings.maxCallsPerSecond(), "calls");
         bytes = new CreditGrant(settings.maxBytesPerSecond(), mostWork, "bytes");
     }
@@ -31,7 +34,8 @@ final class RateLimiter {
     void earn(double seconds) {
         calls.earn(seconds);
         bytes.earn(seconds);
-        workLeft = Math.min(workLeft + workRate * seconds, (double) mostWork);
+        streamWorkLeft = Math.min(streamWorkLeft + workRate * seconds, (double) mostWork);
+        datagramWorkLeft = Math.min(datagramWorkLeft + workRate * seconds, (double) mostWork);
     }
 
     boolean isGrantDue() {
@@ -57,17 +61,20 @@ final class RateLimiter {
         leaving = true;
     }
 
-    void chargeCall(boolean inDatagram) {
-        charge(calls, 1, inDatagram);
+    /** Returns whether to run the call. One in the stream always runs. */
+    boolean chargeCall(boolean inDatagram) {
+        return charge(calls, 1, inDatagram);
     }
 
-    void chargeBytes(int size, boolean inDatagram) {
-        charge(bytes, Math.max(Protocol.LEAST_MESSAGE_COST, size), inDatagram);
+    /** Returns whether to read on. A message of the stream is always read. */
+    boolean chargeBytes(int size, boolean inDatagram) {
+        return charge(bytes, Math.max(Protocol.LEAST_MESSAGE_COST, size), inDatagram);
     }
 
     /** For work that is out of proportion to the bytes that caused it, measured in bytes. */
-    void chargeWork(long work) {
-        workLeft -= (double) work;
+    void chargeWork(long work, boolean inDatagram) {
+        streamWorkLeft -= inDatagram ? 0 : (double) work;
+        datagramWorkLeft -= inDatagram ? (double) work : 0;
     }
 
     /** Whether one job of this size is within what a client may cause at once. */
@@ -75,14 +82,19 @@ final class RateLimiter {
         return work <= mostWork;
     }
 
-    boolean mayRead() {
-        return workLeft > 0 && (!leaving || (calls.hasEarnedMore() && bytes.hasEarnedMore()));
+    boolean mayReadDatagrams() {
+        return datagramWorkLeft > 0;
     }
 
-    private void charge(CreditGrant credit, long cost, boolean inDatagram) {
+    boolean mayRead() {
+        return streamWorkLeft > 0 && (!leaving || (calls.hasEarnedMore() && bytes.hasEarnedMore()));
+    }
+
+    private boolean charge(CreditGrant credit, long cost, boolean inDatagram) {
         credit.spend(cost, inDatagram);
         if (!leaving) {
             credit.requireWithinCredit();
         }
+        return !inDatagram || credit.admitsDatagram(cost);
     }
 }

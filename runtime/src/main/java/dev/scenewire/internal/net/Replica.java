@@ -217,7 +217,7 @@ final class Replica {
         epochs[field.slot] = epoch;
     }
 
-    /** Returns whether this value clears what the host may hold. That needs saying only once. */
+    /** Returns whether this is the first null since the host's value came, which may have been a hidden object. */
     boolean takeMayHoldHidden(long bit, @Nullable Object value) {
         boolean clears = value == null && (mayHoldHidden & bit) != 0;
         mayHoldHidden &= clears ? ~bit : -1;

@@ -38,6 +38,9 @@ final class Spawner {
     /** How many products are inside their {@code onStart()} or their setup, before their spawn. */
     private int starting;
 
+    /** Where the last call of the running {@code onStart()} was held. Later ones wait behind it, to keep their order. */
+    private @Nullable Pending lastHeld;
+
     Spawner(HostSession host) {
         this.host = host;
     }
@@ -53,6 +56,7 @@ final class Spawner {
             work.run();
         } finally {
             starting--;
+            lastHeld = starting == 0 ? null : lastHeld;
         }
     }
 
@@ -106,10 +110,12 @@ final class Spawner {
                         ? Stream.of(object)
                         : Stream.empty())
                 .findFirst();
-        if (awaited.isEmpty()) {
+        Pending pending =
+                awaited.map(Spawner::pendingOf).orElse(lastHeld == null || lastHeld.calls.isEmpty() ? null : lastHeld);
+        if (pending == null) {
             return false;
         }
-        Pending pending = pendingOf(awaited.get());
+        lastHeld = pending;
         pending.calls.add(new HeldCall(behaviour, call, arguments, audience));
         due.add(pending);
         if (call.kind == RemoteCall.Kind.BROADCAST && audience.includes(host.local)) {
@@ -118,7 +124,10 @@ final class Spawner {
         return true;
     }
 
-    /** At the end of a tick. Only a product's own broadcasts wait longer, since the host has run them. */
+    /**
+     * At the end of a tick, delivers the held calls that someone is waiting for. A broadcast on an unspawned product stays
+     * held: the host has run it, and no client has the product.
+     */
     void releaseOverdue() {
         for (int i = 0; i < due.size(); i++) {
             List<HeldCall> calls = due.get(i).calls;

@@ -63,7 +63,8 @@ final class StaleReferences {
     private void clear(Replica replica, long mask) {
         for (long left = mask; left != 0 && !replica.object.gone; left &= left - 1) {
             SyncedField field = replica.page.first(left);
-            // Changes in place that have yet to be found must not be taken for granted with this one.
+            // Clearing takes a new snapshot of the field, so the game's changes in place have to be found first.
+
             session.watch.check(replica, field.bit & replica.page.queried);
             session.hooks.run(replica.behaviour, "Clearing " + field.name, () -> clear(replica, field));
         }

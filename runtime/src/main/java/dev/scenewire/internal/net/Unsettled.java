@@ -57,11 +57,11 @@ final class Unsettled {
     }
 
     /** Puts each value in the stream at once, unless it has been put there since it last changed. */
-    void secure() {
+    void secure(ObjLongConsumer<Replica> atOnce) {
         for (int i = 0; anyUnsecured && i < replicas.size(); i++) {
             Replica replica = replicas.get(i);
             if (replica.object.id != 0) {
-                inStream.accept(replica, replica.timeline().unsecured & maskOf(replica));
+                atOnce.accept(replica, replica.timeline().unsecured & maskOf(replica));
             }
             replica.timeline().unsecured = 0;
         }

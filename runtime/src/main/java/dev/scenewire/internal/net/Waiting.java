@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Fields that refer to something, and have to be sent again when other peers come to know it or cease to. */
+/** A set of fields that wait to be sent, such as those that refer to an object which other peers have yet to know. */
 final class Waiting {
     private @Nullable Map<Replica, Long> masks;
 
@@ -16,6 +16,10 @@ final class Waiting {
         int before = masks.size();
         masks.merge(replica, mask, (one, other) -> one | other);
         return masks.size() > before;
+    }
+
+    boolean isEmpty() {
+        return masks == null;
     }
 
     void addAll(Waiting other) {

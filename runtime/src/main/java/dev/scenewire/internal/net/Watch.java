@@ -27,6 +27,8 @@ final class Watch {
     private final List<Replica> interpolated = new ArrayList<>();
     private final Queue<Written> writtenCollections = new ArrayDeque<>();
 
+    private boolean hasQueries;
+
     Watch(Hooks hooks, boolean audit) {
         this.hooks = hooks;
         this.audit = audit;
@@ -36,7 +38,12 @@ final class Watch {
         return audit ? page.all : page.queried;
     }
 
+    boolean hasQueries() {
+        return hasQueries;
+    }
+
     void add(Replica replica) {
+        hasQueries |= replica.page.queried != 0;
         if (maskOf(replica.page) != 0) {
             replica.seen = new Snapshot[replica.page.fields.length];
             refresh(replica, replica.page.all);

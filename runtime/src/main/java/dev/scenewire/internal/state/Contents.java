@@ -16,6 +16,9 @@ public abstract class Contents {
     /** With this many more operations than items, the items are cheaper to send. */
     static final int SPARE_OPERATIONS = 16;
 
+    /** An owner's operations say better than the whole what became of hidden items, so it keeps this many. */
+    private static final int OWNERS_OPERATIONS = 4096;
+
     /** The field that a collection is in. */
     public interface Holder {
         boolean mayWrite();
@@ -27,6 +30,8 @@ public abstract class Contents {
 
         /** Whether this is an owner's copy on a client, from which the host leaves out the objects that are hidden. */
         boolean mayLackHiddenObjects();
+
+        int maxSize();
 
         /** Differs from tick to tick. */
         double now();
@@ -55,6 +60,7 @@ public abstract class Contents {
     private final Set<Object> erased = new HashSet<>();
 
     private double nullReadAt = Double.NaN;
+    private int runningHooks;
 
     public abstract int size();
 
@@ -200,7 +206,7 @@ public abstract class Contents {
         }
     }
 
-    private boolean mayLackHiddenObjects() {
+    final boolean mayLackHiddenObjects() {
         return holder != null && holder.mayLackHiddenObjects();
     }
 
@@ -239,16 +245,31 @@ public abstract class Contents {
         if (whole || holder == null || !holder.isShared()) {
             return;
         }
-        if (operation.clears() || log.size() >= size() + SPARE_OPERATIONS) {
+        if (operation.clears() || log.size() >= mostOperations(holder)) {
             sendWhole();
         } else {
             log.add(operation);
         }
     }
 
+    private int mostOperations(Holder field) {
+        int usual = size() + SPARE_OPERATIONS;
+        return field.mayLackHiddenObjects() ? Math.max(usual, Math.min(OWNERS_OPERATIONS, field.maxSize())) : usual;
+    }
+
+    /** Whether the hook is running for a change that may be one step of several that move a hidden item. */
+    public final boolean mayBeMovingNulls() {
+        return runningHooks > 0 && holder != null && nullReadAt == holder.now();
+    }
+
     final void changed() {
         if (holder != null) {
-            holder.changed();
+            runningHooks++;
+            try {
+                holder.changed();
+            } finally {
+                runningHooks--;
+            }
         }
     }
 }

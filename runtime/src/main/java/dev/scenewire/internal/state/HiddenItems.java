@@ -5,6 +5,7 @@ import dev.scenewire.internal.wire.Snapshots;
 import dev.scenewire.internal.wire.ValueType;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * hidden object and lacks an entry with a hidden key, and neither may come back as data.
  *
  * <p>An item that the owner wrote is taken to be one that the same change displaced, if the two look alike to the owner.
- * So items can be moved, and those that look alike keep their order. An edited record gets the hidden parts of the one
+ * So items can be moved. An added item is first looked for among those last removed, and any other among those
+ * overwritten, in their order. An edited record gets the hidden parts of the one
  * that it replaced.
  */
 public final class HiddenItems {
@@ -32,6 +34,9 @@ public final class HiddenItems {
 
         /** Whether it is from before the change, and is not in the result. */
         boolean displaced;
+
+        /** Whether it was removed from a list, and not only overwritten. */
+        boolean removed;
 
         /** The item from before the change that was at this index or under this key. */
         @Nullable
@@ -46,6 +51,9 @@ public final class HiddenItems {
     private final Snapshots tool;
     private final Predicate<Object> hidden;
     private final Predicate<Object> unknown;
+    /** The items that have been removed from a list and not added again, by how they look to the owner. */
+    private final Map<Snapshot, Deque<Slot>> removed = new HashMap<>();
+
     private boolean restored;
 
     /** {@code unknown} holds for all that the owner has as null: what is hidden, and what has gone. */
@@ -91,8 +99,13 @@ public final class HiddenItems {
         }
         Slot slot = new Slot(operation.value());
         slot.open = operation.kind() != Operation.Kind.ERASE;
+        if (slots instanceof ListContents<?> list && operation.kind() == Operation.Kind.REMOVE) {
+            noteRemovals(list.items(), operation);
+        } else if (slots instanceof ListContents<?> && operation.kind() == Operation.Kind.ADD) {
+            slot = takeRemoved(slot);
+        }
         Slot present = slotAt(operation, slots);
-        if (present != null && !slot.open) {
+        if (present != null && operation.kind() == Operation.Kind.ERASE) {
             // What was erased must not turn up again as another null that this change writes.
             present.displaced = false;
         } else if (type.keys != null) {
@@ -101,6 +114,27 @@ public final class HiddenItems {
             slot.replaced = present.open ? present.replaced : present;
         }
         slots.apply(withValue(operation, slot));
+    }
+
+    /** The latest removal comes first, and the items of one removal keep their order. */
+    private void noteRemovals(List<?> slots, Operation removal) {
+        int end = (int) Math.min(slots.size(), (long) removal.index() + removal.count());
+        for (int i = end - 1; i >= removal.index(); i--) {
+            Slot slot = (Slot) slots.get(i);
+            slot.removed = true;
+            removed.computeIfAbsent(lookOf(slot), unused -> new ArrayDeque<>()).addFirst(slot);
+        }
+    }
+
+    private Slot takeRemoved(Slot added) {
+        Deque<Slot> alike = removed.get(lookOf(added));
+        if (alike == null || alike.isEmpty()) {
+            return added;
+        }
+        Slot moved = alike.remove();
+        moved.removed = false;
+        restored |= hides(type.values, moved.value);
+        return moved;
     }
 
     private static @Nullable Slot slotAt(Operation operation, Contents slots) {
@@ -115,22 +149,19 @@ public final class HiddenItems {
         result.forEach(slot -> slot.displaced = false);
         for (Slot slot : result) {
             Slot replaced = slot.replaced;
-            if (type.keys != null
-                    && replaced != null
-                    && lookOf(replaced, values).equals(lookOf(slot, values))) {
+            if (type.keys != null && replaced != null && lookOf(replaced).equals(lookOf(slot))) {
                 take(slot, replaced, replaced.value);
             }
         }
         Map<Snapshot, Deque<Slot>> displaced = new HashMap<>();
-        for (Slot slot : before) {
-            if (slot.displaced) {
-                displaced
-                        .computeIfAbsent(lookOf(slot, values), unused -> new ArrayDeque<>())
-                        .add(slot);
-            }
-        }
+        before.stream()
+                .filter(slot -> slot.displaced)
+                .sorted(Comparator.comparing(slot -> slot.removed))
+                .forEach(slot -> displaced
+                        .computeIfAbsent(lookOf(slot), unused -> new ArrayDeque<>())
+                        .add(slot));
         for (Slot slot : result) {
-            Deque<Slot> alike = slot.open ? displaced.get(lookOf(slot, values)) : null;
+            Deque<Slot> alike = slot.open ? displaced.get(lookOf(slot)) : null;
             if (alike != null && !alike.isEmpty()) {
                 take(slot, alike.element(), alike.remove().value);
             }
@@ -154,7 +185,8 @@ public final class HiddenItems {
         }
     }
 
-    private Snapshot lookOf(Slot slot, ValueType values) {
+    private Snapshot lookOf(Slot slot) {
+        ValueType values = Objects.requireNonNull(type.values);
         return tool.take(values, values.without(slot.value, unknown));
     }
 

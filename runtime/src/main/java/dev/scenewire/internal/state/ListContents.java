@@ -35,8 +35,13 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
     }
 
     public void set(int index, E item) {
-        E before = items.set(index, item);
+        E before = items.get(index);
+        if (isWatched()) {
+            // An equal item is still another instance, whose later changes in place have to count.
+            items.set(index, item);
+        }
         if (!Objects.equals(before, item)) {
+            items.set(index, item);
             noteRead(before);
             log(Operation.at(Operation.Kind.SET, index, item));
             changed();
@@ -91,12 +96,19 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
         changed();
     }
 
-    public void replace(List<E> replacement) {
-        if (!items.equals(replacement)) {
+    /** Takes the same items in another order. */
+    public void reorder(List<E> replacement) {
+        if (items.equals(replacement)) {
+            return;
+        } else if (mayLackHiddenObjects()) {
+            for (int i = 0; i < replacement.size(); i++) {
+                perform(Operation.at(Operation.Kind.SET, i, replacement.get(i)));
+            }
+        } else {
             perform(Operation.at(Operation.Kind.CLEAR, 0, null));
             items.addAll(replacement);
-            changed();
         }
+        changed();
     }
 
     @Override

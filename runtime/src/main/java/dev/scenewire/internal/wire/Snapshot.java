@@ -1,5 +1,6 @@
 package dev.scenewire.internal.wire;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A value as it was at one moment, which later changes in place do not reach: its bytes, with the objects and players that
  * it referred to kept beside them. A {@link Snapshots} takes one.
  */
-public final class Snapshot {
+public final class Snapshot implements Comparable<Snapshot> {
     final byte[] bytes;
     List<@Nullable Object> references;
 
@@ -73,7 +74,9 @@ public final class Snapshot {
         return hash;
     }
 
-    public int size() {
-        return bytes.length;
+    /** A peer can choose values whose hashes collide, and a hash map stays fast then only if it can order its keys. */
+    @Override
+    public int compareTo(Snapshot other) {
+        return ByteBuffer.wrap(bytes).compareTo(ByteBuffer.wrap(other.bytes));
     }
 }

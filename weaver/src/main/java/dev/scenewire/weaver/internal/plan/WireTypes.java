@@ -153,6 +153,8 @@ final class WireTypes {
         if (!hasConstructor(record, canonical)) {
             throw refused(type, "has a constructor that is not accessible from there", "make the record public");
         }
+        // An equals that is written by hand may ignore a component, whose change only a comparison of the bytes shows.
+        mutable |= !inKey && Member.allOf(record).anyMatch(each -> isEquals(each) && !each.is(Opcodes.ACC_FINAL));
         Map<String, JavaType> arguments = Inference.argumentsOf(type, Signature.of(record));
         List<WireType> parts = fields.stream()
                 .map(field -> of(Signature.of(field).type().with(arguments), step))
@@ -191,8 +193,11 @@ final class WireTypes {
                 || hierarchy.superclasses(type).stream()
                         .filter(each -> each.superName != null)
                         .flatMap(Member::allOf)
-                        .anyMatch(method -> method.name().equals("equals")
-                                && method.descriptor().equals("(Ljava/lang/Object;)Z"));
+                        .anyMatch(WireTypes::isEquals);
+    }
+
+    private static boolean isEquals(Member member) {
+        return member.name().equals("equals") && member.descriptor().equals("(Ljava/lang/Object;)Z");
     }
 
     private boolean hasConstructor(ClassNode type, String descriptor) {
