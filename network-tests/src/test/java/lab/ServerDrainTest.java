@@ -6,8 +6,10 @@ import dev.scenewire.MemoryKey;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.netty.NettyTransport;
+import dev.scenewire.server.ServerSettings;
 import dev.scenewire.server.WorldServer;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -115,6 +117,46 @@ class ServerDrainTest extends ServerTest {
     }
 
     @Test
+    void stopOnDefaultSettingsWaitsForASlowTickAndItsSave(@TempDir Path saves) throws InterruptedException {
+        WorldSettings saved = WorldSettings.defaults().withMemoryFile(saves.resolve("red"));
+        start(ServerSettings.defaults(), request -> {
+            Runnable lastWords = () -> worlds.get("red").memory().update(LAST_WORDS, words -> words + ", goodbye");
+            return host(request, new ClosingHook(request.transport(), lastWords), saved);
+        });
+        join("red");
+        LabRoot red = worlds.get("red");
+        red.world().post(() -> {
+            red.memory().set(LAST_WORDS, "wait");
+            gate.pass();
+        });
+        await(gate::isReached);
+        Thread closer = new Thread(server::close);
+        closer.start();
+        closer.join(11_000);
+        assertThat(closer.isAlive()).isTrue();
+        gate.open();
+        closer.join();
+
+        assertThat(server.stats().failures()).isZero();
+        assertThat(LabRoot.load(saved).memory().get(LAST_WORDS)).isEqualTo("wait, goodbye");
+    }
+
+    @Test
+    void worldThatCallsSystemExitIsNotWaitedForAndIsSaved(@TempDir Path saves) throws Exception {
+        Process process = launch(saves);
+        try (BufferedReader out = process.inputReader()) {
+            address = out.readLine();
+            ask("exit");
+            await(() -> !process.isAlive());
+            assertThat(process.exitValue()).isEqualTo(3);
+        } finally {
+            process.destroyForcibly();
+        }
+        LabRoot reloaded = LabRoot.load(WorldSettings.defaults().withMemoryFile(saves.resolve("exit")));
+        assertThat(reloaded.memory().get(LAST_WORDS)).isEqualTo("goodbye from exit");
+    }
+
+    @Test
     void worldCanCloseItsOwnServer() throws InterruptedException {
         start(PATIENT);
         LabRoot ann = join("red");
@@ -127,12 +169,7 @@ class ServerDrainTest extends ServerTest {
 
     @Test
     void sigtermDrainsThenTellsPlayersSavesAndExits(@TempDir Path saves) throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = System.getProperty("java.class.path");
-        Process process = new ProcessBuilder(
-                        java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), saves.toString())
-                .redirectError(saves.resolve("errors").toFile())
-                .start();
+        Process process = launch(saves);
         try (BufferedReader out = process.inputReader()) {
             address = out.readLine();
             LabRoot ann = join("red");
@@ -156,6 +193,15 @@ class ServerDrainTest extends ServerTest {
         }
     }
 
+    private static Process launch(Path saves) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        return new ProcessBuilder(
+                        java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), saves.toString())
+                .redirectError(saves.resolve("errors").toFile())
+                .start();
+    }
+
     /** Its input's end stands for the deadline, so that the test does not race a clock. */
     static final class Child {
         public static void main(String[] arguments) throws Exception {
@@ -167,6 +213,10 @@ class ServerDrainTest extends ServerTest {
                         NETWORK,
                         WorldSettings.defaults().withMemoryFile(Path.of(arguments[0], request.name())));
                 request.onDrain(() -> root[0].hero().health = 1);
+                if (request.name().equals("exit")) {
+                    root[0].world().post(lastWords);
+                    root[0].world().post(() -> System.exit(3));
+                }
                 return root[0];
             });
             System.out.println(server.address());

@@ -137,7 +137,7 @@ class ServerFailureTest extends ServerTest {
 
     @Test
     void stuckWorldDoesNotKeepTheServerFromStopping() {
-        start(PATIENT.withDrainSeconds(0).withCloseSeconds(0.1f), request -> {
+        start(PATIENT.withDrainSeconds(0).withStuckSeconds(3), request -> {
             gate.pass();
             return host(request);
         });

@@ -127,7 +127,7 @@ class ServerLimitsTest extends ServerTest {
     @Test
     void worldThatWaitsForAStuckOnesSlotDoesNotKeepTheServerFromStopping() {
         start(
-                PATIENT.withMaxWorlds(1).withCloseSeconds(0.1f),
+                PATIENT.withMaxWorlds(1).withStuckSeconds(3),
                 request -> host(request, new ClosingHook(request.transport(), gate::pass), UNSAVED));
         playAndLeave("old", 0);
         Visitor waiting = visit().askFor("new");

@@ -73,8 +73,8 @@ class ServerPauseTest extends ServerTest {
     }
 
     @Test
-    void worldInALongFrameHoldsUpAStopOnlyForTheTimeToClose() {
-        start(PATIENT.withCloseSeconds(0.2f));
+    void worldInALongFrameHoldsUpAStopOnlyUntilItIsStuck() {
+        start(PATIENT.withStuckSeconds(3));
         LabRoot player = join("red");
         worlds.get("red").world().post(gate::pass);
         await(gate::isReached);
@@ -82,7 +82,8 @@ class ServerPauseTest extends ServerTest {
         server.close();
 
         assertThat(farewellOf(player)).startsWith("HOST_CLOSED");
-        assertThat(logged()).anyMatch(line -> line.contains("Stopping without the world 'red'"));
+        assertThat(logged())
+                .anyMatch(line -> line.contains("Stopping without the world 'red'") && line.contains("stuckSeconds"));
     }
 
     @Test

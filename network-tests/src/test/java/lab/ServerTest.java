@@ -37,8 +37,7 @@ abstract class ServerTest {
             .withLingerSeconds(NEVER)
             .withDrainSeconds(NEVER)
             .withHandshakeSeconds(NEVER)
-            .withStuckSeconds(NEVER)
-            .withCloseSeconds(NEVER);
+            .withStuckSeconds(NEVER);
     static final NetworkSettings NETWORK =
             NetworkSettings.defaults().withHandshakeSeconds(NEVER).withIdleSeconds(NEVER);
     static final WorldSettings UNSAVED = WorldSettings.defaults().withoutMemoryFile();

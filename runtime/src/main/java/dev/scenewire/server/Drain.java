@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 final class Drain {
     private final float seconds;
     private volatile @Nullable Moment begun;
-    private volatile @Nullable Moment cutShort;
+    private volatile boolean cutShort;
 
     Drain(float seconds) {
         this.seconds = seconds;
@@ -22,7 +22,7 @@ final class Drain {
     }
 
     synchronized void cutShort() {
-        cutShort = cutShort == null ? Moment.now() : cutShort;
+        cutShort = true;
         begin();
     }
 
@@ -31,13 +31,7 @@ final class Drain {
     }
 
     boolean isOverdue() {
-        return secondsOverdue() >= 0;
-    }
-
-    /** For how long the worlds' time has been up. It is negative until then. */
-    double secondsOverdue() {
         Moment start = begun;
-        Moment cut = cutShort;
-        return Math.max(start == null ? -1 : start.secondsAgo() - seconds, cut == null ? -1 : cut.secondsAgo());
+        return cutShort || (start != null && start.secondsAgo() >= seconds);
     }
 }

@@ -2,6 +2,7 @@ package dev.scenewire.server;
 
 import dev.scenewire.Root;
 import dev.scenewire.World;
+import dev.scenewire.internal.Exits;
 import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.internal.net.Session;
 import dev.scenewire.net.Disconnect;
@@ -117,17 +118,20 @@ final class HostedWorld {
         if (current == null || current.equals(overdue)) {
             return;
         }
-        ServerSettings settings = services.settings();
+        float limit = services.settings().stuckSeconds();
         double seconds = current.begun.secondsAgo();
-        boolean holdsUpStop = Math.min(seconds, services.drain().secondsOverdue()) > settings.closeSeconds();
-        if (holdsUpStop || seconds > settings.stuckSeconds()) {
-            overdue = current;
-            float limit = holdsUpStop ? settings.closeSeconds() : settings.stuckSeconds();
-            Throwable where =
-                    new IllegalStateException(current.thread.getName() + " has been stuck for " + limit + " s");
-            where.setStackTrace(current.thread.getStackTrace());
-            fail(current.step, where);
+        if (seconds > limit) {
+            giveUpOn(current, "has been stuck for " + limit + " s, which is the server's stuckSeconds");
+        } else if (seconds > SLOW_TICK_SECONDS && services.drain().hasBegun() && Exits.isExiting(current.thread)) {
+            giveUpOn(current, "called System.exit, which never returns. Call the server's drain() or close() instead");
         }
+    }
+
+    private void giveUpOn(Work current, String why) {
+        overdue = current;
+        Throwable where = new IllegalStateException(current.thread.getName() + " " + why);
+        where.setStackTrace(current.thread.getStackTrace());
+        fail(current.step, where);
     }
 
     private void handOver(Step step) {

@@ -27,7 +27,6 @@ public final class ServerSettings {
     private int maxMessageBytes = NetworkSettings.defaults().maxMessageBytes();
     private float handshakeSeconds = NetworkSettings.defaults().handshakeSeconds();
     private float stuckSeconds = 300;
-    private float closeSeconds = 10;
 
     private ServerSettings() {}
 
@@ -93,15 +92,10 @@ public final class ServerSettings {
 
     /**
      * Limits a call of the factory, one tick, and a close (300 seconds). Past it, the world has failed. A client waits for
-     * its world for as long.
+     * its world for as long, and so does a server that is stopping.
      */
     public ServerSettings withStuckSeconds(float seconds) {
         return with(copy -> copy.stuckSeconds = timeout(seconds, "time until a world is stuck"));
-    }
-
-    /** Limits the wait for a world's present step, and again for its close, once a drain's time is up (10 seconds). */
-    public ServerSettings withCloseSeconds(float seconds) {
-        return with(copy -> copy.closeSeconds = timeout(seconds, "time for a world to close"));
     }
 
     public int threads() {
@@ -148,10 +142,6 @@ public final class ServerSettings {
         return stuckSeconds;
     }
 
-    public float closeSeconds() {
-        return closeSeconds;
-    }
-
     /** How much of another limit one address may take. */
     int addressShareOf(int limit) {
         long inProportion = (long) limit * Math.min(maxConnectionsPerAddress, maxConnections) / maxConnections;
@@ -171,7 +161,6 @@ public final class ServerSettings {
         copy.maxMessageBytes = maxMessageBytes;
         copy.handshakeSeconds = handshakeSeconds;
         copy.stuckSeconds = stuckSeconds;
-        copy.closeSeconds = closeSeconds;
         change.accept(copy);
         return copy;
     }

@@ -87,7 +87,9 @@ final class Worlds {
     /** Leaves the stuck worlds behind. */
     void abandon() {
         for (HostedWorld world : byName.values()) {
-            services.log().warn("Stopping without the " + world + ", which is stuck. Its last changes may be lost.");
+            services.log()
+                    .warn("Stopping without the " + world + ", which is stuck, so its onDestroy() may not run"
+                            + " or be saved. If it was only slow, raise stuckSeconds.");
             takeBackAll(world, connection -> refusals.refuse(connection, Causes.shuttingDown()));
         }
     }
@@ -203,7 +205,10 @@ final class Worlds {
         String detail = connection.silentSeconds() > idleSeconds
                 ? "it was silent for " + idleSeconds + " s"
                 : "the world was not ready in " + settings.stuckSeconds() + " s";
-        refusals.refuse(connection, ended == null ? new Disconnect(Disconnect.Reason.TIMED_OUT, detail) : ended);
+        Disconnect timeout = services.drain().hasBegun()
+                ? Causes.shuttingDown()
+                : new Disconnect(Disconnect.Reason.TIMED_OUT, detail);
+        refusals.refuse(connection, ended == null ? timeout : ended);
     }
 
     private static void takeBackAll(HostedWorld world, Consumer<RoutedConnection> next) {

@@ -20,7 +20,6 @@ class ServerSettingsTest {
                 .withMaxMessageBytes(7000)
                 .withHandshakeSeconds(8)
                 .withStuckSeconds(9)
-                .withCloseSeconds(11)
                 .withMaxConnectionsPerAddress(12);
 
         assertThat(changed.withMaxWorlds(3))
@@ -35,9 +34,8 @@ class ServerSettingsTest {
                         ServerSettings::maxMessageBytes,
                         ServerSettings::handshakeSeconds,
                         ServerSettings::stuckSeconds,
-                        ServerSettings::closeSeconds,
                         ServerSettings::maxConnectionsPerAddress)
-                .containsExactly(101, 0f, 2f, 3, 4, 5, 6, 7000, 8f, 9f, 11f, 12);
+                .containsExactly(101, 0f, 2f, 3, 4, 5, 6, 7000, 8f, 9f, 12);
         assertThat(defaults).usingRecursiveComparison().isEqualTo(ServerSettings.defaults());
     }
 
@@ -52,9 +50,8 @@ class ServerSettingsTest {
     }
 
     @Test
-    void worldMayTakeMinutesOverAStepButNotOverAStop() {
+    void worldMayTakeMinutesOverAStep() {
         assertThat(defaults.stuckSeconds()).isEqualTo(300);
-        assertThat(defaults.closeSeconds()).isEqualTo(10);
     }
 
     @Test
