@@ -43,17 +43,19 @@ class SharedSaveServerTest extends ServerTest {
     }
 
     @Test
-    void roomThatIsStuckAfterADepositStopsNoOther() {
-        List.of("stuck", "good").forEach(this::join);
-        LabRoot stuck = worlds.get("stuck");
-        stuck.world().post(() -> {
-            stuck.memory().set(DEPOSITS, stuck.memory().get(DEPOSITS) + 1);
+    void roomsWaitForOneThatIsSlowAfterADeposit() {
+        List.of("slow", "good").forEach(this::join);
+        LabRoot slow = worlds.get("slow");
+        slow.world().post(() -> {
+            slow.memory().set(DEPOSITS, slow.memory().get(DEPOSITS) + 1);
             gate.pass();
         });
         await(gate::isReached);
         deposit(worlds.get("good"), 10);
-        await(() -> made.get() == 10);
+        await(() -> logged().stream().anyMatch(line -> line.contains("has waited 2 s for the tick")));
+        assertThat(made).hasValue(0);
         gate.open();
+        await(() -> made.get() == 10);
         server.close();
 
         assertThat(savedDeposits()).isEqualTo(11);

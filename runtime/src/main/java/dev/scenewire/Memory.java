@@ -20,10 +20,14 @@ import org.jspecify.annotations.Nullable;
  * thread that ticks. While a name has a value or a subscriber, a key of another tier or type for that name throws
  * {@link IllegalArgumentException}. A persistent key throws {@link SaveException} if the save cannot be read.
  *
- * <p>The worlds of a process that save to one file share its persistent keys. A get and a set within one tick never
- * undo another world's change; between processes, use {@link #update}.
+ * <p>The worlds of a process that save to one file share its persistent keys. Their ticks take turns at those keys, so no
+ * other world can write between a tick's get and its set. Between processes, use {@link #update}. Once the world has
+ * ticked, a persistent key throws {@link IllegalStateException} on any other thread but a shutdown hook.
  */
 public final class Memory {
+    /** How long a tick that uses persistent keys may keep others waiting. Well below a server's {@code stuckSeconds}. */
+    private static final int TICK_LIMIT_SECONDS = 60;
+
     private final Store ephemeral = new EphemeralStore();
     private final Store synced;
     private final PersistentStore persistent;
@@ -40,6 +44,10 @@ public final class Memory {
      * the world's settings say otherwise.
      */
     public Memory(Root root, String file) {
+        this(root, file, TICK_LIMIT_SECONDS);
+    }
+
+    Memory(Root root, String file, int tickLimitSeconds) {
         Objects.requireNonNull(file, "file");
         World world = root.world();
         Path chosen = world.settings().memoryFile();
@@ -48,7 +56,9 @@ public final class Memory {
                 world.settings().savesMemory() ? place : null,
                 (level, line) -> Log.write(root, Log.Side.FRAMEWORK, level, Memory.class, line, null),
                 world::post,
-                name -> announce(name, Tier.PERSISTENT));
+                name -> announce(name, Tier.PERSISTENT),
+                () -> world.session().requireThread("A use of persistent memory"),
+                tickLimitSeconds);
         world.adopt(persistent);
         synced = world.session().memory(name -> announce(name, Tier.SYNCED));
     }
@@ -73,7 +83,8 @@ public final class Memory {
      * function runs once, on this thread. For a persistent key no other world or process can write in between, so this
      * may wait for the file's lock.
      *
-     * @throws SaveException if the file cannot be locked or read. The key is then unchanged
+     * @throws SaveException if the file cannot be locked or read. The key is then unchanged, and the tick's
+     *     earlier persistent changes are rolled back
      */
     public <T extends @Nullable Object> T update(MemoryKey<T> key, UnaryOperator<T> function) {
         Objects.requireNonNull(function, "function");
@@ -82,14 +93,19 @@ public final class Memory {
             // A client's write to a synced key changes nothing.
             return put(key.declaration, requireValue(key, value), false) ? value : get(key);
         }
-        names.check(key.declaration);
-        List<T> result = new ArrayList<>(1);
-        boolean changed = persistent.update(key.declaration, found -> {
-            result.add(function.apply(key.orFallback(found)));
-            return requireValue(key, result.get(0));
-        });
-        afterWrite(key.declaration, changed);
-        return result.get(0);
+        enter(key.declaration);
+        try {
+            names.check(key.declaration);
+            List<T> result = new ArrayList<>(1);
+            boolean changed = persistent.update(key.declaration, found -> {
+                result.add(function.apply(key.orFallback(found)));
+                return requireValue(key, result.get(0));
+            });
+            afterWrite(key.declaration, changed);
+            return result.get(0);
+        } finally {
+            exit(key.declaration);
+        }
     }
 
     /** Sets the key only if it has no value. */
@@ -102,9 +118,14 @@ public final class Memory {
 
     /** Takes the key's value away, so that its fallback shows again. */
     public void remove(MemoryKey<?> key) {
-        names.check(key.declaration);
-        if (storeOf(key.declaration).remove(key.name())) {
-            announce(key.name(), key.declaration.tier());
+        enter(key.declaration);
+        try {
+            names.check(key.declaration);
+            if (storeOf(key.declaration).remove(key.name())) {
+                announce(key.name(), key.declaration.tier());
+            }
+        } finally {
+            exit(key.declaration);
         }
     }
 
@@ -135,7 +156,12 @@ public final class Memory {
      * @throws SaveException if the save fails. The changes stay in memory, and saving is tried again each second
      */
     public void flush() {
-        persistent.flush();
+        persistent.enter();
+        try {
+            persistent.flush();
+        } finally {
+            persistent.exit();
+        }
     }
 
     /** Where persistent keys are saved, or null if they are not. The file need not exist yet. */
@@ -144,19 +170,41 @@ public final class Memory {
     }
 
     private @Nullable Object find(Declaration key) {
-        names.check(key);
-        Object value = storeOf(key).find(key);
-        if (value != null) {
-            names.claim(key);
+        enter(key);
+        try {
+            names.check(key);
+            Object value = storeOf(key).find(key);
+            if (value != null) {
+                names.claim(key);
+            }
+            return value;
+        } finally {
+            exit(key);
         }
-        return value;
     }
 
     private boolean put(Declaration key, Object value, boolean seed) {
-        names.check(key);
-        boolean changed = storeOf(key).put(key, value, seed);
-        afterWrite(key, changed);
-        return changed;
+        enter(key);
+        try {
+            names.check(key);
+            boolean changed = storeOf(key).put(key, value, seed);
+            afterWrite(key, changed);
+            return changed;
+        } finally {
+            exit(key);
+        }
+    }
+
+    private void enter(Declaration key) {
+        if (key.tier() == Tier.PERSISTENT) {
+            persistent.enter();
+        }
+    }
+
+    private void exit(Declaration key) {
+        if (key.tier() == Tier.PERSISTENT) {
+            persistent.exit();
+        }
     }
 
     private void afterWrite(Declaration key, boolean changed) {

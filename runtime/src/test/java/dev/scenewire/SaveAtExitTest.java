@@ -25,6 +25,8 @@ class SaveAtExitTest {
         EXIT_INSIDE_A_TICK,
         EXIT_DURING_ANOTHER_THREADS_TICK,
         SET_IN_A_SHUTDOWN_HOOK,
+        UPDATE_IN_A_HOOK_AFTER_AN_EXIT_INSIDE_A_TICK,
+        UPDATE_IN_A_HOOK_DURING_A_TICK,
         TICK_IN_A_SHUTDOWN_HOOK,
         EXIT_DURING_A_FIXED_RATE_LOOP
     }
@@ -47,8 +49,14 @@ class SaveAtExitTest {
     }
 
     @Test
-    void tickThatNeverEndsIsNotSavedAndTheProcessEnds() throws Exception {
-        assertThat(run("stall")).isEmpty();
+    void exitWaitsForASlowTick() throws Exception {
+        assertThat(run("slow")).doesNotContain("ERROR");
+        assertThat(read(temp.resolve("game.memory"), GOLD)).isEqualTo(1);
+    }
+
+    @Test
+    void tickThatNeverEndsIsLoggedAsLostAndTheProcessEnds() throws Exception {
+        assertThat(run("stall")).contains("ERROR", "saves none of its changes", "the JVM's exit");
         assertThat(temp.resolve("game.memory")).doesNotExist();
     }
 
@@ -75,10 +83,15 @@ class SaveAtExitTest {
 
     static final class Game {
         public static void main(String[] arguments) {
-            SavedGame game = new SavedGame(Path.of(arguments[0]));
-            Runnable earn = () -> game.memory.set(GOLD, 100);
+            Path file = Path.of(arguments[0]);
             if (arguments[1].equals("stall")) {
-                exitDuringTick(game, new CompletableFuture<>()::join);
+                exitDuringTick(new SavedGame(file, 1), new CompletableFuture<>()::join);
+            }
+            SavedGame game = new SavedGame(file);
+            Runnable earn = () -> game.memory.set(GOLD, 100);
+            Thread doubling = new Thread(() -> game.memory.update(GOLD, gold -> 2 * gold));
+            if (arguments[1].equals("slow")) {
+                exitDuringTick(game, () -> LockSupport.parkNanos(3_000_000_000L));
             }
             switch (Ending.valueOf(arguments[1])) {
                 case RETURN_AFTER_A_TICK -> {
@@ -99,6 +112,20 @@ class SaveAtExitTest {
                         earn.run();
                     });
                 case SET_IN_A_SHUTDOWN_HOOK -> Runtime.getRuntime().addShutdownHook(new Thread(earn));
+                case UPDATE_IN_A_HOOK_AFTER_AN_EXIT_INSIDE_A_TICK -> {
+                    Runtime.getRuntime().addShutdownHook(doubling);
+                    game.tick(() -> {
+                        game.memory.set(GOLD, 50);
+                        System.exit(0);
+                    });
+                }
+                case UPDATE_IN_A_HOOK_DURING_A_TICK -> {
+                    Runtime.getRuntime().addShutdownHook(doubling);
+                    exitDuringTick(game, () -> {
+                        LockSupport.parkNanos(200_000_000);
+                        game.memory.set(GOLD, 50);
+                    });
+                }
                 case TICK_IN_A_SHUTDOWN_HOOK -> Runtime.getRuntime().addShutdownHook(new Thread(() -> game.tick(earn)));
                 case EXIT_DURING_A_FIXED_RATE_LOOP -> {
                     game.root.start(new Probe()).duringDestroy = earn;

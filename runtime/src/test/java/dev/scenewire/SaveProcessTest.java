@@ -122,11 +122,22 @@ class SaveProcessTest {
     }
 
     @Test
-    void tickThatStallsAfterAnUpdateDoesNotKeepAnotherProcessOut() throws Exception {
+    void tickPastTheLimitIsRolledBackForAnotherProcessWhichWaitsThatLong() throws Exception {
         assertThat(start("", "stall").inputReader().readLine()).isEqualTo("1");
         play(
                 file,
-                memory -> assertThat(memory.update(ROUND, round -> round + 10)).isEqualTo(11));
+                memory -> assertThat(memory.update(ROUND, round -> round + 10)).isEqualTo(10));
+    }
+
+    @Test
+    void processThatWasSuspendedWhileItWaitedKeepsNobodyOut() throws Exception {
+        Path lockFile = temp.resolve("game.memory.lock");
+        try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            // The byte that a waiting process holds.
+            lock.lock(1, 1, false);
+            assertThat(outputOf(start("", "once"))).isEmpty();
+        }
+        assertThat(read(file, ROUND)).isEqualTo(1);
     }
 
     @Test
@@ -204,7 +215,8 @@ class SaveProcessTest {
                 }
                 case "count" -> count(file);
                 case "stall" -> {
-                    SavedGame game = new SavedGame(file);
+                    // Longer than a process waits for one that is suspended.
+                    SavedGame game = new SavedGame(file, 7);
                     game.tick(() -> {
                         System.out.println(game.memory.update(ROUND, round -> round + 1));
                         awaitInput();

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -200,6 +201,53 @@ class SaveTest {
         }
         assertThat(read(others, GOLD)).isEqualTo(5);
         assertThat(read(others, LEVEL)).isEqualTo(2);
+    }
+
+    @Test
+    void writeThatMatchesAStaleCopyStillWins() throws IOException {
+        Path others = temp.resolve("others");
+        play(others, memory -> {
+            memory.set(GOLD, 5);
+            memory.set(LEVEL, 9);
+        });
+        play(file, memory -> memory.set(GOLD, 1));
+        try (SavedGame game = new SavedGame(file)) {
+            assertThat(game.memory.get(GOLD)).isEqualTo(1);
+            Files.write(file, Files.readAllBytes(others));
+            game.tick(() -> {
+                game.memory.set(GOLD, 1);
+                game.memory.remove(LEVEL);
+            });
+        }
+        assertThat(List.of(read(file, GOLD), read(file, LEVEL))).containsExactly(1, 0);
+    }
+
+    @Test
+    void writeThatMatchesTheFileNeitherLocksNorRewritesIt() throws IOException {
+        play(file, memory -> memory.set(GOLD, 1));
+        Files.createDirectories(file.resolveSibling("game.memory.draft/obstacle"));
+        play(file, memory -> memory.update(GOLD, gold -> gold));
+        Path lock = file.resolveSibling("game.memory.lock");
+        Files.delete(lock);
+        play(file, memory -> memory.set(GOLD, 1));
+        play(file, memory -> memory.remove(LEVEL));
+        assertThat(lock).doesNotExist();
+    }
+
+    @Test
+    void updateThatCannotLockTheFileTakesItsTicksOtherChangesWithIt() throws IOException {
+        Path obstacle = Files.createDirectories(file.resolveSibling("game.memory.lock"));
+        try (SavedGame game = new SavedGame(file)) {
+            assertThatExceptionOfType(SaveException.class)
+                    .isThrownBy(() -> game.tick(() -> {
+                        game.memory.set(GOLD, -10);
+                        game.memory.update(LEVEL, level -> level + 1);
+                    }));
+            assertThat(game.memory.get(GOLD)).isZero();
+            Files.delete(obstacle);
+        }
+        assertThat(file).doesNotExist();
+        assertThat(log.all()).singleElement().asString().contains("ERROR", "one of its updates failed");
     }
 
     @Test

@@ -17,6 +17,12 @@ final class SavedGame implements AutoCloseable {
         memory = new Memory(root, "unused");
     }
 
+    /** With a limit on a tick that a test can wait for. The first world to use the file decides. */
+    SavedGame(Path file, int tickLimitSeconds) {
+        root = new TestRoot(WorldSettings.defaults().withRethrow(true).withMemoryFile(file), null);
+        memory = new Memory(root, "unused", tickLimitSeconds);
+    }
+
     /** Opens a world, uses its memory and closes it. */
     static void play(Path file, Consumer<Memory> use) {
         try (SavedGame game = new SavedGame(file)) {

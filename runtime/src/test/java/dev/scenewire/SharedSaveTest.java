@@ -5,6 +5,7 @@ import static dev.scenewire.SavedGame.play;
 import static dev.scenewire.SavedGame.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -132,40 +133,118 @@ class SharedSaveTest {
     }
 
     @Test
-    void stalledTickNeitherStopsOthersNorIsSavedInPart() {
-        try (SavedGame stalled = new SavedGame(file)) {
-            stalled.tick(() -> {
-                stalled.memory.set(GOLD, 1);
-                onThreads(1, number -> play(file, other -> other.set(LEVEL, 7)));
-                assertThat(onDisk(file, LEVEL)).isEqualTo(7);
-                assertThat(onDisk(file, GOLD)).isZero();
-                stalled.memory.set(GEMS, 1);
+    void slowTickIsWaitedForAndNeitherWorldLosesAChange() {
+        List<CompletableFuture<Void>> others = new ArrayList<>();
+        try (SavedGame slow = new SavedGame(file)) {
+            slow.memory.set(GEMS, 100);
+            slow.tick(() -> {
+                int gold = slow.memory.get(GOLD);
+                slow.memory.set(GEMS, 90);
+                others.add(CompletableFuture.runAsync(
+                        () -> play(file, other -> other.update(GOLD, now -> now + 1)), NEW_THREAD));
+                while (log.all().isEmpty()) {
+                    LockSupport.parkNanos(10_000_000);
+                }
+                assertThat(slow.memory.has(GOLD)).isFalse();
+                assertThat(onDisk(file, GEMS)).isEqualTo(100);
+                slow.memory.set(GOLD, gold + 10);
             });
+            others.forEach(CompletableFuture::join);
         }
-        assertThat(List.of(read(file, GOLD), read(file, GEMS))).containsExactly(1, 1);
-        assertThat(log.all()).singleElement().asString().contains("WARN", "waited 2 s for another world's tick");
+        assertThat(List.of(read(file, GOLD), read(file, GEMS))).containsExactly(11, 90);
+        assertThat(log.all()).singleElement().asString().contains("WARN", "has waited 2 s", "up to 60 s");
     }
 
     @Test
-    void stalledTickKeepsItsWritesAndCannotUndoThoseOfOthers() {
-        try (SavedGame stalled = new SavedGame(file)) {
-            stalled.tick(() -> {
-                stalled.memory.set(GOLD, stalled.memory.get(GOLD) + 1);
-                int gems = stalled.memory.get(GEMS);
-                onThreads(
-                        1,
-                        number -> play(file, other -> {
-                            other.update(GOLD, gold -> gold + 10);
-                            other.set(GEMS, 1);
-                        }));
+    void tickPastTheLimitIsRolledBackWholeAndSaysSo() {
+        try (SavedGame stuck = new SavedGame(file, 1)) {
+            stuck.memory.set(GEMS, 100);
+            stuck.tick(() -> {
+                int gold = stuck.memory.get(GOLD);
+                stuck.memory.update(GEMS, gems -> gems - 10);
+                onThreads(1, number -> play(file, other -> other.update(GOLD, now -> now + other.get(GEMS))));
+                assertThat(stuck.memory.get(GOLD)).isEqualTo(100);
                 assertThatExceptionOfType(SaveException.class)
-                        .isThrownBy(() -> stalled.memory.set(GEMS, gems + 1))
-                        .withMessageContaining("'gems' was not changed, as another world has changed it");
-                stalled.memory.set(GEMS, stalled.memory.get(GEMS) + 1);
+                        .isThrownBy(() -> stuck.memory.set(GOLD, gold + 10))
+                        .withMessageContaining("saves none of its changes");
+                assertThatExceptionOfType(SaveException.class).isThrownBy(stuck.memory::flush);
             });
+            stuck.tick(() -> stuck.memory.set(LEVEL, 1));
         }
-        assertThat(read(file, GOLD)).isEqualTo(11);
-        assertThat(read(file, GEMS)).isEqualTo(2);
+        assertThat(List.of(read(file, GOLD), read(file, GEMS), read(file, LEVEL)))
+                .containsExactly(100, 100, 1);
+        assertThat(log.all()).singleElement().asString().contains("ERROR", "kept another world waiting for 1 s");
+    }
+
+    @Test
+    void closeThatIsRolledBackThrows() {
+        SavedGame stuck = new SavedGame(file, 1);
+        stuck.root.start(new Probe()).duringDestroy = () -> {
+            stuck.memory.set(GOLD, 1);
+            onThreads(1, number -> play(file, other -> other.set(LEVEL, 7)));
+        };
+        assertThatExceptionOfType(SaveException.class).isThrownBy(stuck::close);
+        assertThat(List.of(read(file, GOLD), read(file, LEVEL))).containsExactly(0, 7);
+    }
+
+    @Test
+    void threadThatDoesNotTickIsToldToPost() {
+        try (SavedGame game = new SavedGame(file)) {
+            Memory memory = game.memory;
+            List<Runnable> uses = List.of(
+                    () -> memory.get(GOLD),
+                    () -> memory.set(GOLD, 1),
+                    () -> memory.update(GOLD, gold -> gold + 1),
+                    () -> memory.remove(GOLD),
+                    memory::flush);
+            Runnable worker = () -> onThreads(
+                    1,
+                    number -> uses.forEach(use -> assertThatIllegalStateException()
+                            .isThrownBy(use::run)
+                            .withMessageContaining("world.post")));
+            game.tick(worker);
+            worker.run();
+        }
+        assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void threadMayTakeOverFromOneThatHasEnded() throws InterruptedException {
+        try (SavedGame game = new SavedGame(file)) {
+            Thread first = new Thread(() -> game.tick(() -> game.memory.set(GOLD, 1)));
+            first.start();
+            first.join();
+            game.memory.update(GOLD, gold -> gold + 1);
+        }
+        assertThat(read(file, GOLD)).isEqualTo(2);
+    }
+
+    @Test
+    void updatesOfThreadsThatSetAWorldUpAreAtomic() {
+        play(
+                file,
+                memory -> onThreads(4, number -> {
+                    for (int i = 0; i < 100; i++) {
+                        memory.update(GOLD, gold -> gold + 1);
+                    }
+                }));
+        assertThat(read(file, GOLD)).isEqualTo(400);
+    }
+
+    @Test
+    void nextWorldSeesTheUnsavedChangesOfOneThatWasCollected() throws Exception {
+        Path obstacle = Files.createDirectory(temp.resolve("game.memory.lock"));
+        WeakReference<World> dropped = setAndDrop();
+        while (dropped.get() != null) {
+            System.gc();
+            Thread.sleep(10);
+        }
+        try (SavedGame next = new SavedGame(file)) {
+            int gold = next.memory.get(GOLD);
+            Files.delete(obstacle);
+            next.memory.set(GOLD, gold + 100);
+        }
+        assertThat(read(file, GOLD)).isEqualTo(110);
     }
 
     @Test
@@ -215,6 +294,12 @@ class SharedSaveTest {
                 Thread.sleep(10);
             }
         }
+    }
+
+    private WeakReference<World> setAndDrop() {
+        SavedGame game = new SavedGame(file);
+        game.tick(() -> game.memory.set(GOLD, 10));
+        return new WeakReference<>(game.root.world());
     }
 
     private WeakReference<World> listenAndDrop() {

@@ -322,7 +322,7 @@ public abstract class Session implements Network {
         }
     }
 
-    final void requireThread(String action) {
+    public final void requireThread(String action) {
         if (!dirty.mayWriteOnThisThread()) {
             throw wrongThread(action);
         }

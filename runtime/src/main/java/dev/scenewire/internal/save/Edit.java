@@ -2,6 +2,8 @@ package dev.scenewire.internal.save;
 
 import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.memory.Value;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +19,18 @@ record Edit(@Nullable Value value, boolean seed) {
     }
 
     void applyTo(Table table, String name) {
-        if (!seed || table.get(name) == null) {
-            table.put(name, value);
-        }
+        table.put(name, after(this, table.get(name)));
+    }
+
+    /** A key's value after an edit, if there is one. */
+    static @Nullable Value after(@Nullable Edit edit, @Nullable Value before) {
+        return edit == null || (edit.seed && before != null) ? before : edit.value;
+    }
+
+    static boolean changeAny(Map<String, Edit> edits, Table table) {
+        return edits.entrySet().stream().anyMatch(entry -> {
+            Value before = table.get(entry.getKey());
+            return !Objects.equals(before, after(entry.getValue(), before));
+        });
     }
 }

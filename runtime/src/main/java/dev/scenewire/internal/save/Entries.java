@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One world's persistent values in their saved form. For the thread that ticks. */
+/** One world's persistent values in their saved form. For one thread at a time. */
 interface Entries {
     /** What is at hand, without waiting or reading the disk. */
     @Nullable

@@ -10,17 +10,20 @@ import java.util.Map;
  * may name the same file, and have no other place to meet.
  */
 final class OpenSaves {
-    /** Weak, so that the values of a world which is dropped without being closed can be collected. */
+    /**
+     * Weak, so that the values of a world which is dropped without being closed can be collected. Until they are saved,
+     * the {@link Saver}'s thread keeps them reachable.
+     */
     private static final Map<Path, WeakReference<SharedSave>> BY_FILE = new HashMap<>();
 
     private OpenSaves() {}
 
-    static synchronized SharedSave open(SaveFile file) {
+    static synchronized SharedSave open(SaveFile file, int limitSeconds) {
         WeakReference<SharedSave> known = BY_FILE.get(file.path());
         SharedSave save = known == null ? null : known.get();
         if (save == null) {
             BY_FILE.values().removeIf(other -> other.get() == null);
-            save = new SharedSave(file);
+            save = new SharedSave(file, limitSeconds);
             BY_FILE.put(file.path(), new WeakReference<>(save));
         }
         save.worlds++;

@@ -15,35 +15,60 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One world's persistent tier. It opens the file on first use, and converts values. For the thread that ticks. */
+/**
+ * One world's persistent tier. It opens the file on first use, and converts values. Keys are used, and flushed, between
+ * {@link #enter} and {@link #exit}.
+ */
 public final class PersistentStore implements Store, AutoCloseable {
     private final @Nullable Supplier<Path> place;
     private final BiConsumer<Log.Level, String> log;
     private final Consumer<Runnable> post;
     private final Consumer<String> announce;
+    private final Runnable requireThread;
+    private final int limitSeconds;
+    private final WorldLock lock;
     private final Entries unsaved = new UnsavedEntries();
     private final Set<String> unannounced = ConcurrentHashMap.newKeySet();
     private @Nullable Path path;
     private @Nullable SharedEntries shared;
     private int tickDepth;
     private boolean listening;
-    private boolean closed;
+    private volatile boolean closed;
 
     /**
      * Without a place, values last as long as the world.
      *
      * @param post runs a task in the world's next tick, and may be called on any thread
      * @param announce tells the world's subscribers of a key that another world or process has changed
+     * @param requireThread throws on a thread that may not use the world
+     * @param limitSeconds how long one tick may keep others waiting
      */
     public PersistentStore(
             @Nullable Supplier<Path> place,
             BiConsumer<Log.Level, String> log,
             Consumer<Runnable> post,
-            Consumer<String> announce) {
+            Consumer<String> announce,
+            Runnable requireThread,
+            int limitSeconds) {
         this.place = place;
         this.log = log;
         this.post = post;
         this.announce = announce;
+        this.requireThread = requireThread;
+        this.limitSeconds = limitSeconds;
+        lock = new WorldLock(limitSeconds);
+    }
+
+    /** Refuses a thread that does not tick the world. A shutdown hook cannot post, so it waits for the tick instead. */
+    public void enter() {
+        if (!lock.isHeldByCurrentThread() && !closed && !Shutdown.hasBegun()) {
+            requireThread.run();
+        }
+        acquire();
+    }
+
+    public void exit() {
+        lock.release();
     }
 
     /** Found late, so that a place which this machine lacks does not stop a game that never saves. */
@@ -103,6 +128,7 @@ public final class PersistentStore implements Store, AutoCloseable {
 
     /** What is read and written from here to {@link #endTick} is one transaction. Pairs of these calls may nest. */
     public void beginTick() {
+        acquire();
         if (tickDepth++ == 0 && shared != null) {
             shared.beginTick();
         }
@@ -110,8 +136,15 @@ public final class PersistentStore implements Store, AutoCloseable {
 
     public void endTick() {
         // A memory that was made inside a tick has not seen that tick begin.
-        if (tickDepth > 0 && --tickDepth == 0 && shared != null) {
-            shared.endTick();
+        if (tickDepth == 0) {
+            return;
+        }
+        try {
+            if (--tickDepth == 0 && shared != null) {
+                shared.endTick();
+            }
+        } finally {
+            lock.release();
         }
     }
 
@@ -125,8 +158,24 @@ public final class PersistentStore implements Store, AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        if (shared != null) {
-            shared.close();
+        try {
+            if (shared != null) {
+                shared.close();
+            }
+        } finally {
+            for (; tickDepth > 0; tickDepth--) {
+                lock.release();
+            }
+        }
+    }
+
+    private void acquire() {
+        if (lock.acquire()) {
+            // The last thread called System.exit, so its tick has made all its changes.
+            tickDepth = 0;
+            if (shared != null) {
+                shared.endTick();
+            }
         }
     }
 
@@ -137,7 +186,7 @@ public final class PersistentStore implements Store, AutoCloseable {
         }
         SharedEntries entries = shared;
         if (entries == null) {
-            entries = new SharedEntries(SaveFile.at(found), this::announceLater, log);
+            entries = new SharedEntries(OpenSaves.open(SaveFile.at(found), limitSeconds), this::announceLater, log);
             shared = entries;
             if (closed) {
                 entries.close();

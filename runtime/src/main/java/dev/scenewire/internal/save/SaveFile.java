@@ -79,7 +79,7 @@ public final class SaveFile {
         // A file lock belongs to the whole process, and closing any channel to its file releases it. Another class
         // loader's copy of this class may use the file too, and an interned string is the one object that both find.
         synchronized (("scenewire save " + target).intern()) {
-            try (FileChannel channel = FileChannel.open(beside(target, ".lock"), CREATE, WRITE)) {
+            try (FileChannel channel = FileChannel.open(beside(target, ".lock"), CREATE, READ, WRITE)) {
                 work.run(SaveLock.acquire(channel));
             }
         }
@@ -87,6 +87,9 @@ public final class SaveFile {
 
     /** Replaces the file with its present content and these edits, and returns the result. Needs the lock. */
     Table write(Table content, Map<String, Edit> edits) throws IOException {
+        if (!Edit.changeAny(edits, content)) {
+            return content;
+        }
         Table table = content.copy();
         edits.forEach((name, edit) -> edit.applyTo(table, name));
         if (table.bytes() > SaveFormat.MOST_ENTRY_BYTES) {

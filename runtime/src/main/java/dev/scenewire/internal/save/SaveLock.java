@@ -2,20 +2,26 @@ package dev.scenewire.internal.save;
 
 import dev.scenewire.SaveException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 
 /**
  * The lock by which processes take turns at a save. It is the first byte of the lock file. A process that waits for it
- * holds the second byte meanwhile, so the holder can see that, and cannot take the lock again before the waiter has.
+ * holds the second byte meanwhile, so the holder can see that, and does not take the lock again before the waiter has.
+ * A holder that needs longer writes heartbeats after those bytes, so a waiter can tell it from a suspended one.
  */
 final class SaveLock {
-    private static final int WAIT_SECONDS = 5;
+    private static final int SILENCE_SECONDS = 5;
+
+    /** After this long the process that is next in line may be suspended, and is no longer let go first. */
+    private static final int QUEUE_MILLIS = 50;
+
     private static final int HOLDER_BYTE = 0;
     private static final int WAITER_BYTE = 1;
+    private static final int HEARTBEAT_POSITION = 2;
 
     private final FileChannel channel;
-    private long waitedMillis;
 
     private SaveLock(FileChannel channel) {
         this.channel = channel;
@@ -24,9 +30,7 @@ final class SaveLock {
     /** Closing the channel releases the lock. */
     static SaveLock acquire(FileChannel channel) throws IOException, InterruptedException {
         SaveLock lock = new SaveLock(channel);
-        FileLock waiting = lock.take(WAITER_BYTE);
-        lock.take(HOLDER_BYTE);
-        waiting.release();
+        lock.take();
         return lock;
     }
 
@@ -36,18 +40,48 @@ final class SaveLock {
         }
     }
 
-    /** The wait has an end, so that a suspended process cannot keep another from closing. */
-    private FileLock take(int position) throws IOException, InterruptedException {
-        while (true) {
-            FileLock taken = channel.tryLock(position, 1, false);
-            if (taken != null) {
-                return taken;
-            } else if (waitedMillis >= WAIT_SECONDS * 1000L) {
+    void sendHeartbeat() {
+        try {
+            channel.write(ByteBuffer.allocate(Long.BYTES).putLong(0, System.nanoTime()), HEARTBEAT_POSITION);
+        } catch (IOException diskFull) {
+            // The lock must be kept all the same. The waiter gives up sooner, with an error of its own.
+        }
+    }
+
+    private void take() throws IOException, InterruptedException {
+        FileLock waiting = null;
+        long heartbeat = 0;
+        int silentMillis = 0;
+        for (int millis = 0; ; millis++) {
+            if (waiting == null) {
+                waiting = channel.tryLock(WAITER_BYTE, 1, false);
+            }
+            if ((waiting != null || millis >= QUEUE_MILLIS) && channel.tryLock(HOLDER_BYTE, 1, false) != null) {
+                break;
+            }
+            long latest = readHeartbeat();
+            silentMillis = latest == heartbeat ? silentMillis + 1 : 0;
+            heartbeat = latest;
+            if (silentMillis >= SILENCE_SECONDS * 1000) {
                 throw new SaveException(
-                        "Another process has held its lock for " + WAIT_SECONDS + " s. Resume or end that one.", null);
+                        "Another process has held its lock for " + SILENCE_SECONDS
+                                + " s, and is suspended or cannot save. Resume or end that one.",
+                        null);
             }
             Thread.sleep(1);
-            waitedMillis++;
         }
+        if (waiting != null) {
+            waiting.release();
+        }
+    }
+
+    private long readHeartbeat() {
+        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES);
+        try {
+            channel.read(bytes, HEARTBEAT_POSITION);
+        } catch (IOException locked) {
+            // Windows refuses the read where another program has locked the whole file. That counts as silence.
+        }
+        return bytes.getLong(0);
     }
 }

@@ -4,25 +4,25 @@ import dev.scenewire.SaveException;
 import dev.scenewire.internal.Exits;
 import dev.scenewire.internal.memory.Table;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * Saves a table's committed edits, on a thread that lives only while there is work. A shutdown hook is registered for
  * just as long.
  *
  * <p>It also holds the file's lock for updates: from before an update reads its key until its result is in the file.
- * Later updates share that hold, unless another process is waiting. They then wait until that process has had the lock.
+ * That save is made as soon as the update's tick ends. Updates that come meanwhile share the hold, unless another process
+ * is waiting. They then wait until that process has had the lock.
  */
 final class Saver {
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long IDLE_POLL_MILLIS = 50;
+
+    /** Held whole, so that {@link OpenSaves} still finds it while there is work, even if its worlds are collected. */
+    private final SharedSave save;
 
     private final SaveFile file;
     private final SharedTable table;
@@ -31,16 +31,20 @@ final class Saver {
     private boolean stopped;
     private volatile boolean exiting;
 
-    private long nextSaveNanos = System.nanoTime();
+    private long nextSaveNanos;
     private long savedCommit;
     private long flushesAsked;
     private long flushesTried;
-    private long failures;
     private @Nullable Throwable lastFailure;
     private volatile @Nullable String problem;
 
-    private final List<Transaction> awaitingLock = new ArrayList<>();
-    private final List<Transaction> updating = new ArrayList<>();
+    /** The latest transactions to have asked for the file's lock, and to have been given it. */
+    private long asking;
+
+    private long admitted;
+
+    /** Whether the admitted transaction was still running when last seen. */
+    private boolean updating;
 
     /** The lock is kept until this commit is saved. */
     private long lastUpdateCommit;
@@ -48,11 +52,13 @@ final class Saver {
     /** Whether the lock is held, and the table has what the file has. */
     private boolean tableIsCurrent;
 
-    private boolean yielding;
+    /** Whether the lock is to go to a waiting process as soon as it can. */
+    private volatile boolean yielding;
 
-    Saver(SaveFile file, SharedTable table) {
-        this.file = file;
-        this.table = table;
+    Saver(SharedSave save) {
+        this.save = save;
+        file = save.file;
+        table = save.table;
     }
 
     /** To be called after each edit and each commit. */
@@ -63,6 +69,8 @@ final class Saver {
             started.setDaemon(true);
             started.start();
             thread = started;
+            // Writes between ticks are committed one by one, and those that come together are best saved together.
+            nextSaveNanos = System.nanoTime() + PAUSE_NANOS;
             hook = new Thread(this::saveAtExit, "scenewire-save-at-exit");
             exiting |= !Exits.addHook(hook);
         }
@@ -80,48 +88,35 @@ final class Saver {
         return problem;
     }
 
-    /** Waits until this commit is on the disk, and throws if one more attempt fails. */
+    /** Waits until this commit is on the disk, and throws if one more attempt fails. A {@link #stop} ends the wait. */
     synchronized void flush(long commit) {
-        if (savedCommit >= commit) {
+        if (savedCommit >= commit || stopped) {
             return;
         }
         long flush = ++flushesAsked;
         wake();
         try (Wait wait = new Wait()) {
-            while (savedCommit < commit && flushesTried < flush) {
+            while (savedCommit < commit && flushesTried < flush && !stopped) {
                 wait.poll(this);
             }
         }
-        if (savedCommit < commit) {
+        if (savedCommit < commit && !stopped) {
             throw failure("Memory could not be saved to ");
         }
     }
 
-    /** Runs a short action once no other process can write. That lasts until {@link #endUpdates} and its save. */
-    synchronized <T extends @Nullable Object> T withFileLocked(Transaction updater, Supplier<T> action) {
+    /** Waits until no other process can write. That lasts until the transaction has ended and is saved. */
+    synchronized void lockFileFor(long transaction) {
+        asking = Math.max(asking, transaction);
+        admitUpdate();
+        wake();
         try (Wait wait = new Wait()) {
-            while (!updating.contains(updater)) {
-                long failuresBefore = failures;
-                awaitingLock.add(updater);
-                admitUpdates();
-                wake();
-                while (awaitingLock.contains(updater)) {
-                    wait.poll(this);
-                }
-                if (!updating.contains(updater) && failures != failuresBefore) {
+            while (admitted < transaction) {
+                if (asking < transaction) {
                     throw failure("Memory could not be updated in ");
                 }
+                wait.poll(this);
             }
-        }
-        return action.get();
-    }
-
-    /** Commits the updater's edits, and lets the lock go once they are saved. */
-    synchronized void endUpdates(Transaction updater) {
-        if (updating.remove(updater)) {
-            table.commit(updater);
-            lastUpdateCommit = table.lastCommit();
-            notifyAll();
         }
     }
 
@@ -139,7 +134,9 @@ final class Saver {
     private void run() {
         while (awaitWork()) {
             try {
-                file.whileLocked(this::serve);
+                if (!skipUnchangedSave()) {
+                    file.whileLocked(this::serve);
+                }
             } catch (IOException | InterruptedException | RuntimeException | Error failure) {
                 failToLock(failure);
             }
@@ -148,7 +145,7 @@ final class Saver {
 
     private synchronized boolean awaitWork() {
         while (!stopped) {
-            if (isSaveDue() || !awaitingLock.isEmpty()) {
+            if (isSaveDue() || asking > admitted) {
                 return true;
             } else if (!table.hasOpenEdits() && !table.hasCommittedEdits() && isPauseOver()) {
                 break;
@@ -165,10 +162,32 @@ final class Saver {
         return false;
     }
 
+    /** A game that sets the same values again and again needs only a look at the file, and so no lock. */
+    private boolean skipUnchangedSave() {
+        long flushes;
+        long commit;
+        synchronized (this) {
+            if (asking > admitted || !table.isFileUpToDate()) {
+                return false;
+            }
+            flushes = flushesAsked;
+            commit = table.lastCommit();
+        }
+        table.refresh(file);
+        if (!table.dropIfSaved(commit)) {
+            return false;
+        }
+        noteSaved(commit, flushes);
+        return true;
+    }
+
     private void serve(SaveLock lock) throws IOException {
         attempt();
         try (Wait otherProcess = new Wait()) {
             while (keepsLock(lock.isAwaited(), otherProcess)) {
+                if (yielding) {
+                    lock.sendHeartbeat();
+                }
                 if (needsAttempt()) {
                     attempt();
                 }
@@ -179,13 +198,13 @@ final class Saver {
     private synchronized boolean keepsLock(boolean awaited, Wait otherProcess) {
         // While saving fails, the lock stays: another process would build on a file that lacks this one's updates.
         yielding = awaited && problem == null;
+        admitUpdate();
         if (!yielding) {
             otherProcess.restart();
-            admitUpdates();
-        } else if (otherProcess.hasLasted(TickLock.STALL_SECONDS * 1000L)) {
-            List.copyOf(updating).forEach(this::endUpdates);
+        } else if (updating && otherProcess.hasLasted(save.limitSeconds * 1000L)) {
+            save.tickLock.rollBack(admitted, save.tickLock.keptWaiting("another process"));
         }
-        if (stopped || (updating.isEmpty() && savedCommit >= lastUpdateCommit)) {
+        if (stopped || (!updating && savedCommit >= lastUpdateCommit)) {
             tableIsCurrent = false;
             yielding = false;
             return false;
@@ -196,23 +215,25 @@ final class Saver {
     }
 
     private synchronized boolean needsAttempt() {
-        return isSaveDue() || (!tableIsCurrent && !awaitingLock.isEmpty());
+        return isSaveDue() || (!tableIsCurrent && asking > admitted);
     }
 
-    /** An update joins those under way even while yielding, as it may be nested in one of their ticks. */
-    private void admitUpdates() {
-        if (tableIsCurrent && !awaitingLock.isEmpty() && (!yielding || !updating.isEmpty())) {
-            updating.addAll(awaitingLock);
-            awaitingLock.clear();
+    /** Notes the end of the last updating transaction, and lets the next one begin if it may. */
+    private void admitUpdate() {
+        if (updating && save.tickLock.transaction() != admitted) {
+            updating = false;
+            lastUpdateCommit = table.lastCommit();
+        }
+        if (tableIsCurrent && asking > admitted && !yielding) {
+            admitted = asking;
+            updating = true;
             notifyAll();
         }
     }
 
     private boolean isSaveDue() {
-        // Writes between ticks wait a moment for the next tick to commit them, so that they are saved together.
-        long now = System.nanoTime();
-        table.commitWhere(open -> open.ticker == null && now - open.firstEditNanos >= PAUSE_NANOS);
-        return table.hasCommittedEdits() && (isPauseOver() || yielding || flushesTried < flushesAsked);
+        boolean holdsUpLock = savedCommit < lastUpdateCommit && problem == null;
+        return table.hasCommittedEdits() && (isPauseOver() || holdsUpLock || flushesTried < flushesAsked);
     }
 
     private boolean isPauseOver() {
@@ -235,7 +256,7 @@ final class Saver {
         SharedTable.Batch batch;
         synchronized (this) {
             tableIsCurrent = true;
-            admitUpdates();
+            admitUpdate();
             if (!isSaveDue()) {
                 return;
             }
@@ -252,8 +273,12 @@ final class Saver {
 
     private synchronized void succeed(Table content, SharedTable.Batch batch, long flushes) {
         table.saved(content);
-        savedCommit = batch.lastCommit();
+        noteSaved(batch.lastCommit(), flushes);
+    }
+
+    private synchronized void noteSaved(long commit, long flushes) {
         flushesTried = flushes;
+        savedCommit = commit;
         problem = null;
         nextSaveNanos = System.nanoTime() + PAUSE_NANOS;
         notifyAll();
@@ -267,12 +292,11 @@ final class Saver {
 
     private synchronized void failToRead(Throwable failure, long flushes) {
         tableIsCurrent = false;
-        awaitingLock.clear();
+        asking = admitted;
         fail(failure, flushes);
     }
 
     private synchronized void fail(Throwable failure, long flushes) {
-        failures++;
         lastFailure = failure;
         flushesTried = flushes;
         if (table.hasCommittedEdits()) {
@@ -287,22 +311,18 @@ final class Saver {
         return new SaveException(start + file + ". " + describe(cause), cause);
     }
 
-    /** Lets running ticks end first. A tick that called {@code System.exit} has made all its changes. */
-    private synchronized void saveAtExit() {
+    private void saveAtExit() {
         exiting = true;
-        try (Wait ticks = new Wait()) {
-            while (table.hasOpenEdits() && !ticks.hasLasted(TickLock.STALL_SECONDS * 1000L)) {
-                table.commitWhere(open -> open.ticker == null || Exits.isExiting(open.ticker));
-                ticks.poll(this);
-            }
+        if (table.hasOpenEdits()) {
+            // Whoever gets the lock has waited for the running tick, and has committed it or rolled it back.
+            TickLock.Holder holder = new TickLock.Holder();
+            save.tickLock.acquire(holder, false);
+            save.tickLock.release(holder);
         }
         try {
-            if (!stopped) {
-                flush(table.lastCommit());
-            }
+            flush(table.lastCommit());
         } catch (SaveException failure) {
-            LoggerFactory.getLogger("dev.scenewire.Memory")
-                    .error("[Scenewire] [Memory] {} The process ends without its last changes.", failure.getMessage());
+            SaveLog.error(failure.getMessage() + " The process ends without its last changes.");
         }
     }
 

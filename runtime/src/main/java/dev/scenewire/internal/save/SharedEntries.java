@@ -3,7 +3,9 @@ package dev.scenewire.internal.save;
 import dev.scenewire.Log;
 import dev.scenewire.SaveException;
 import dev.scenewire.internal.memory.Value;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,26 +15,34 @@ import org.jspecify.annotations.Nullable;
 final class SharedEntries implements Entries {
     private final SharedSave save;
     private final SharedTable table;
+    private final TickLock lock;
     private final Consumer<String> listener;
     private final BiConsumer<Log.Level, String> log;
-    private final Transaction transaction = new Transaction();
     private final TickLock.Holder holder = new TickLock.Holder();
+
+    /** Keys that were read since the last tick and not yet written. The lock is kept a moment for their writes. */
+    private final Set<String> readBetweenTicks = new HashSet<>();
+
     private boolean loaded;
     private boolean inTick;
 
-    /** Whether the transaction has begun. A tick that uses no persistent key touches nothing that is shared. */
+    /** Whether it may hold the lock. A tick that uses no persistent key touches nothing that is shared. */
     private boolean active;
 
-    private boolean updated;
-    private boolean hasWritten;
+    /** Whether the saver has yet to hear that a write or an update has ended. */
+    private boolean owesSave;
+
+    /** The number of the commit that has, or will have, this world's latest write. */
+    private long lastCommit;
+
     private boolean failing;
-    private boolean warnedOfStall;
     private boolean closed;
 
     /** The listener gets the names that others change, on their threads and under the table's monitor. */
-    SharedEntries(SaveFile file, Consumer<String> listener, BiConsumer<Log.Level, String> log) {
-        save = OpenSaves.open(file);
+    SharedEntries(SharedSave save, Consumer<String> listener, BiConsumer<Log.Level, String> log) {
+        this.save = save;
         table = save.table;
+        lock = save.tickLock;
         this.listener = listener;
         this.log = log;
     }
@@ -43,37 +53,49 @@ final class SharedEntries implements Entries {
 
     @Override
     public @Nullable Value peek(String name) {
-        return loaded ? table.peek(name) : null;
+        return loaded ? table.get(name) : null;
     }
 
     @Override
     public @Nullable Value read(String name) {
         load();
-        // A world that only watches between ticks would otherwise delay the others again with each get.
-        if (closed || (!inTick && holder.onlyWatches())) {
-            return table.peek(name);
+        synchronized (lock) {
+            if (closed || holder.readsWithoutLock(inTick)) {
+                return table.getCommitted(name);
+            }
+            acquire();
+            if (!inTick) {
+                readBetweenTicks.add(name);
+            }
+            return table.get(name);
         }
-        lock();
-        return table.read(transaction, inTick, name);
     }
 
     @Override
     public boolean write(String name, Edit edit, Consumer<@Nullable Value> check) {
         load();
-        lock();
         boolean changed;
-        try {
-            changed = writeToTable(name, edit, check);
-        } finally {
-            holder.noteWrite();
-            if (!inTick && !table.hasReads(transaction)) {
-                save.tickLock.release(holder);
+        synchronized (lock) {
+            acquire();
+            try {
+                changed = table.write(name, edit, check, listener);
+                lastCommit = table.nextCommit();
+            } finally {
+                holder.noteWrite();
+                if (!inTick) {
+                    readBetweenTicks.remove(name);
+                    lock.commitUnlessInTick();
+                    if (readBetweenTicks.isEmpty()) {
+                        lock.release(holder);
+                    }
+                }
             }
         }
-        if (!inTick) {
-            if (save.saver.isExiting()) {
-                endTransaction();
-            }
+        if (inTick) {
+            owesSave = true;
+            save.saver.wake();
+        } else {
+            requestSave();
             logProgress();
         }
         return changed;
@@ -93,20 +115,24 @@ final class SharedEntries implements Entries {
     }
 
     void beginTick() {
-        endTransaction();
+        release();
         inTick = true;
     }
 
     void endTick() {
         inTick = false;
-        endTransaction();
-        if (hasWritten) {
+        release();
+        if (owesSave) {
+            owesSave = false;
+            requestSave();
+        }
+        if (lastCommit > 0) {
             logProgress();
         }
     }
 
     void flush() {
-        table.commitWhere(open -> open.equals(transaction) || open.ticker == null);
+        lock.commitSoFar(holder);
         save.saver.flush(table.lastCommit());
     }
 
@@ -116,8 +142,15 @@ final class SharedEntries implements Entries {
         inTick = false;
         table.removeListener(listener);
         try {
-            endTransaction();
-            save.saver.flush(table.lastCommitOf(transaction));
+            String rollback = release();
+            if (lastCommit > table.lastCommit()) {
+                // This world closes inside another's tick, and shares that tick's transaction.
+                lock.commitSoFar(holder);
+            }
+            flushOwnEdits();
+            if (rollback != null) {
+                throw new SaveException(rollback, null);
+            }
         } finally {
             if (OpenSaves.close(save)) {
                 save.saver.stop();
@@ -125,40 +158,37 @@ final class SharedEntries implements Entries {
         }
     }
 
-    /** The function is game code, so it runs outside the monitors, and may stall until both locks are taken away. */
+    /** The function is game code, so it runs outside the monitors. */
     private boolean updateInTick(String name, Function<@Nullable Value, Value> function) {
         load();
-        lockForUpdate();
-        Value given = save.saver.withFileLocked(transaction, () -> table.read(transaction, true, name));
-        Edit edit = new Edit(function.apply(given), false);
-        lockForUpdate();
-        Consumer<@Nullable Value> isUnchanged = now -> {
+        lockFile();
+        Value given;
+        synchronized (lock) {
+            acquire();
+            given = table.get(name);
+        }
+        return write(name, new Edit(function.apply(given), false), now -> {
             if (!Objects.equals(given, now)) {
-                throw changedDuringUpdate(name);
+                throw new SaveException(
+                        "The persistent key '" + name + "' was not updated, as it changed while the function ran."
+                                + " Have the function only compute the new value.",
+                        null);
             }
-        };
-        return save.saver.withFileLocked(transaction, () -> {
-            // An outdated read is no reason to refuse if the key is back at the value that the function was given.
-            table.read(transaction, true, name);
-            return writeToTable(name, edit, isUnchanged);
         });
     }
 
-    /** The wait for another process can cost this world the tick lock, so that is taken on both sides of it. */
-    private void lockForUpdate() {
-        lock();
-        updated = true;
-        save.saver.withFileLocked(transaction, () -> true);
-        lock();
-    }
-
-    private boolean writeToTable(String name, Edit edit, Consumer<@Nullable Value> check) {
-        boolean changed = table.write(transaction, inTick, name, edit, check, listener);
-        if (changed) {
-            hasWritten = true;
-            save.saver.wake();
+    private void lockFile() {
+        long transaction = acquire();
+        owesSave = true;
+        try {
+            save.saver.lockFileFor(transaction);
+        } catch (SaveException failure) {
+            // The earlier changes may be one half of a transfer, and this update the other.
+            if (table.hasOpenEdits()) {
+                lock.rollBack(transaction, "one of its updates failed. " + failure.getMessage());
+            }
+            throw failure;
         }
-        return changed;
     }
 
     /** A failure is not remembered, so a game can move a damaged file away and go on. */
@@ -169,44 +199,35 @@ final class SharedEntries implements Entries {
         }
     }
 
-    private void lock() {
+    private long acquire() {
         active = true;
-        Thread stalled = save.tickLock.acquire(holder, inTick);
-        if (stalled != null && !warnedOfStall) {
-            warnedOfStall = true;
-            log.accept(
-                    Log.Level.WARNING,
-                    "This world waited " + TickLock.STALL_SECONDS + " s for another world's tick, on the thread '"
-                            + stalled.getName() + "', which uses " + save.file + " too. Move slow work out of such"
-                            + " ticks, or give each world its own file. This is logged once.");
-        }
+        return lock.acquire(holder, inTick);
     }
 
-    private void endTransaction() {
+    /** Returns why the tick was rolled back, or null. */
+    private @Nullable String release() {
         if (!active) {
-            return;
+            return null;
         }
         active = false;
-        boolean committed = table.end(transaction);
-        if (updated) {
-            updated = false;
-            save.saver.endUpdates(transaction);
-        }
-        save.tickLock.release(holder);
-        if (committed) {
-            save.saver.wake();
-            if (save.saver.isExiting() && save.saver.problem() == null && !closed) {
-                saveBeforeHalt();
+        readBetweenTicks.clear();
+        return lock.release(holder);
+    }
+
+    /** During a shutdown this waits for the save, as the JVM may halt as soon as the caller's thread is done. */
+    private void requestSave() {
+        save.saver.wake();
+        if (save.saver.isExiting() && save.saver.problem() == null) {
+            try {
+                flushOwnEdits();
+            } catch (SaveException failure) {
+                logProgress();
             }
         }
     }
 
-    private void saveBeforeHalt() {
-        try {
-            save.saver.flush(table.lastCommitOf(transaction));
-        } catch (SaveException failure) {
-            logProgress();
-        }
+    private void flushOwnEdits() {
+        save.saver.flush(Math.min(lastCommit, table.lastCommit()));
     }
 
     private void logProgress() {
@@ -220,12 +241,5 @@ final class SharedEntries implements Entries {
             log.accept(Log.Level.INFO, "Memory is saved to " + save.file + " again.");
         }
         failing = problem != null;
-    }
-
-    private static SaveException changedDuringUpdate(String name) {
-        return new SaveException(
-                "The persistent key '" + name + "' was not updated, as it changed while the function ran. Have the"
-                        + " function only compute the new value, in less than " + TickLock.STALL_SECONDS + " s.",
-                null);
     }
 }

@@ -1,9 +1,7 @@
 package dev.scenewire.internal.save;
 
-import dev.scenewire.SaveException;
 import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.memory.Value;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,16 +10,19 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The values that a file's worlds see: the file as it was last read, then the committed edits, then the open ones. */
+/**
+ * The values that a file's worlds see: the file as it was last read, then the committed edits, then the open edits of
+ * the thread that holds the {@link TickLock}.
+ */
 final class SharedTable {
     /** Committed edits on their way to the file, up to and including the commit with this number. */
     record Batch(Map<String, Edit> edits, long lastCommit) {}
 
     private final Table values = new Table();
-    private final List<Transaction> open = new ArrayList<>();
+    private final Table committedValues = new Table();
+    private final Map<String, Edit> open = new HashMap<>();
 
     /** Weak, as a listener leads to its world. The world holds the listener. */
     private final Map<Consumer<String>, Boolean> listeners = new WeakHashMap<>();
@@ -34,93 +35,59 @@ final class SharedTable {
 
     private boolean writing;
 
-    synchronized @Nullable Value peek(String name) {
+    synchronized @Nullable Value get(String name) {
         return values.get(name);
     }
 
-    synchronized @Nullable Value read(Transaction reader, boolean inTick, String name) {
-        begin(reader, inTick);
-        reader.noteRead(name);
-        return values.get(name);
+    synchronized @Nullable Value getCommitted(String name) {
+        return committedValues.get(name);
     }
 
     /**
-     * Returns whether the value changed. Listeners other than the writer's own hear of that.
+     * Returns whether the value changed. Listeners other than the writer's own hear of that. An edit that changes nothing
+     * here is kept too, because another process may have changed the key in the file.
      *
      * @param check is given the value so far, and throws to refuse the write
      */
-    synchronized boolean write(
-            Transaction writer,
-            boolean inTick,
-            String name,
-            Edit edit,
-            Consumer<@Nullable Value> check,
-            Consumer<String> ownListener) {
-        begin(writer, inTick);
+    synchronized boolean write(String name, Edit edit, Consumer<@Nullable Value> check, Consumer<String> ownListener) {
         Value before = values.get(name);
-        if (!inTick) {
-            writer.forgetRead(name);
-        }
         if (edit.seed() && before != null) {
             return false;
-        } else if (inTick && writer.isOutdated(name) && !edit.seed()) {
-            throw new SaveException(
-                    "The persistent key '" + name + "' was not changed, as another world has changed it since this"
-                            + " tick got it. That takes a tick which lasts over " + TickLock.STALL_SECONDS
-                            + " s, or which runs the other world. Get it again first, or use memory.update.",
-                    null);
         }
         check.accept(before);
+        SaveFormat.requireRoom(values, name, edit.value());
+        open.merge(name, edit, Edit::then);
         if (Objects.equals(before, edit.value())) {
             return false;
         }
-        SaveFormat.requireRoom(values, name, edit.value());
-        orderAfterOthers(writer, name);
-        if (writer.edits.isEmpty()) {
-            writer.firstEditNanos = System.nanoTime();
-        }
-        writer.edits.merge(name, edit, Edit::then);
         values.put(name, edit.value());
         announce(name, ownListener);
         return true;
     }
 
-    synchronized boolean hasReads(Transaction transaction) {
-        return transaction.hasReads();
-    }
-
-    /** Commits and forgets all that it did. Returns whether it had edits. */
-    synchronized boolean end(Transaction transaction) {
-        transaction.forgetReads();
-        open.remove(transaction);
-        return commit(transaction);
-    }
-
-    /** Makes its edits so far part of the next save. Returns whether there were any. */
-    synchronized boolean commit(Transaction transaction) {
-        if (transaction.edits.isEmpty()) {
-            return false;
+    /** Makes the open edits part of the next save. */
+    synchronized void commit() {
+        if (!open.isEmpty()) {
+            open.keySet().forEach(name -> committedValues.put(name, values.get(name)));
+            addTo(committed, open);
+            open.clear();
+            commits++;
         }
-        addTo(committed, transaction.edits);
-        transaction.edits.clear();
-        transaction.lastCommit = ++commits;
-        return true;
     }
 
-    synchronized void commitWhere(Predicate<Transaction> isOver) {
-        for (Transaction transaction : open) {
-            if (!transaction.edits.isEmpty() && isOver.test(transaction)) {
-                commit(transaction);
-            }
+    synchronized void rollBack() {
+        for (String name : open.keySet()) {
+            show(name, committedValues.get(name));
         }
+        open.clear();
     }
 
     synchronized long lastCommit() {
         return commits;
     }
 
-    synchronized long lastCommitOf(Transaction transaction) {
-        return transaction.lastCommit;
+    synchronized long nextCommit() {
+        return commits + 1;
     }
 
     synchronized boolean hasCommittedEdits() {
@@ -128,7 +95,21 @@ final class SharedTable {
     }
 
     synchronized boolean hasOpenEdits() {
-        return open.stream().anyMatch(transaction -> !transaction.edits.isEmpty());
+        return !open.isEmpty();
+    }
+
+    /** Whether the committed edits would leave the file as it was when last read. */
+    synchronized boolean isFileUpToDate() {
+        return !Edit.changeAny(committed, Objects.requireNonNull(stored));
+    }
+
+    /** Forgets the committed edits if they end with this commit and the file has their values. Returns whether it did. */
+    synchronized boolean dropIfSaved(long lastCommit) {
+        boolean saved = commits == lastCommit && isFileUpToDate();
+        if (saved) {
+            committed.clear();
+        }
+        return saved;
     }
 
     /** The saver must follow this with {@link #saved} or {@link #putBack}. */
@@ -187,39 +168,20 @@ final class SharedTable {
         }
         stored = content;
         for (String name : changed) {
-            Value shown = values.put(name, content.get(name));
-            reapply(committed, name);
-            open.forEach(transaction -> reapply(transaction.edits, name));
-            if (before != null && !Objects.equals(shown, values.get(name))) {
-                announce(name, null);
+            Value committedValue = Edit.after(committed.get(name), content.get(name));
+            committedValues.put(name, committedValue);
+            if (before == null) {
+                values.put(name, committedValue);
+            } else {
+                show(name, Edit.after(open.get(name), committedValue));
             }
         }
         return true;
     }
 
-    private void reapply(Map<String, Edit> edits, String name) {
-        Edit edit = edits.get(name);
-        if (edit != null) {
-            edit.applyTo(values, name);
-        }
-    }
-
-    private void begin(Transaction transaction, boolean inTick) {
-        transaction.ticker = inTick ? Thread.currentThread() : null;
-        if (!open.contains(transaction)) {
-            open.add(transaction);
-        }
-    }
-
-    /** The new value may build on another world's open edit, so that world's edits must not be saved later than it. */
-    private void orderAfterOthers(Transaction writer, String name) {
-        for (Transaction other : open) {
-            if (!other.equals(writer)) {
-                other.noteOthersWrite(name);
-                if (other.edits.containsKey(name)) {
-                    commit(other);
-                }
-            }
+    private void show(String name, @Nullable Value value) {
+        if (!Objects.equals(values.put(name, value), value)) {
+            announce(name, null);
         }
     }
 
