@@ -7,6 +7,7 @@ import io.netty.channel.Channel;
 import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ final class Admissions {
         Admitted other = open.size() < maxConnections || isClosing() ? null : givesWayTo(client);
         if (other != null) {
             release(other);
-            other.connection.link.abort();
+            other.connection.link.linger.giveUp("a newcomer needed its place");
         }
         return open.size() < maxConnections && !isClosing();
     }
@@ -94,6 +95,10 @@ final class Admissions {
         finishIfDone();
     }
 
+    synchronized void giveUpOnAll(String why) {
+        List.copyOf(open).forEach(admitted -> admitted.connection.link.linger.giveUp(why));
+    }
+
     private @Nullable Admitted givesWayTo(InetSocketAddress client) {
         if (lingering.size() > 0) {
             return lingering.oldestOfBusiest();
@@ -119,7 +124,11 @@ final class Admissions {
 
     /** Makes room in a full queue. Fewer than the limit are open, so one of those that wait has closed. */
     private void forgetOldestClosed() {
-        queue.stream().filter(waiting -> !open.contains(waiting)).findFirst().ifPresent(queue::remove);
+        queue.stream().filter(waiting -> !open.contains(waiting)).findFirst().ifPresent(oldest -> {
+            queue.remove(oldest);
+            // No world will empty its inbox, which may hold some of the endpoint's read-ahead.
+            oldest.connection.close();
+        });
     }
 
     private void finishIfDone() {

@@ -1,19 +1,23 @@
 package dev.scenewire.netty;
 
+import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 
-/** Reports all input to a link's {@link Silence}. It goes before TLS and the decoders, which hold back what is partial. */
+/** Reports all input to a link. It goes before TLS and the decoders, which hold back what is partial. */
 final class Arrivals extends ChannelInboundHandlerAdapter {
-    private final Silence silence;
+    private final Link link;
 
-    Arrivals(Silence silence) {
-        this.silence = silence;
+    Arrivals(Link link) {
+        this.link = link;
     }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object bytes) {
-        silence.heard();
+        link.silence.heard();
+        if (bytes instanceof ByteBuf buffer) {
+            link.receipts.arrived(buffer.readableBytes());
+        }
         context.fireChannelRead(bytes);
     }
 }

@@ -12,6 +12,7 @@ import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.util.ReferenceCountUtil;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Deals with every WebSocket frame that is no part of a binary message. */
@@ -20,9 +21,14 @@ final class ControlFrames extends ChannelDuplexHandler {
     /** Past this many, only the latest ping is answered, as RFC 6455 allows. */
     private static final int MAX_QUEUED_PONGS = 16;
 
+    private final LongConsumer onReceipt;
     private int queuedPongs;
     private byte @Nullable [] unansweredPing;
     private boolean closeSent;
+
+    ControlFrames(LongConsumer onReceipt) {
+        this.onReceipt = onReceipt;
+    }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object frame) {
@@ -34,6 +40,10 @@ final class ControlFrames extends ChannelDuplexHandler {
             if (frame instanceof PingWebSocketFrame ping) {
                 unansweredPing = ByteBufUtil.getBytes(ping.content());
                 answerPing(context);
+            } else if (frame instanceof PongWebSocketFrame pong
+                    && pong.content().readableBytes() == Long.BYTES) {
+                // This side's pings are empty, so it answers none of them.
+                onReceipt.accept(pong.content().readLong());
             } else if (frame instanceof CloseWebSocketFrame) {
                 context.fireUserEventTriggered(Link.Event.GOODBYE);
             } else if (frame instanceof TextWebSocketFrame) {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -64,6 +65,9 @@ final class HostEndpoint implements Transport.Endpoint {
                 listener.close();
                 io.stop();
             }));
+            io.executeAfter(
+                    TimeUnit.SECONDS.toNanos(Linger.HOST_SECONDS),
+                    () -> admissions.giveUpOnAll("a host's close may take " + Linger.HOST_SECONDS + " s"));
         });
         io.awaitStop();
     }

@@ -13,12 +13,19 @@ final class Inbox {
     private final MessageQueue messages = new MessageQueue();
     private final long bound;
     private final Runnable onRoom;
+    private final ReadAhead readAhead;
     private long heldBytes;
+    private long receivedBytes;
+
+    /** What it may hold beyond its bound. It keeps that until it is empty, as only then does its array shrink. */
+    private long reserved;
+
     private boolean full;
     private @Nullable Disconnect end;
 
     /** Calls {@code onRoom}, which must not block, whenever taking a message makes it stop being full. */
-    Inbox(int maxMessageBytes, Runnable onRoom) {
+    Inbox(int maxMessageBytes, ReadAhead readAhead, Runnable onRoom) {
+        this.readAhead = readAhead;
         this.bound = Math.max(MIN_BOUND, 2L * maxMessageBytes);
         this.onRoom = onRoom;
     }
@@ -32,7 +39,12 @@ final class Inbox {
         if (end == null) {
             messages.add(bytes, offset, length);
             heldBytes += cost(length);
-            full |= heldBytes > bound;
+            receivedBytes += length;
+            long wanted = Math.min(heldBytes, ReadAhead.CONNECTION_BYTES) - bound - reserved;
+            if (wanted > 0) {
+                reserved += readAhead.reserve(wanted);
+            }
+            full |= heldBytes > bound + reserved;
         }
     }
 
@@ -41,8 +53,9 @@ final class Inbox {
         ByteBuffer message = messages.take();
         if (message != null) {
             heldBytes -= cost(message.remaining());
-            // Waiting for half keeps a slow reader from switching the socket on and off for each message.
-            if (full && heldBytes <= bound / 2) {
+            releaseIfEmpty();
+            // Waiting for half the bound keeps a slow reader from switching the socket on and off for each message.
+            if (full && heldBytes <= reserved + bound / 2) {
                 full = false;
                 onRoom.run();
             }
@@ -68,6 +81,12 @@ final class Inbox {
     synchronized void abandon(Disconnect why) {
         end(why);
         messages.clear();
+        releaseIfEmpty();
+    }
+
+    /** The size of all messages so far, taken or not. */
+    synchronized long receivedBytes() {
+        return receivedBytes;
     }
 
     synchronized boolean hasEnded() {
@@ -76,6 +95,13 @@ final class Inbox {
 
     synchronized @Nullable Disconnect endOnceEmpty() {
         return messages.count() == 0 ? end : null;
+    }
+
+    private void releaseIfEmpty() {
+        if (reserved > 0 && messages.count() == 0) {
+            readAhead.release(reserved);
+            reserved = 0;
+        }
     }
 
     private static long cost(int length) {

@@ -1,5 +1,6 @@
 package dev.scenewire.netty;
 
+import dev.scenewire.internal.LogLimiter;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SingleThreadIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
@@ -11,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The daemon thread that does all of one endpoint's I/O. */
 final class IoThread {
-    private static final long STOP_MILLIS = Link.LINGER_MILLIS + 250;
+    private static final long STOP_MILLIS = TimeUnit.SECONDS.toMillis(Linger.LONGEST_SECONDS) + 250;
 
     final LivenessTimer liveness = new LivenessTimer(this);
+    final ReadAhead readAhead = new ReadAhead();
+    final LogLimiter lossLines = new LogLimiter();
 
     private final EventLoop loop;
     private volatile @Nullable Thread thread;

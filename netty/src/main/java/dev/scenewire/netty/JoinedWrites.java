@@ -33,6 +33,17 @@ final class JoinedWrites {
         }
     }
 
+    /** Only on an idle stream, as it must not cut into a message. Returns whether it wrote. */
+    static boolean writeReceipt(Link link, Channel stream, long bytes) {
+        boolean idle = link.outbox.reserveIfIdle();
+        if (idle) {
+            ByteBuf receipt = stream.alloc().directBuffer(LengthPrefix.RECEIPT_BYTES);
+            stream.writeAndFlush(receipt.writeShort(LengthPrefix.RECEIPT).writeLong(bytes))
+                    .addListener(write -> link.written(write, 1, 0));
+        }
+        return idle;
+    }
+
     private static void writeOne(Link link, Channel stream, List<byte[]> messages, int bytes, int skipped) {
         int count = messages.size();
         ByteBuf joined = stream.alloc().directBuffer(bytes + count * LengthPrefix.MAX_BYTES);

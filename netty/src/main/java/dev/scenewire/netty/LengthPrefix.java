@@ -4,6 +4,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import java.util.List;
+import java.util.function.LongConsumer;
 
 /** A message after its length as an unsigned LEB128 varint. Netty's own codec for that, for Protobuf, has no limit. */
 final class LengthPrefix {
@@ -12,6 +13,11 @@ final class LengthPrefix {
 
     /** The two bytes of a heartbeat: a length of 0 in a longer form than an empty message has. */
     static final short HEARTBEAT = (short) 0x8000;
+
+    /** The two bytes before a receipt's count: a length of 1 in a longer form than a message has. */
+    static final short RECEIPT = (short) 0x8100;
+
+    static final int RECEIPT_BYTES = Short.BYTES + Long.BYTES;
 
     private static final int DIGIT_BITS = 7;
     private static final int DIGIT = 0x7F;
@@ -30,11 +36,20 @@ final class LengthPrefix {
 
     /**
      * Reads the length of the next message if all of that is there. If not, or if it throws, it has read only the
-     * heartbeats before it.
+     * heartbeats and receipts before it.
      */
-    static int readLength(ByteBuf in, int maxMessageBytes) {
-        while (in.isReadable(Short.BYTES) && in.getShort(in.readerIndex()) == HEARTBEAT) {
-            in.skipBytes(Short.BYTES);
+    static int readLength(ByteBuf in, int maxMessageBytes, LongConsumer onReceipt) {
+        while (in.isReadable(Short.BYTES)) {
+            short mark = in.getShort(in.readerIndex());
+            if (mark == HEARTBEAT) {
+                in.skipBytes(Short.BYTES);
+            } else if (mark != RECEIPT) {
+                break;
+            } else if (in.isReadable(RECEIPT_BYTES)) {
+                onReceipt.accept(in.skipBytes(Short.BYTES).readLong());
+            } else {
+                return INCOMPLETE;
+            }
         }
         long length = 0;
         for (int width = 1; width <= MAX_BYTES; width++) {
@@ -58,8 +73,10 @@ final class LengthPrefix {
 
     static final class Decoder extends ByteToMessageDecoder {
         private final int maxMessageBytes;
+        private final LongConsumer onReceipt;
 
-        Decoder(int maxMessageBytes) {
+        Decoder(int maxMessageBytes, LongConsumer onReceipt) {
+            this.onReceipt = onReceipt;
             this.maxMessageBytes = maxMessageBytes;
         }
 
@@ -70,7 +87,7 @@ final class LengthPrefix {
         @Override
         protected void decode(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
             try {
-                int length = readLength(in, maxMessageBytes);
+                int length = readLength(in, maxMessageBytes, onReceipt);
                 if (length != INCOMPLETE) {
                     byte[] message = new byte[length];
                     in.readBytes(message);

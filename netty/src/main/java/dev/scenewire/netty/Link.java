@@ -7,7 +7,6 @@ import io.netty.util.concurrent.Future;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +15,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An outright close can destroy what was sent last, which is the reason for the close: TCP resets a socket that has
  * unread input, and QUIC stops resending. So a link ends only its output, and discards input until the other side has
- * ended its own.
+ * ended its own, or the {@link Linger} gives up.
  */
 abstract class Link extends SimpleChannelInboundHandler<byte[]> {
-    /** The longest that a close waits for the other side. */
-    static final long LINGER_MILLIS = 2_000;
-
     /** What the handlers before it tell a link, as user events. They raise a {@link Violation} for what they refuse. */
     enum Event {
         /** Messages can be written from now on. */
@@ -43,6 +39,8 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     final Outbox outbox = new Outbox();
     final Silence silence = new Silence();
     final Heartbeats heartbeats = new Heartbeats(this);
+    final Receipts receipts = new Receipts(this);
+    final Linger linger;
 
     private Output output = Output.OPENING;
     private @Nullable Address dialled;
@@ -52,13 +50,15 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     private boolean inputEnded;
     private boolean violated;
     private boolean closing;
-    private @Nullable Future<?> linger;
+    private boolean undecodable;
+    private boolean otherSideLeft;
 
     Link(IoThread io, String remoteAddress, int maxMessageBytes) {
         super(byte[].class);
         this.io = io;
         this.remoteAddress = remoteAddress;
-        this.inbox = new Inbox(maxMessageBytes, () -> io.execute(this::updateReading));
+        this.inbox = new Inbox(maxMessageBytes, io.readAhead, () -> io.execute(this::updateReading));
+        this.linger = new Linger(this, io.lossLines);
     }
 
     /** Has the I/O thread call {@link #writeQueued}. Any thread may call it. */
@@ -72,6 +72,9 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
 
     /** Writes and flushes a heartbeat, unless the other side has yet to get the last one. */
     abstract void writeHeartbeat();
+
+    /** Writes and flushes one of the {@link Receipts} if it can go now, and says whether it could. */
+    abstract boolean writeReceipt(long bytes);
 
     /** Writes what follows the last message. */
     abstract Future<?> writeGoodbye();
@@ -108,6 +111,16 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     /** Whether more can be written now. */
     boolean isOpen() {
         return output == Output.OPEN && !closing;
+    }
+
+    /** Whether the other side may still want what was sent, and has not shown that it has all of it. */
+    boolean awaitsDelivery() {
+        return output != Output.OPENING && !otherSideLeft;
+    }
+
+    /** The other side's address, without a pin, which would fill a player's screen. */
+    String peer() {
+        return dialled == null ? remoteAddress : dialled.withPin(null).toString();
     }
 
     /**
@@ -159,6 +172,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
             fail(failure);
             return;
         }
+        undecodable = true;
         Disconnect cause = violation.disconnect();
         String advice = output == Output.OPENING ? adviceOn(null) : "";
         violated |= inbox.end(new Disconnect(cause.reason(), cause.detail() + advice));
@@ -169,9 +183,14 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         }
     }
 
-    /** Whether input is still worth decoding. A handshake goes on after a close, so that queued messages can leave. */
+    /** Whether input is still worth decoding. After a close it is, for the handshake and the receipts. */
     boolean wantsInput() {
-        return output == Output.OPENING || !inbox.hasEnded();
+        return !undecodable && !otherSideLeft;
+    }
+
+    void receiptArrived(long bytes) {
+        linger.confirm(bytes);
+        linger.progress();
     }
 
     void writeQueued() {
@@ -204,7 +223,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         onClosing.run();
         outbox.seal();
         updateReading();
-        abortAfterLinger();
+        linger.start();
         if (output == Output.OPEN) {
             drain();
         } else if (outbox.isEmpty()) {
@@ -223,9 +242,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
 
     void closed() {
         closing = true;
-        if (linger != null) {
-            linger.cancel(false);
-        }
+        linger.stop();
         outbox.abandon();
         silence.close();
         lose("the socket closed");
@@ -233,6 +250,7 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
 
     void written(Future<?> write, int messages, int bytes) {
         outbox.release(messages, bytes);
+        linger.progress();
         // A broken socket shows on the reading side, after the last input. Nothing else would report a lost message.
         if (!write.isSuccess() && !(write.cause() instanceof IOException)) {
             fail(write.cause());
@@ -244,11 +262,9 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
     }
 
     private void lose(String cause, @Nullable Throwable failure) {
-        // A pin would fill a player's screen.
-        String peer = dialled == null ? remoteAddress : dialled.withPin(null).toString();
         String what = output == Output.OPENING ? " could not be made: " : " ended: ";
         inbox.end(new Disconnect(
-                Disconnect.Reason.CONNECTION_LOST, "the connection with " + peer + what + cause + adviceOn(failure)));
+                Disconnect.Reason.CONNECTION_LOST, "the connection with " + peer() + what + cause + adviceOn(failure)));
     }
 
     private String adviceOn(@Nullable Throwable failure) {
@@ -270,17 +286,12 @@ abstract class Link extends SimpleChannelInboundHandler<byte[]> {
 
     /** Closes without the world, which may not be ticking while the other side waits. Only a reason is waited for. */
     private void otherSideLeft() {
+        otherSideLeft = true;
         lose("the other side closed it");
         if (violated) {
-            abortAfterLinger();
+            linger.start();
         } else {
             close();
-        }
-    }
-
-    private void abortAfterLinger() {
-        if (linger == null) {
-            linger = io.loop().schedule(this::abort, LINGER_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Counts the silence and sends the heartbeats of all of an endpoint's links, with one timer. For the I/O thread. */
+/** Counts the silence of an endpoint's links, and sends their heartbeats and receipts, with one timer. For the I/O thread. */
 final class LivenessTimer {
     static final long STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
@@ -43,6 +43,7 @@ final class LivenessTimer {
         if (running) {
             stepLater();
         }
+        links.forEach(link -> link.receipts.sendIfDue());
         links.forEach(link -> link.heartbeats.sendIfDue());
     }
 

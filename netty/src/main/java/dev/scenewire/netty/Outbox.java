@@ -6,6 +6,7 @@ import java.util.List;
 final class Outbox {
     private final MessageQueue waiting = new MessageQueue();
     private long queuedBytes;
+    private long acceptedBytes;
     private int queuedMessages;
     private boolean sealed;
 
@@ -15,9 +16,20 @@ final class Outbox {
             return false;
         }
         queuedBytes += length;
+        acceptedBytes += length;
         queuedMessages++;
         waiting.add(bytes, offset, length);
         return waiting.count() == 1;
+    }
+
+    /** Counts a message that has left without being queued. */
+    synchronized void bypass(int length) {
+        acceptedBytes += length;
+    }
+
+    /** The size of all messages so far, queued or gone. */
+    synchronized long acceptedBytes() {
+        return acceptedBytes;
     }
 
     /** The waiting messages. Each still counts as queued until it is {@linkplain #release released}. */
@@ -34,7 +46,7 @@ final class Outbox {
         return !sealed && queuedMessages == 0;
     }
 
-    /** Counts a heartbeat as a queued message of no bytes if it {@linkplain #isIdle is idle}, and says whether it was. */
+    /** Counts a heartbeat or a receipt as a queued message of no bytes if it is idle, and says whether it was. */
     synchronized boolean reserveIfIdle() {
         boolean idle = isIdle();
         queuedMessages += idle ? 1 : 0;

@@ -24,7 +24,7 @@ final class PlainLink extends TcpLink {
 
     PlainLink(IoThread io, String remoteAddress, int maxMessageBytes) {
         super(io, remoteAddress, maxMessageBytes);
-        decoder = new LengthPrefix.Decoder(maxMessageBytes);
+        decoder = new LengthPrefix.Decoder(maxMessageBytes, this::receiptArrived);
         loan = new ReadLoan(this, socket, maxMessageBytes);
     }
 
@@ -66,6 +66,7 @@ final class PlainLink extends TcpLink {
                 headStart = socket.write(bytes, offset, length);
                 if (headStart == DirectSocket.WHOLE) {
                     headStart = 0;
+                    outbox.bypass(length);
                     heartbeats.wrote();
                     return;
                 }
@@ -87,6 +88,11 @@ final class PlainLink extends TcpLink {
     @Override
     void writeHeartbeat() {
         JoinedWrites.writeHeartbeat(this, channel());
+    }
+
+    @Override
+    boolean writeReceipt(long bytes) {
+        return JoinedWrites.writeReceipt(this, channel(), bytes);
     }
 
     // A loan ends soon after the last message, so this leaves out little of a real silence.

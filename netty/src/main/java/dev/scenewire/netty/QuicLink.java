@@ -1,8 +1,10 @@
 package dev.scenewire.netty;
 
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.quic.DefaultQuicStreamFrame;
 import io.netty.handler.codec.quic.QuicChannel;
 import io.netty.handler.codec.quic.QuicStreamChannel;
 import io.netty.util.concurrent.Future;
@@ -49,8 +51,8 @@ final class QuicLink extends Link {
         stream = channel;
         // It ends a handshake, in which the other side has answered.
         silence.heard();
-        channel.pipeline()
-                .addLast(new Arrivals(silence), new ReadGate(this), new LengthPrefix.Decoder(maxMessageBytes), this);
+        LengthPrefix.Decoder decoder = new LengthPrefix.Decoder(maxMessageBytes, this::receiptArrived);
+        channel.pipeline().addLast(new Arrivals(this), new ReadGate(this), decoder, this);
         // A host hears of a stream only with its first byte, and may want to speak first.
         awaitsOpener = !channel.isLocalCreated();
         if (channel.isLocalCreated()) {
@@ -111,8 +113,16 @@ final class QuicLink extends Link {
     }
 
     @Override
+    boolean writeReceipt(long bytes) {
+        return JoinedWrites.writeReceipt(this, Objects.requireNonNull(stream), bytes);
+    }
+
+    // Not shutdownOutput(), which ends the stream ahead of the writes that wait for QUIC's window. The end goes with a
+    // heartbeat, as one with no bytes of its own is sometimes never sent.
+    @Override
     Future<?> writeGoodbye() {
-        return Objects.requireNonNull(stream).shutdownOutput();
+        ByteBuf heartbeat = Unpooled.copyShort(LengthPrefix.HEARTBEAT);
+        return Objects.requireNonNull(stream).writeAndFlush(new DefaultQuicStreamFrame(heartbeat, true));
     }
 
     // Whichever side ended its output first closes the connection, once the other's end shows that all has arrived.

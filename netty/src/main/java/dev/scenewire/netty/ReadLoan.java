@@ -4,6 +4,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
 
 /**
  * Lends the reading of a busy socket to the world's thread, which polls in every tick anyway. That takes only whole,
@@ -24,6 +25,7 @@ final class ReadLoan {
     private final TcpLink link;
     private final DirectSocket socket;
     private final int maxMessageBytes;
+    private final LongConsumer onReceipt;
     private Reader reader = Reader.IO_THREAD;
     private ByteBuf leftOver = Unpooled.EMPTY_BUFFER;
     private boolean polled;
@@ -37,6 +39,7 @@ final class ReadLoan {
     ReadLoan(TcpLink link, DirectSocket socket, int maxMessageBytes) {
         this.link = link;
         this.socket = socket;
+        this.onReceipt = link.linger::confirm;
         this.maxMessageBytes = maxMessageBytes;
     }
 
@@ -84,9 +87,9 @@ final class ReadLoan {
     /** Moves messages to the inbox, and returns whether that was all. */
     private boolean deliver(ByteBuf arrived) {
         try {
-            for (int length = LengthPrefix.readLength(arrived, maxMessageBytes);
+            for (int length = LengthPrefix.readLength(arrived, maxMessageBytes, onReceipt);
                     length != LengthPrefix.INCOMPLETE;
-                    length = LengthPrefix.readLength(arrived, maxMessageBytes)) {
+                    length = LengthPrefix.readLength(arrived, maxMessageBytes, onReceipt)) {
                 link.inbox.add(arrived.array(), arrived.readerIndex(), length);
                 arrived.skipBytes(length);
             }

@@ -1,6 +1,7 @@
 package dev.scenewire.netty;
 
 import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.socket.SocketChannel;
 import java.util.List;
@@ -39,7 +40,7 @@ abstract class TcpLink extends Link {
         }
         // A failed write must leave the input readable: the other side's last message may be waiting there.
         socket.config().setOption(ChannelOption.AUTO_CLOSE, false);
-        socket.pipeline().addFirst(new Arrivals(silence)).addLast(new ReadGate(this));
+        socket.pipeline().addFirst(new Arrivals(this)).addLast(new ReadGate(this));
         handlers.forEach(socket.pipeline()::addLast);
         socket.pipeline().addLast(this);
     }
@@ -76,6 +77,12 @@ abstract class TcpLink extends Link {
 
     @Override
     void closeChannel() {
-        channel().close();
+        ChannelHandlerContext beforeTls = channel().pipeline().context(Arrivals.class);
+        // TLS would queue its own goodbye behind what is stuck, and then log a warning.
+        if (beforeTls != null && outbox.queuedBytes() > 0) {
+            beforeTls.close();
+        } else {
+            channel().close();
+        }
     }
 }

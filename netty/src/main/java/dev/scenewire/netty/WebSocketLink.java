@@ -1,5 +1,6 @@
 package dev.scenewire.netty;
 
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpRequestDecoder;
@@ -8,6 +9,7 @@ import io.netty.handler.codec.http.HttpResponseDecoder;
 import io.netty.handler.codec.http.HttpResponseEncoder;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
@@ -28,6 +30,7 @@ final class WebSocketLink extends TcpLink {
 
     private final int maxMessageBytes;
     private boolean pingQueued;
+    private boolean receiptQueued;
 
     WebSocketLink(IoThread io, String remoteAddress, int maxMessageBytes) {
         super(io, remoteAddress, maxMessageBytes);
@@ -67,6 +70,18 @@ final class WebSocketLink extends TcpLink {
     }
 
     @Override
+    boolean writeReceipt(long bytes) {
+        if (receiptQueued) {
+            return false;
+        }
+        receiptQueued = true;
+        channel()
+                .writeAndFlush(new PongWebSocketFrame(Unpooled.copyLong(bytes)))
+                .addListener(write -> receiptQueued = false);
+        return true;
+    }
+
+    @Override
     boolean heartbeatsAreAnswered() {
         return true;
     }
@@ -81,7 +96,7 @@ final class WebSocketLink extends TcpLink {
                 decoder,
                 encoder,
                 upgrade,
-                new ControlFrames(),
+                new ControlFrames(this::receiptArrived),
                 new WebSocketFrameAggregator(maxMessageBytes),
                 new BinaryFrames(maxMessageBytes));
     }

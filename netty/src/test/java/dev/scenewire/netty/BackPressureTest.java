@@ -2,6 +2,7 @@ package dev.scenewire.netty;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Disconnect.Reason;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -46,18 +47,37 @@ class BackPressureTest extends SocketTest {
     @Test
     void emptyMessagesFillTheInboxAndTakingThemWakesTheReaderOnce() {
         AtomicInteger wakeUps = new AtomicInteger();
-        Inbox inbox = new Inbox(1_000, wakeUps::incrementAndGet);
+        Inbox inbox = new Inbox(1_000, new ReadAhead(), wakeUps::incrementAndGet);
+        int count = 300_000;
 
-        for (int i = 0; i < 10_000; i++) {
+        for (int i = 0; i < count; i++) {
             inbox.add(new byte[0]);
         }
         assertThat(inbox.isFull()).isTrue();
-        for (int i = 0; i < 10_000; i++) {
+        for (int i = 0; i < count; i++) {
             assertThat(inbox.take().remaining()).isZero();
         }
 
         assertThat(inbox.isFull()).isFalse();
         assertThat(wakeUps).hasValue(1);
+    }
+
+    @Test
+    void inboxesShareTheReadAheadAndGiveItBackOnceEmptyOrAbandoned() {
+        ReadAhead shared = new ReadAhead();
+        shared.reserve(ReadAhead.ENDPOINT_BYTES - 1_000_000);
+        Inbox first = new Inbox(1_000, shared, () -> {});
+        Inbox second = new Inbox(1_000, shared, () -> {});
+        Inbox third = new Inbox(1_000, shared, () -> {});
+
+        assertThat(fill(first)).isEqualTo(13);
+        assertThat(fill(second)).isEqualTo(3);
+        for (int i = 0; i < 13; i++) {
+            first.take();
+        }
+        assertThat(fill(third)).isEqualTo(13);
+        third.abandon(new Disconnect(Reason.LEFT, ""));
+        assertThat(fill(first)).isEqualTo(13);
     }
 
     @ParameterizedTest
@@ -75,6 +95,16 @@ class BackPressureTest extends SocketTest {
         raw.peer().reset();
         assertEnds(raw.connection(), Reason.CONNECTION_LOST);
         await(() -> raw.connection().queuedBytes() == 0);
+    }
+
+    /** Returns how many messages of the largest size that took. */
+    private static int fill(Inbox inbox) {
+        int count = 0;
+        while (!inbox.isFull()) {
+            inbox.add(new byte[MAX_MESSAGE]);
+            count++;
+        }
+        return count;
     }
 
     /** Waits until the count stands still, which it must do below the limit. */

@@ -3,9 +3,6 @@ package dev.scenewire.netty;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ch.qos.logback.classic.Logger;
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.AppenderBase;
 import dev.scenewire.net.Transport.Endpoint;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;
@@ -17,7 +14,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -26,25 +22,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.slf4j.LoggerFactory;
 
 class HandshakeFloodTest extends SocketTest {
     private static final int CAPACITY = 16;
 
-    private final List<String> logged = new CopyOnWriteArrayList<>();
+    private List<String> logged;
 
     @BeforeEach
     void readTheLog() {
-        Logger logger = (Logger) LoggerFactory.getLogger(Handshakes.class);
-        AppenderBase<ILoggingEvent> collector = new AppenderBase<>() {
-            @Override
-            protected void append(ILoggingEvent event) {
-                logged.add(event.getFormattedMessage());
-            }
-        };
-        collector.start();
-        logger.addAppender(collector);
-        closeLater(() -> logger.detachAppender(collector));
+        logged = logOf(Handshakes.class);
     }
 
     @Test

@@ -162,6 +162,7 @@ class LivenessTest extends SocketTest {
     @EnumSource
     void backPressureIsNoSilenceUntilItEnds(Scheme scheme) throws InterruptedException {
         Pair pair = pair(scheme);
+        useUpReadAhead(pair.atHost());
         for (int i = 0; i < 3; i++) {
             send(pair.atClient(), new byte[MAX_MESSAGE]);
         }

@@ -60,7 +60,7 @@ class MessagesTest extends SocketTest {
 
     @Test
     void lengthMayArriveByteByByte() {
-        EmbeddedChannel channel = new EmbeddedChannel(new LengthPrefix.Decoder(MAX_MESSAGE));
+        EmbeddedChannel channel = new EmbeddedChannel(new LengthPrefix.Decoder(MAX_MESSAGE, count -> {}));
 
         for (int next : new int[] {0x80, 0x80, 0x01}) {
             assertThat(channel.writeInbound(Unpooled.buffer().writeByte(next))).isFalse();

@@ -106,6 +106,7 @@ class QuicStreamTest extends SocketTest {
     @Test
     void whatHasArrivedIsKeptWhenAHostGivesUpOnAFullInbox() {
         Pair pair = join(listen("quic://:0", new Limits(MAX_MESSAGE, 1)));
+        useUpReadAhead(pair.atClient());
         // More than the inbox takes, but not more than QUIC holds behind it.
         for (int i = 0; i < 36; i++) {
             send(pair.atHost(), new byte[10_000]);

@@ -3,6 +3,7 @@ package dev.scenewire.netty;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -40,7 +41,7 @@ final class RawPeer implements AutoCloseable {
         this.socket = socket;
         this.scheme = scheme;
         this.client = client;
-        this.in = new DataInputStream(socket.getInputStream());
+        this.in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         socket.setTcpNoDelay(true);
         socket.setSoTimeout((int) SocketTest.PATIENCE.toMillis());
     }
@@ -128,6 +129,7 @@ final class RawPeer implements AutoCloseable {
     }
 
     byte[] readMessage() throws IOException {
+        skipReceipts();
         if (scheme == Scheme.TCP) {
             return readBytes(readVarint());
         }
@@ -160,6 +162,7 @@ final class RawPeer implements AutoCloseable {
 
     /** Expects the scheme's orderly close, and nothing else. */
     void readGoodbye() throws IOException {
+        skipReceipts();
         if (scheme == Scheme.WS) {
             assertThat(readFrame().opcode()).isEqualTo(CLOSE);
         }
@@ -208,6 +211,18 @@ final class RawPeer implements AutoCloseable {
             header.put((byte) (masked + 127)).putLong(length);
         }
         return Arrays.copyOf(header.array(), header.position() + (client ? 4 : 0));
+    }
+
+    /** They come whenever the transport's timer finds that enough has arrived. */
+    private void skipReceipts() throws IOException {
+        int first = scheme == Scheme.TCP ? 0x81 : FINAL | PONG;
+        int second = scheme == Scheme.TCP ? 0 : Long.BYTES + (client ? 0 : 128);
+        in.mark(2);
+        while (in.read() == first && in.read() == second) {
+            readBytes(Long.BYTES + (second < 128 ? 0 : 4));
+            in.mark(2);
+        }
+        in.reset();
     }
 
     private int readVarint() throws IOException {

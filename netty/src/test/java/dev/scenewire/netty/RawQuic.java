@@ -86,7 +86,7 @@ final class RawQuic implements AutoCloseable {
                 .createStream(QuicStreamType.BIDIRECTIONAL, new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel stream) {
-                        stream.pipeline().addLast(new LengthPrefix.Decoder(1 << 20), collector());
+                        stream.pipeline().addLast(new LengthPrefix.Decoder(1 << 20, count -> {}), collector());
                     }
                 })
                 .awaitUninterruptibly();

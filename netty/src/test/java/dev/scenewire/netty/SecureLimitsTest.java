@@ -31,6 +31,7 @@ class SecureLimitsTest extends SocketTest {
     @CsvSource({"WSS, 200", "QUIC, 40"})
     void peerThatStopsReadingShowsInQueuedBytesAndLosesNothing(Scheme scheme, int count) throws InterruptedException {
         Pair pair = pair(scheme);
+        useUpReadAhead(pair.atClient());
         for (int i = 0; i < count; i++) {
             send(pair.atHost(), new byte[MAX_MESSAGE]);
         }

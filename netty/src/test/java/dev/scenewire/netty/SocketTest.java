@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.AppenderBase;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.net.Transport.Connection;
@@ -21,12 +24,14 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.slf4j.LoggerFactory;
 
 /** What the tests over loopback sockets share. Whatever a test opens here is closed after it. */
 @ExtendWith(NettyWatch.class)
@@ -163,6 +168,27 @@ abstract class SocketTest {
     /** The I/O thread's side of a connection. */
     static Link linkOf(Connection connection) {
         return ((SocketConnection) connection).link;
+    }
+
+    /** Leaves the connection's inbox only its own 256 KB, as when others have all of the endpoint's read-ahead. */
+    static void useUpReadAhead(Connection connection) {
+        linkOf(connection).io.readAhead.reserve(ReadAhead.ENDPOINT_BYTES);
+    }
+
+    /** The lines that a class logs from now until the test ends. */
+    List<String> logOf(Class<?> source) {
+        List<String> lines = new CopyOnWriteArrayList<>();
+        Logger logger = (Logger) LoggerFactory.getLogger(source);
+        AppenderBase<ILoggingEvent> collector = new AppenderBase<>() {
+            @Override
+            protected void append(ILoggingEvent event) {
+                lines.add(event.getFormattedMessage());
+            }
+        };
+        collector.start();
+        logger.addAppender(collector);
+        closeLater(() -> logger.detachAppender(collector));
+        return lines;
     }
 
     static List<Thread> ioThreads() {

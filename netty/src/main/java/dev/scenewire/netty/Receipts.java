@@ -1,0 +1,42 @@
+package dev.scenewire.netty;
+
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Tells the other side how many bytes of its messages have arrived. A side that closes cannot see that for itself: the
+ * system's buffers take megabytes at once, and a peer that reads nothing still sends heartbeats. For the I/O thread.
+ */
+final class Receipts {
+    /** Less than this gets no receipt, so light traffic has none to pay for. */
+    static final int LEAST_BYTES = 4 * 1024;
+
+    private static final long GAP_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+
+    private final Link link;
+    private long sentAt = System.nanoTime();
+    private long reported;
+    private long arrivedSince;
+
+    Receipts(Link link) {
+        this.link = link;
+    }
+
+    /** Counts raw input, as one large message may take seconds on a slow line. */
+    void arrived(int bytes) {
+        arrivedSince += bytes;
+    }
+
+    /** The {@link LivenessTimer} calls this. */
+    void sendIfDue() {
+        long now = System.nanoTime();
+        if (!link.isOpen() || now - sentAt < GAP_NANOS) {
+            return;
+        }
+        long received = link.inbox.receivedBytes();
+        if (Math.max(arrivedSince, received - reported) >= LEAST_BYTES && link.writeReceipt(received)) {
+            sentAt = now;
+            reported = received;
+            arrivedSince = 0;
+        }
+    }
+}
