@@ -39,6 +39,10 @@ class LastCallsTest {
 
         ann.world().close();
 
+        // A line that is closed too early is reset by what the host sends now, before it has read the rest.
+        host.hero().cheer("late");
+        host.world().tick(0.05f);
+        LockSupport.parkNanos(200_000_000);
         // The pace spreads them over 15 s of the host's time, which is longer than a client may be silent.
         tickUntil(() -> host.world().network().players().isEmpty(), 0.05f, host);
         List<String> diary = host.diary().take();
