@@ -279,6 +279,19 @@ class BadClientTest extends SessionTest {
     }
 
     @Test
+    void leavingClientWhoseLastCallsComeSlowlyIsNotDroppedForNotReading() {
+        RawClient eve = admitEve();
+        eve.send(Bytes.of(RawClient.LEAVING));
+        for (int second = 0; second < 20; second++) {
+            host.hero().cheer("x".repeat(60_000));
+            eve.send(eve.data().record(CALL, Bytes.of(Ids.HERO, Ids.SAY, 0)));
+            net.advance(1);
+        }
+
+        assertThat(host.diary().take()).filteredOn(line -> line.contains("say")).hasSize(20);
+    }
+
+    @Test
     void listPastTheLimitIsRefused() {
         net.withSettings(DEFAULTS.withMaxCollectionSize(3));
         RawClient eve = admitEve();

@@ -12,10 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The loop of a headless server. */
 public final class FixedRateLoop {
-    private static final long LAST_TICK_NANOS = TimeUnit.SECONDS.toNanos(10);
-
-    /** Long enough for a save that waits for the file's lock and then writes to a slow disk. */
-    private static final long CLOSE_NANOS = TimeUnit.SECONDS.toNanos(60);
+    /** As long as a world may pause by default, so that a level load does not cost the last save. */
+    private static final long STOP_SECONDS = 300;
 
     private static final long REPORT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
@@ -32,8 +30,7 @@ public final class FixedRateLoop {
 
     /**
      * Ticks the world on this thread, one fixed step a tick in real time, and returns once it is closed. SIGTERM,
-     * Ctrl+C or an interrupt closes it here, between two ticks; the JVM waits up to ten seconds for the tick to end, and
-     * up to a minute for the world to close.
+     * Ctrl+C or an interrupt closes it here, between two ticks; the JVM waits up to five minutes for that.
      *
      * @throws SaveException if the world's last save fails
      */
@@ -97,11 +94,13 @@ public final class FixedRateLoop {
         LockSupport.unpark(ticker);
         long start = System.nanoTime();
         try {
-            boolean done = false;
-            while (!done
-                    && !Exits.isExiting(ticker)
-                    && System.nanoTime() - start < (world.isClosing() ? CLOSE_NANOS : LAST_TICK_NANOS)) {
-                done = finished.await(50, TimeUnit.MILLISECONDS);
+            while (!finished.await(50, TimeUnit.MILLISECONDS) && !Exits.isExiting(ticker)) {
+                if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(STOP_SECONDS)) {
+                    String problem = "The world has not closed after " + STOP_SECONDS
+                            + " s, so the JVM exits without its last save";
+                    Log.write(null, Log.Side.FRAMEWORK, Log.Level.ERROR, World.class, problem, null);
+                    return;
+                }
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();

@@ -44,7 +44,7 @@ public interface Transport {
         /** The address that a client joins, with the port that was really bound. */
         String address();
 
-        /** Closes every connection and frees the port. It waits a short while for the last messages to leave. */
+        /** Closes every connection and frees the port. It waits, up to a limit, while the other sides take the last messages. */
         @Override
         void close();
     }
@@ -98,7 +98,7 @@ public interface Transport {
         /** The other side's address, for logs and bans. */
         String remoteAddress();
 
-        /** Gives what is queued a short while to leave, then closes. Closing twice is harmless. */
+        /** Closes once what is queued has left, or the other side has stopped taking it. Closing twice is harmless. */
         void close();
     }
 }

@@ -145,7 +145,7 @@ final class Guest {
             drop(new Disconnect(
                     Disconnect.Reason.TIMED_OUT,
                     "the client's world has not ticked for " + settings.maxPauseSeconds() + " s"));
-        } else if (notReading > settings.idleSeconds()) {
+        } else if (notReading > settings.idleSeconds() && !limiter.isLeaving()) {
             drop(new Disconnect(Disconnect.Reason.NOT_READING, "it read nothing for " + settings.idleSeconds() + " s"));
         }
     }
@@ -178,7 +178,11 @@ final class Guest {
 
     /** Sends what has been written or, when it is time, a keep-alive. */
     void send(double now) {
-        if (ended == null && (batch.size() > 1 || now - sentAt >= keepAlive)) {
+        if (limiter.isLeaving()) {
+            // Its world has closed and reads no more, but its last calls may still be on their way.
+            batch.clear().writeVarint(Protocol.DATA);
+            return;
+        } else if (ended == null && (batch.size() > 1 || now - sentAt >= keepAlive)) {
             sendBatch(now);
         }
         if (ended == null) {

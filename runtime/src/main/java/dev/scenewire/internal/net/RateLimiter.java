@@ -61,6 +61,10 @@ final class RateLimiter {
         leaving = true;
     }
 
+    boolean isLeaving() {
+        return leaving;
+    }
+
     /** Returns whether to run the call. One in the stream always runs. */
     boolean chargeCall(boolean inDatagram) {
         return charge(calls, 1, inDatagram);
