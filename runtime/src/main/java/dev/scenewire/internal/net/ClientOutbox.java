@@ -5,14 +5,13 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.net.Disconnect;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a client's writes and calls, in the order they happened, for its {@link PacedSender} or for datagrams. */
 final class ClientOutbox {
     private final ClientSession client;
     private final StateWriter fields;
-    private final ObjLongConsumer<Replica> inStream = (replica, mask) -> write(replica, mask, false);
+
     private final Unsettled unsettled =
             new Unsettled((replica, mask) -> write(replica, mask, true), this::writeWhenFree);
 
@@ -90,7 +89,7 @@ final class ClientOutbox {
     }
 
     private void secureUnreliable() {
-        unsettled.secure(inStream);
+        unsettled.secure(this::writeInStream);
         sendPostponed();
     }
 
@@ -98,6 +97,10 @@ final class ClientOutbox {
         if (!postponed.isEmpty()) {
             postponed.take().forEach((replica, mask) -> write(replica, replica.object.gone ? 0 : mask, false));
         }
+    }
+
+    private void writeInStream(Replica replica, long mask) {
+        write(replica, mask, false);
     }
 
     private void writeWhenFree(Replica replica, long mask) {
