@@ -5,6 +5,8 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.net.Disconnect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a client's writes and calls, in the order they happened, for its {@link PacedSender} or for datagrams. */
@@ -12,6 +14,8 @@ final class ClientOutbox {
     private final ClientSession client;
     private final StateWriter fields;
 
+    private final ObjLongConsumer<Replica> inStream = this::writeInStream;
+    private final Consumer<Shareable> query;
     private final Unsettled unsettled =
             new Unsettled((replica, mask) -> write(replica, mask, true), this::writeWhenFree);
 
@@ -28,6 +32,7 @@ final class ClientOutbox {
     ClientOutbox(ClientSession client) {
         this.client = client;
         fields = new StateWriter(client);
+        query = client.watch::query;
         message = new Output(client.references);
         body = new Output(client.references);
         callBody = new Output(client.references);
@@ -82,14 +87,14 @@ final class ClientOutbox {
      */
     private void settle() {
         if (client.watch.hasQueries()) {
-            client.local.owned.forEach(client.watch::query);
+            client.local.owned.forEach(query);
         }
         flushWrites();
         secureUnreliable();
     }
 
     private void secureUnreliable() {
-        unsettled.secure(this::writeInStream);
+        unsettled.secure(inStream);
         sendPostponed();
     }
 
