@@ -15,8 +15,10 @@ final class ScenewireHost extends Host {
             WorldSettings.defaults().withFixedRate(TICK_RATE).withRethrow(true).withoutMemoryFile();
 
     /** A JVM that has just started on a busy machine can miss the usual time for a handshake. */
-    static final NetworkSettings NETWORK =
-            NetworkSettings.defaults().withTickRate(TICK_RATE).withHandshakeSeconds(30);
+    static final NetworkSettings NETWORK = NetworkSettings.defaults()
+            .withTickRate(TICK_RATE)
+            .withHandshakeSeconds(30)
+            .withMaxSpawnedObjects(1 << 30);
 
     private static final int RESUME_SECONDS = 10;
     private static final int REPLACEMENTS_PER_TICK = 4;
@@ -28,7 +30,7 @@ final class ScenewireHost extends Host {
     String open(String scheme, Shape shape) {
         NetworkSettings network = NETWORK.withResumeSeconds(RESUME_SECONDS)
                 .withMaxConnections(shape.clients() + Churn.MOST_ABSENT)
-                .withMaxSpawnedObjects(2 * (shape.objects() + shape.outskirts() + shape.clients()) + Churn.MOST_ABSENT);
+                .withMaxConnectionsPerAddress(shape.clients() + Churn.MOST_ABSENT);
         root = TownRoot.host(NettyTransport.of(scheme + "://127.0.0.1:0"), network, WORLD);
         town().populate(shape.objects(), shape.movers(), shape.outskirts());
         setPaused(true);
