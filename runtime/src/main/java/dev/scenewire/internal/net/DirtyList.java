@@ -31,8 +31,13 @@ final class DirtyList {
     /** Until the first tick nothing is listed, so any thread may help to set a world up. */
     private boolean started;
 
+    @SuppressWarnings("ReferenceEquality") // Each synced write comes here.
+    boolean isWriterThread() {
+        return Thread.currentThread() == writer;
+    }
+
     boolean mayWriteOnThisThread() {
-        return Thread.currentThread().equals(writer) || mayTakeOver();
+        return isWriterThread() || mayTakeOver();
     }
 
     private synchronized boolean mayTakeOver() {

@@ -82,13 +82,8 @@ public abstract class Networked extends WeaveMark {
 
     protected static boolean scenewire$mayWrite(Networked self, int field, boolean fromOwner) {
         DirtyList changes = self.changes;
-        if (changes != null && !changes.mayWriteOnThisThread()) {
-            throw Objects.requireNonNull(self.replica).wrongThread(field);
-        } else if (fromOwner ? self.notOwner : self.notHost) {
-            Objects.requireNonNull(self.replica).warnOnce(field);
-            return false;
-        }
-        return true;
+        boolean allowed = !(fromOwner ? self.notOwner : self.notHost) && (changes == null || changes.isWriterThread());
+        return allowed || Objects.requireNonNull(self.replica).checkWrite(field);
     }
 
     protected static void scenewire$changed(Networked self, int field) {

@@ -224,11 +224,20 @@ final class Replica {
         return clears;
     }
 
-    IllegalStateException wrongThread(int number) {
-        return Session.wrongThread("A write to " + schema.fields[number].name);
+    /** The rare part of a write's check: it is on another thread, or has no authority. Returns whether it may go on. */
+    boolean checkWrite(int number) {
+        SyncedField field = schema.fields[number];
+        if (!session.dirty.mayWriteOnThisThread()) {
+            throw Session.wrongThread("A write to " + field.name);
+        }
+        boolean allowed = (pageOf(number).locked & field.bit) == 0;
+        if (!allowed) {
+            warnOnce(number);
+        }
+        return allowed;
     }
 
-    void warnOnce(int number) {
+    private void warnOnce(int number) {
         SyncedField field = schema.fields[number];
         if (session.isFirstWarningOf(field)) {
             session.stage.warn("A write to " + field.name + " on " + object + " changed nothing, because only "
