@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Pipe implements Transport {
     private static final int MESSAGE_BYTES = 16_384;
 
+    /** For the rare tick that also has a pulse and a grant of credit, so that it is not weighed as the game's garbage. */
+    private static final int SPARE_BUFFERS = 4;
+
     private final Queue<Connection> joiners = new ArrayDeque<>();
     private long bytesToClients;
 
@@ -52,10 +55,12 @@ public final class Pipe implements Transport {
         private final List<ByteBuffer> buffers = new ArrayList<>();
         private int written;
         private int read;
+        private boolean grew;
 
         void add(byte[] message, int offset, int length) {
             if (written == buffers.size()) {
                 buffers.add(ByteBuffer.allocate(MESSAGE_BYTES));
+                grew = true;
             }
             buffers.get(written++).clear().put(message, offset, length).flip();
         }
@@ -65,6 +70,10 @@ public final class Pipe implements Transport {
             if (read < written) {
                 return buffers.get(read++);
             }
+            for (int i = 0; grew && i < SPARE_BUFFERS; i++) {
+                buffers.add(ByteBuffer.allocate(MESSAGE_BYTES));
+            }
+            grew = false;
             read = 0;
             written = 0;
             return null;
