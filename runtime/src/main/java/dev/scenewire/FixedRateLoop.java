@@ -1,8 +1,8 @@
 package dev.scenewire;
 
-import dev.scenewire.internal.Exits;
 import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.internal.loop.TickMeter;
+import dev.scenewire.internal.platform.Exits;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;

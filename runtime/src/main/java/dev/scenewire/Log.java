@@ -1,6 +1,6 @@
 package dev.scenewire;
 
-import dev.scenewire.internal.OneLine;
+import dev.scenewire.internal.log.OneLine;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;

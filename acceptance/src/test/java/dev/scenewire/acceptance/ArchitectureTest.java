@@ -109,7 +109,7 @@ class ArchitectureTest {
                         .or(resideInAnyPackage("io.netty..", "org.slf4j", "org.wildfly.security.."))
                         .or(resideInAnyPackage("javax.net.ssl", "javax.crypto..", "javax.security.auth.x500"))
                         .or(nameMatching("dev\\.scenewire\\.net\\.(Transport|Disconnect).*"))
-                        .or(nameMatching("dev\\.scenewire\\.internal\\.(AddressShares|AddressGroups|LogLimiter)")))
+                        .or(nameMatching("dev\\.scenewire\\.internal\\.(address\\..*|log\\.LogLimiter)")))
                 .check(CODE);
     }
 

@@ -1,7 +1,7 @@
 package dev.scenewire.netty;
 
-import dev.scenewire.internal.AddressGroups;
-import dev.scenewire.internal.AddressShares;
+import dev.scenewire.internal.address.AddressGroups;
+import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.net.Disconnect.Reason;
 import io.netty.channel.Channel;
 import java.net.InetSocketAddress;

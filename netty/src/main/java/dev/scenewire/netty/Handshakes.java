@@ -1,8 +1,8 @@
 package dev.scenewire.netty;
 
-import dev.scenewire.internal.AddressGroups;
-import dev.scenewire.internal.AddressShares;
-import dev.scenewire.internal.LogLimiter;
+import dev.scenewire.internal.address.AddressGroups;
+import dev.scenewire.internal.address.AddressShares;
+import dev.scenewire.internal.log.LogLimiter;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Disconnect.Reason;
 import io.netty.util.NetUtil;

@@ -1,6 +1,6 @@
 package dev.scenewire.netty;
 
-import dev.scenewire.internal.LogLimiter;
+import dev.scenewire.internal.log.LogLimiter;
 import dev.scenewire.net.Transport;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;

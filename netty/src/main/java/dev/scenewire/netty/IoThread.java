@@ -1,6 +1,6 @@
 package dev.scenewire.netty;
 
-import dev.scenewire.internal.LogLimiter;
+import dev.scenewire.internal.log.LogLimiter;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SingleThreadIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;

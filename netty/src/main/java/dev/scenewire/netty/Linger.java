@@ -1,6 +1,6 @@
 package dev.scenewire.netty;
 
-import dev.scenewire.internal.LogLimiter;
+import dev.scenewire.internal.log.LogLimiter;
 import io.netty.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.scenewire.net;
 
-import dev.scenewire.internal.OneLine;
+import dev.scenewire.internal.log.OneLine;
 
 /**
  * Why a connection ended.

@@ -1,9 +1,9 @@
 package dev.scenewire.net;
 
-import static dev.scenewire.internal.Ranges.timeout;
-import static dev.scenewire.internal.Ranges.within;
+import static dev.scenewire.internal.settings.Ranges.timeout;
+import static dev.scenewire.internal.settings.Ranges.within;
 
-import dev.scenewire.internal.AddressShares;
+import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.internal.wire.Protocol;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -2,9 +2,9 @@ package dev.scenewire.server;
 
 import dev.scenewire.Root;
 import dev.scenewire.World;
-import dev.scenewire.internal.Exits;
 import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.internal.net.Session;
+import dev.scenewire.internal.platform.Exits;
 import dev.scenewire.net.Disconnect;
 import java.util.Objects;
 import java.util.concurrent.Callable;

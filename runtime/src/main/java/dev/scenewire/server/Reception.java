@@ -1,7 +1,7 @@
 package dev.scenewire.server;
 
-import dev.scenewire.internal.AddressGroups;
-import dev.scenewire.internal.AddressShares;
+import dev.scenewire.internal.address.AddressGroups;
+import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.internal.net.Greeting;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;

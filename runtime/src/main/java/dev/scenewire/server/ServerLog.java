@@ -1,7 +1,7 @@
 package dev.scenewire.server;
 
-import dev.scenewire.internal.LogLimiter;
-import dev.scenewire.internal.OneLine;
+import dev.scenewire.internal.log.LogLimiter;
+import dev.scenewire.internal.log.OneLine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;

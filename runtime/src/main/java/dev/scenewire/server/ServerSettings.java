@@ -1,9 +1,9 @@
 package dev.scenewire.server;
 
-import static dev.scenewire.internal.Ranges.timeout;
-import static dev.scenewire.internal.Ranges.within;
+import static dev.scenewire.internal.settings.Ranges.timeout;
+import static dev.scenewire.internal.settings.Ranges.within;
 
-import dev.scenewire.internal.AddressShares;
+import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.net.NetworkSettings;
 import java.util.function.Consumer;
 

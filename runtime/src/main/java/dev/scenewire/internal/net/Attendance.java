@@ -1,6 +1,6 @@
 package dev.scenewire.internal.net;
 
-import dev.scenewire.internal.AddressShares;
+import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.security.SecureRandom;

@@ -1,6 +1,6 @@
 package dev.scenewire.internal.net;
 
-import dev.scenewire.internal.OneLine;
+import dev.scenewire.internal.log.OneLine;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;

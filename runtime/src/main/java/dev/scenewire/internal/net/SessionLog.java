@@ -1,6 +1,6 @@
 package dev.scenewire.internal.net;
 
-import dev.scenewire.internal.LogLimiter;
+import dev.scenewire.internal.log.LogLimiter;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

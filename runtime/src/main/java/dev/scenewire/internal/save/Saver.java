@@ -1,8 +1,8 @@
 package dev.scenewire.internal.save;
 
 import dev.scenewire.SaveException;
-import dev.scenewire.internal.Exits;
 import dev.scenewire.internal.memory.Table;
+import dev.scenewire.internal.platform.Exits;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;

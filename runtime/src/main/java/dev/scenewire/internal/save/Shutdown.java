@@ -1,6 +1,6 @@
 package dev.scenewire.internal.save;
 
-import dev.scenewire.internal.Exits;
+import dev.scenewire.internal.platform.Exits;
 
 /** Tells whether the JVM is shutting down, cheaply enough to ask in a loop. */
 final class Shutdown {

@@ -1,4 +1,4 @@
-package dev.scenewire.internal;
+package dev.scenewire.internal.platform;
 
 import java.util.Arrays;
 

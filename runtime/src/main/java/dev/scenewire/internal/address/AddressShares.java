@@ -1,4 +1,4 @@
-package dev.scenewire.internal;
+package dev.scenewire.internal.address;
 
 import java.util.Arrays;
 import java.util.Locale;

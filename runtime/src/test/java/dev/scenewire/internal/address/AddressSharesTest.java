@@ -1,4 +1,4 @@
-package dev.scenewire.internal;
+package dev.scenewire.internal.address;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

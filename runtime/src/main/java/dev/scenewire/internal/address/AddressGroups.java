@@ -1,4 +1,4 @@
-package dev.scenewire.internal;
+package dev.scenewire.internal.address;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package dev.scenewire.internal;
+package dev.scenewire.internal.settings;
 
 /** Checks a setting's value, and returns it. */
 public final class Ranges {

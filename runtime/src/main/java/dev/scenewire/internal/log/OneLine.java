@@ -1,4 +1,4 @@
-package dev.scenewire.internal;
+package dev.scenewire.internal.log;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
