@@ -39,7 +39,7 @@ class BadDatagramTest extends SessionTest {
                 Arguments.of("MALFORMED: a message ends too soon", new Bytes()),
                 Arguments.of("MALFORMED: a datagram of kind 2 is out of place", Bytes.of(RawClient.DATA, 1, 1)),
                 Arguments.of("MALFORMED: a datagram's number is", Bytes.of(DATAGRAM, -1, 1)),
-                Arguments.of("MALFORMED: a stamp is", Bytes.of(DATAGRAM, 1, 1L << 60)),
+                Arguments.of("MALFORMED: a timestamp is", Bytes.of(DATAGRAM, 1, 1L << 60)),
                 Arguments.of("MALFORMED: a loss in thousandths is 1001", Bytes.of(PULSE, 1, 1, 0, 0, 1001)),
                 record("MALFORMED: a record of kind 36 has no place", RawClient.RELEASE, Bytes.of(Ids.RUNNER_OBJECT)),
                 record("MALFORMED: Hero.say came in a datagram", CALL, Bytes.of(Ids.HERO, Ids.SAY, 0)),

@@ -64,7 +64,7 @@ public final class Log {
         String line = "[Scenewire] " + prefix + "[" + nameOf(source) + "] " + message;
         Throwable trace = cause;
         // Online, any text may hold a peer's.
-        if (root != null && root.world().session().isOnline()) {
+        if (root != null && root.world().peer().isOnline()) {
             line = OneLine.of(line);
             trace = cause == null ? null : OneLine.of(cause);
         }

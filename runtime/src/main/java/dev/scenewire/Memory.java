@@ -57,10 +57,10 @@ public final class Memory {
                 (level, line) -> Log.write(root, Log.Side.FRAMEWORK, level, Memory.class, line, null),
                 world::post,
                 name -> announce(name, Tier.PERSISTENT),
-                () -> world.session().requireThread("A use of persistent memory"),
+                () -> world.peer().requireThread("A use of persistent memory"),
                 tickLimitSeconds);
         world.adopt(persistent);
-        synced = world.session().memory(name -> announce(name, Tier.SYNCED));
+        synced = world.peer().memory(name -> announce(name, Tier.SYNCED));
     }
 
     /** The key's value or, while it has none, its fallback. A synced or persistent array or codec's value is a copy. */

@@ -1,5 +1,7 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.platform.Platform;
+
 /**
  * The time that passes for the network in a tick. That is the tick's own length, except in a paused game, which ticks
  * with a length of 0: it still has to send and to answer, so real time counts there.
@@ -20,7 +22,7 @@ final class PauseClock {
             counted = 0;
             return rest;
         }
-        long now = System.nanoTime();
+        long now = Platform.nanoTime();
         double seconds = paused ? (double) (now - lastTick) / NANOS_PER_SECOND : 0;
         paused = true;
         lastTick = now;

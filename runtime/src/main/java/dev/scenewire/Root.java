@@ -3,8 +3,8 @@ package dev.scenewire;
 import dev.scenewire.internal.BakedScene;
 import dev.scenewire.internal.LoadedScene;
 import dev.scenewire.internal.Wiring;
-import dev.scenewire.internal.net.Role;
-import dev.scenewire.internal.net.Stage;
+import dev.scenewire.internal.peer.Role;
+import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Player;
 import java.util.List;
 import java.util.Objects;
@@ -54,7 +54,7 @@ public abstract class Root {
 
     /** For generated code: makes the scene's objects, sets their fields and opens the transport, but starts nothing. */
     protected final LoadedScene loadScene(String resource, long fingerprint, Wiring... wiring) {
-        BakedScene scene = BakedScene.load(getClass(), resource, fingerprint, List.of(wiring));
+        BakedScene scene = BakedScene.load(getClass(), resource, fingerprint, wiring);
         builder = new SceneBuilder(this, scene);
         return builder.buildScene();
     }
@@ -71,15 +71,15 @@ public abstract class Root {
 
     /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */
     protected final SceneObject createPrefab(String prefab, @Nullable SceneObject parent) {
-        Stage.Product product = builder().makePrefab(prefab, parent);
-        world.session().start(product);
+        WorldAccess.Product product = builder().makePrefab(prefab, parent);
+        world.peer().start(product);
         return product.object();
     }
 
     /** For generated code: makes a factory's prefab, runs {@code setup} on it, shares it and then starts it. */
     protected final SceneObject spawnPrefab(
             String prefab, @Nullable SceneObject parent, @Nullable Player owner, Consumer<SceneObject> setup) {
-        return world.session().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
+        return world.peer().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
     }
 
     final SceneBuilder builder() {

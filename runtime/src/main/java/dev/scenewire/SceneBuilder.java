@@ -3,7 +3,10 @@ package dev.scenewire;
 import dev.scenewire.internal.BakedScene;
 import dev.scenewire.internal.LoadedScene;
 import dev.scenewire.internal.SceneInput;
-import dev.scenewire.internal.net.Stage;
+import dev.scenewire.internal.TreeLayout;
+import dev.scenewire.internal.world.SpawnGroup;
+import dev.scenewire.internal.world.WorldAccess;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +14,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the trees of a baked scene into a world's objects: first every component, then every field. */
 final class SceneBuilder {
+    private static final byte UNKNOWN = -1;
+
+    private record Product(Root root, SceneObject object, Object[] components, int[] startOrder)
+            implements WorldAccess.Product {
+        @Override
+        public void start() {
+            for (int number : startOrder) {
+                if (components[number] instanceof Behaviour behaviour) {
+                    behaviour.construct(root);
+                }
+            }
+        }
+    }
+
     private final Root root;
     private final World world;
     private final BakedScene scene;
@@ -21,97 +38,110 @@ final class SceneBuilder {
         this.world = root.world();
         this.scene = scene;
         callbacksByType = new byte[scene.types()];
+        Arrays.fill(callbacksByType, UNKNOWN);
     }
 
     LoadedScene buildScene() {
-        SceneInput input = scene.openScene();
-        SceneObject[] objects = build(input, world.top(), true);
+        TreeLayout layout = scene.decodeScene();
+        SceneObject[] objects = new SceneObject[layout.names.length];
+        // The scene's first object stands for the top of the world.
+        objects[0] = world.top();
+        SceneInput input = build(layout, world.top(), objects, new Object[layout.types.length]);
         Map<String, List<Object>> lists = new HashMap<>();
         for (int left = input.readCount(); left > 0; left--) {
             lists.put(input.readName(), input.readComponentList());
         }
-        scene.describeTo(world.session().catalog());
-        world.session().open(objects, scene.name(), scene.content());
+        group(layout, objects);
+        scene.describeTo(world.peer().catalog());
+        world.peer().open(world.top(), scene.name(), scene.content());
         return new SceneStartup(root, scene, lists);
     }
 
-    boolean hasPrefab(String prefab) {
-        return scene.hasPrefab(prefab);
+    WorldAccess.Product makePrefab(String prefab, @Nullable SceneObject parent) {
+        WorldAccess.Product product = makeIfKnown(prefab, parent);
+        if (product == null) {
+            throw scene.damaged("it has no prefab '" + prefab + "'");
+        }
+        return product;
     }
 
-    Stage.Product makePrefab(String prefab, @Nullable SceneObject parent) {
-        if (world.isClosed()) {
-            throw new IllegalStateException("Cannot create '" + prefab + "' in a closed world");
+    /** Null where no factory has that prefab. */
+    WorldAccess.@Nullable Product makeIfKnown(String prefab, @Nullable SceneObject parent) {
+        TreeLayout layout = scene.prefab(prefab);
+        if (layout == null) {
+            return null;
         }
-        if (parent != null && parent.world() != world) {
-            throw new IllegalArgumentException(parent + " belongs to another world");
-        }
-        if (parent != null && parent.isDestroyed() && !world.isClosing()) {
-            throw new IllegalArgumentException("Cannot create '" + prefab + "' under " + parent + ": it is destroyed");
-        }
+        requireMayCreate(prefab, parent);
         SceneObject holder = parent == null ? world.top() : parent;
-        SceneInput input = scene.openPrefab(prefab);
-        SceneObject[] objects = build(input, holder, false);
-        SceneObject product = objects[0];
-        List<Object> startOrder = input.readComponentList();
-        world.session().adopt(prefab, objects);
+        SceneObject[] objects = new SceneObject[layout.names.length];
+        Object[] components = new Object[layout.types.length];
+        int[] startOrder = layout.startOrder(build(layout, holder, objects, components));
+        if (objects.length > 1 || !layout.names[0].equals(layout.name)) {
+            group(layout, objects);
+        }
         // An onDestroy() that respawns must not keep a closing world alive, so its product stays inert.
         if (world.isClosing()) {
-            return new Stage.Product(product, () -> {});
+            return new Product(root, objects[0], components, new int[0]);
         }
-        holder.append(product);
+        // Only now, so that a half-made prefab stays out of the world.
+        holder.append(objects[0]);
         // A spawn's setup runs before the product starts, and may use its root.
-        for (Object component : startOrder) {
-            if (component instanceof Behaviour behaviour) {
+        for (int number : startOrder) {
+            if (components[number] instanceof Behaviour behaviour) {
                 behaviour.setRoot(root);
             }
         }
-        return new Stage.Product(product, () -> SceneStartup.construct(root, startOrder));
+        return new Product(root, objects[0], components, startOrder);
     }
 
-    /** Returns the tree's objects. The scene's first stands for {@code holder}, the top of the world. */
-    private SceneObject[] build(SceneInput input, SceneObject holder, boolean isScene) {
-        SceneObject[] objects = new SceneObject[input.readCount()];
-        Object[] components = new Object[input.readCount()];
+    private void requireMayCreate(String prefab, @Nullable SceneObject parent) {
+        if (world.isClosed()) {
+            throw new IllegalStateException("Cannot create '" + prefab + "' in a closed world");
+        } else if (parent != null && parent.world() != world) {
+            throw new IllegalArgumentException(parent + " belongs to another world");
+        } else if (parent != null && parent.isDestroyed() && !world.isClosing()) {
+            throw new IllegalArgumentException("Cannot create '" + prefab + "' under " + parent + ": it is destroyed");
+        }
+    }
 
-        int made = 0;
+    /** Fills the two arrays, and returns a cursor at what follows the tree. */
+    private SceneInput build(TreeLayout layout, SceneObject holder, SceneObject[] objects, Object[] components) {
         for (int i = 0; i < objects.length; i++) {
-            SceneObject parent = i == 0 ? holder : objects[input.readIndex(i)];
-            String name = input.readName();
-            boolean active = input.readBoolean();
-            Object[] own = new Object[input.readIndex(components.length - made + 1)];
-            for (int c = 0; c < own.length; c++) {
-                own[c] = create(input.readIndex(callbacksByType.length), parent, name);
-                components[made++] = own[c];
+            SceneObject parent = i == 0 ? holder : objects[layout.parents[i]];
+            int start = layout.firstComponents[i];
+            int end = layout.firstComponents[i + 1];
+            for (int c = start; c < end; c++) {
+                components[c] = create(layout.types[c], parent, layout.names[i]);
             }
-            SceneObject object = i == 0 && isScene ? holder : new SceneObject(world, name, active, own);
-            if (object != holder) {
-                object.placeUnder(parent);
+            if (objects[i] == null) {
+                objects[i] = new SceneObject(world, parent, layout.names[i], layout.active[i], components, start, end);
             }
             if (i > 0) {
-                parent.append(object);
+                parent.append(objects[i]);
             }
-            objects[i] = object;
         }
-        if (objects.length == 0 || made != components.length) {
-            throw scene.damaged("a tree's counts do not match its objects");
-        }
-        input.resolveAgainst(objects, components);
+        SceneInput input = layout.openAssignments(objects, components);
         for (int left = input.readCount(); left > 0; left--) {
-            int target = input.readIndex(components.length);
-            scene.set(input, components[target], objects);
+            scene.set(input, components[input.readIndex(components.length)], objects);
         }
-        return objects;
+        return input;
     }
 
     private Object create(int type, SceneObject parent, String name) {
         Object component = scene.create(type, parent, name);
         if (component instanceof Behaviour behaviour) {
-            if (callbacksByType[type] == Callbacks.UNKNOWN) {
-                callbacksByType[type] = Callbacks.of(behaviour);
+            if (callbacksByType[type] == UNKNOWN) {
+                callbacksByType[type] = (byte) Callbacks.of(behaviour);
             }
-            behaviour.callbacks = callbacksByType[type];
+            behaviour.setCallbacks(callbacksByType[type]);
         }
         return component;
+    }
+
+    private static void group(TreeLayout layout, SceneObject[] objects) {
+        SpawnGroup group = new SpawnGroup(layout.name, objects);
+        for (SceneObject object : objects) {
+            object.networkState = group;
+        }
     }
 }

@@ -1,43 +1,53 @@
 package dev.scenewire;
 
-import dev.scenewire.internal.net.Shareable;
+import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.net.Player;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A named node of a world, with components and children. It has no transform: that is the engine's business. */
-public final class SceneObject extends Shareable {
+public final class SceneObject {
+    // Its links among its parent's children.
+    @Nullable
+    SceneObject previous;
+
+    @Nullable
+    SceneObject next;
+
+    /** A {@link SharedObject} or, until the network needs one, the {@link SpawnGroup} that the object was made in, if any. */
+    @Nullable
+    Object networkState;
+
     private final World world;
     private final String name;
-    private final Object[] components;
+
+    /** The component itself where there is just one, and otherwise an array. */
+    private final Object components;
+
+    private final @Nullable SceneObject parent;
+    private @Nullable Children children;
     private boolean active;
     private boolean activeInHierarchy;
     private boolean doomed;
     private boolean destroyed;
 
-    // Siblings are linked, so that removing one of very many is O(1) and walking a tree needs no stack.
-    private @Nullable SceneObject parent;
-    private @Nullable SceneObject firstChild;
-    private @Nullable SceneObject lastChild;
-    private @Nullable SceneObject previous;
-    private @Nullable SceneObject next;
-    private @Nullable Map<String, SceneObject> childrenByName;
-    private boolean allChildrenIndexed;
-
-    SceneObject(World world, String name, boolean active, Object[] components) {
+    /** It takes the components from {@code start} to {@code end}, and names its parent without joining that one's children. */
+    SceneObject(
+            World world, @Nullable SceneObject parent, String name, boolean active, Object[] all, int start, int end) {
         this.world = world;
+        this.parent = parent;
         this.name = name;
         this.active = active;
-        this.activeInHierarchy = active;
-        this.components = components;
-        for (Object component : components) {
-            if (component instanceof Behaviour behaviour) {
+        activeInHierarchy = active && (parent == null || parent.activeInHierarchy);
+        components = end - start == 1 ? all[start] : Arrays.copyOfRange(all, start, end);
+        for (int i = start; i < end; i++) {
+            if (all[i] instanceof Behaviour behaviour) {
                 behaviour.attachTo(this);
             }
         }
@@ -69,9 +79,11 @@ public final class SceneObject extends Shareable {
 
     /** A copy of the list of children, oldest first. */
     public List<SceneObject> children() {
-        List<SceneObject> children = new ArrayList<>();
-        scenewire$addChildrenTo(children);
-        return Collections.unmodifiableList(children);
+        List<SceneObject> all = new ArrayList<>();
+        for (SceneObject child = firstChild(); child != null; child = child.next) {
+            all.add(child);
+        }
+        return Collections.unmodifiableList(all);
     }
 
     /** The object at a path below this one, or null. Of siblings with one name, the oldest is found. */
@@ -80,7 +92,7 @@ public final class SceneObject extends Shareable {
         for (int start = 0; at != null && start <= path.length(); ) {
             int slash = path.indexOf('/', start);
             int end = slash < 0 ? path.length() : slash;
-            at = at.child(path.substring(start, end));
+            at = at.children == null ? null : at.children.find(path.substring(start, end));
             start = end + 1;
         }
         return at;
@@ -88,14 +100,14 @@ public final class SceneObject extends Shareable {
 
     /** The components in file order. The first is the main one. */
     public List<Object> components() {
-        return List.of(components);
+        return components instanceof Object[] many ? List.of(many) : List.of(components);
     }
 
     /** The first component of this type or a subtype, or null. */
     public <T> @Nullable T get(Class<T> type) {
-        for (Object component : components) {
-            if (type.isInstance(component)) {
-                return type.cast(component);
+        for (int i = 0, count = componentCount(); i < count; i++) {
+            if (type.isInstance(component(i))) {
+                return type.cast(component(i));
             }
         }
         return null;
@@ -122,23 +134,12 @@ public final class SceneObject extends Shareable {
 
     /** Whether the host keeps this object from this client. It then does not update, and its fields are out of date. */
     public boolean isHidden() {
-        return scenewire$isHidden();
-    }
-
-    void refreshActivity() {
-        for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
-            at.inheritActivity();
-            for (Object component : at.components) {
-                if (component instanceof Behaviour behaviour) {
-                    behaviour.refreshSubscribers();
-                }
-            }
-        }
+        return networkState instanceof SharedObject shared && shared.isHidden();
     }
 
     /** The player who owns this object, or null where the host has it. */
     public @Nullable Player owner() {
-        return scenewire$owner();
+        return networkState instanceof SharedObject shared ? shared.owner() : null;
     }
 
     /**
@@ -146,7 +147,7 @@ public final class SceneObject extends Shareable {
      * destroy a shared object, which then goes on every peer.
      */
     public void destroy() {
-        if (!doomed && !destroyed && world.session().mayDestroy(this)) {
+        if (!doomed && !destroyed && world.peer().mayDestroy(this)) {
             doomed = true;
             world.removeLater(this);
         }
@@ -162,35 +163,35 @@ public final class SceneObject extends Shareable {
         return path();
     }
 
-    @Override
-    @SuppressWarnings("checkstyle:MethodName")
-    protected Object[] scenewire$components() {
-        return components;
+    int componentCount() {
+        return components instanceof Object[] many ? many.length : 1;
     }
 
-    @Override
-    @SuppressWarnings("checkstyle:MethodName")
-    protected void scenewire$addChildrenTo(List<? super SceneObject> list) {
-        for (SceneObject child = firstChild; child != null; child = child.next) {
-            list.add(child);
-        }
+    Object component(int index) {
+        return components instanceof Object[] many ? many[index] : components;
     }
 
-    /** Names the parent without joining its children, so that a half-made prefab stays out of the world. */
-    void placeUnder(SceneObject parent) {
-        this.parent = parent;
-        inheritActivity();
+    @Nullable
+    SceneObject firstChild() {
+        return children == null ? null : children.first();
     }
 
     void append(SceneObject child) {
-        child.previous = lastChild;
-        if (lastChild == null) {
-            firstChild = child;
-        } else {
-            lastChild.next = child;
+        if (children == null) {
+            children = new Children();
         }
-        lastChild = child;
-        allChildrenIndexed = false;
+        children.append(child);
+    }
+
+    void refreshActivity() {
+        for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
+            at.activeInHierarchy = at.active && !at.isHidden() && (at.parent == null || at.parent.activeInHierarchy);
+            for (int i = 0, count = at.componentCount(); i < count; i++) {
+                if (at.component(i) instanceof Behaviour behaviour) {
+                    behaviour.refreshSubscribers();
+                }
+            }
+        }
     }
 
     /** Takes this subtree out of the world, and returns whether it was still in it. */
@@ -198,15 +199,15 @@ public final class SceneObject extends Shareable {
         if (destroyed || parent == null) {
             return false;
         }
-        parent.unlink(this);
+        Objects.requireNonNull(parent.children).remove(this);
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
             at.destroyed = true;
             if (!world.isClosing()) {
-                world.session().removed(at);
+                world.peer().removed(at);
             }
-            for (Object component : at.components) {
-                if (component instanceof Behaviour behaviour) {
-                    behaviour.markDestroyed();
+            for (int i = 0, count = at.componentCount(); i < count; i++) {
+                if (at.component(i) instanceof Behaviour behaviour) {
+                    behaviour.markDestroyed(world);
                 }
             }
         }
@@ -216,56 +217,19 @@ public final class SceneObject extends Shareable {
     /** Runs each {@code onDestroy()} that this removed subtree is still owed. */
     void finishRemoval() {
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
-            for (Object component : at.components) {
-                if (component instanceof Behaviour behaviour) {
+            for (int i = 0, count = at.componentCount(); i < count; i++) {
+                if (at.component(i) instanceof Behaviour behaviour) {
                     behaviour.finishRemoval(world);
                 }
             }
         }
     }
 
-    private void unlink(SceneObject child) {
-        if (child.previous == null) {
-            firstChild = child.next;
-        } else {
-            child.previous.next = child.next;
-        }
-        if (child.next == null) {
-            lastChild = child.previous;
-        } else {
-            child.next.previous = child.previous;
-        }
-        child.previous = null;
-        child.next = null;
-        if (childrenByName != null && childrenByName.remove(child.name, child)) {
-            allChildrenIndexed = false;
-        }
-    }
-
-    private @Nullable SceneObject child(String childName) {
-        if (childrenByName == null) {
-            childrenByName = new HashMap<>();
-        }
-        SceneObject found = childrenByName.get(childName);
-        if (found != null || allChildrenIndexed) {
-            return found;
-        }
-        allChildrenIndexed = true;
-        // The index is filled only here, so objects that nobody looks for cost it nothing.
-        for (SceneObject child = firstChild; child != null; child = child.next) {
-            childrenByName.putIfAbsent(child.name, child);
-        }
-        return childrenByName.get(childName);
-    }
-
-    private void inheritActivity() {
-        activeInHierarchy = active && !isHidden() && (parent == null || parent.activeInHierarchy);
-    }
-
-    /** The object after this one in a parents-first walk of {@code subtree}. */
+    /** The object after this one in a parents-first walk of {@code subtree}, which needs no stack. */
     private @Nullable SceneObject nextWithin(SceneObject subtree) {
-        if (firstChild != null) {
-            return firstChild;
+        SceneObject child = firstChild();
+        if (child != null) {
+            return child;
         }
         for (SceneObject at = this; at != null && at != subtree; at = at.parent) {
             if (at.next != null) {

@@ -17,14 +17,6 @@ final class SceneStartup implements LoadedScene {
         this.lists = lists;
     }
 
-    static void construct(Root root, List<Object> components) {
-        for (Object component : components) {
-            if (component instanceof Behaviour behaviour) {
-                behaviour.construct(root);
-            }
-        }
-    }
-
     @Override
     public <T> T get(String list, Class<T> type) {
         List<Object> members = members(list);
@@ -48,7 +40,11 @@ final class SceneStartup implements LoadedScene {
     public void construct(String list) {
         root.world().beginTransaction();
         try {
-            construct(root, members(list));
+            for (Object component : members(list)) {
+                if (component instanceof Behaviour behaviour) {
+                    behaviour.construct(root);
+                }
+            }
         } finally {
             root.world().endTransaction();
         }

@@ -1,52 +1,37 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.UpdateFailures;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Behaviours that one update callback runs on, in the order they joined. Leaving makes a hole, and holes are
- * squeezed out in batches, which keeps the order and is O(1) amortised.
+ * Behaviours that one update callback runs on, in the order they joined. Leaving makes a hole, and holes are squeezed out
+ * in batches, which keeps the order and is O(1) amortised.
  */
-final class SubscriberList {
+final class SubscriberList implements UpdateFailures {
     static final int ABSENT = -1;
 
-    enum Callback {
-        UPDATE("onUpdate"),
-        FIXED_UPDATE("onFixedUpdate"),
-        PRE_RENDER("onPreRender");
+    /** Where runs of one class are at least this long on average, the classes' own loops are faster. */
+    private static final int WORTHWHILE_RUN = 8;
 
-        private final String methodName;
-
-        Callback(String methodName) {
-            this.methodName = methodName;
-        }
-
-        int slotOf(Behaviour behaviour) {
-            if (this == UPDATE) {
-                return behaviour.updateSlot;
-            }
-            return this == FIXED_UPDATE ? behaviour.fixedUpdateSlot : behaviour.preRenderSlot;
-        }
-
-        void setSlot(Behaviour behaviour, int slot) {
-            if (this == UPDATE) {
-                behaviour.updateSlot = slot;
-            } else if (this == FIXED_UPDATE) {
-                behaviour.fixedUpdateSlot = slot;
-            } else {
-                behaviour.preRenderSlot = slot;
-            }
-        }
-    }
-
-    private final Callback callback;
+    private final World world;
+    private final int callback;
     private @Nullable Behaviour[] members = new Behaviour[16];
+
+    /** The array that a run is reading. A callback may make {@link #members} outgrow it. */
+    private @Nullable Behaviour @Nullable [] running;
+
     private int size;
     private int holes;
     private int admitted;
-    private boolean running;
 
-    SubscriberList(Callback callback) {
+    /** How many runs of one class there are. */
+    private int runs;
+
+    private @Nullable Class<?> lastClass;
+
+    SubscriberList(World world, int callback) {
+        this.world = world;
         this.callback = callback;
     }
 
@@ -58,47 +43,78 @@ final class SubscriberList {
     }
 
     void remove(Behaviour behaviour) {
-        members[callback.slotOf(behaviour)] = null;
+        int slot = behaviour.slotIn(callback);
+        members[slot] = null;
+        if (running != null && slot < running.length) {
+            running[slot] = null;
+        }
         holes++;
-        callback.setSlot(behaviour, ABSENT);
+        behaviour.setSlotIn(callback, ABSENT);
     }
 
+    /** Lets those that have joined since the last call take part in {@link #run}. */
     void admit() {
         squeezeIfSparse();
         admitted = size;
     }
 
-    void run(World world, float dt) {
-        running = true;
+    void run(float dt) {
+        running = members;
         try {
-            Callback which = callback;
-            int count = admitted;
-            for (int i = 0; i < count; i++) {
-                // Read afresh each time: a callback may have grown the array.
-                Behaviour behaviour = members[i];
-                if (behaviour != null) {
-                    call(which, world, behaviour, dt);
-                }
+            if (runs * WORTHWHILE_RUN <= size) {
+                runByClass(members, admitted, dt);
+            } else {
+                runOneByOne(members, 0, admitted, dt);
             }
         } finally {
-            running = false;
+            running = null;
         }
     }
 
-    private static void call(Callback callback, World world, Behaviour behaviour, float dt) {
-        try {
-            if (callback == Callback.UPDATE) {
-                behaviour.onUpdate(dt);
-            } else if (callback == Callback.FIXED_UPDATE) {
-                behaviour.onFixedUpdate(dt);
-            } else {
-                behaviour.onPreRender();
+    @Override
+    public void failed(Behaviour behaviour, Throwable failure) {
+        if (!world.survives(behaviour, Callbacks.nameOf(callback), failure)) {
+            rethrow(failure);
+        }
+    }
+
+    /** The weaver gives each class a loop of its own, in which the JIT compiler inlines the callback. */
+    private void runByClass(@Nullable Behaviour[] list, int end, float dt) {
+        int next = 0;
+        while (next < end) {
+            Behaviour first = list[next];
+            int stop = first == null ? next : first.runInOwnLoop(callback, list, next, end, dt, this);
+            if (stop == next) {
+                runOneByOne(list, next, ++stop, dt);
             }
-        } catch (Throwable failure) {
-            if (!world.survives(behaviour, callback.methodName, failure)) {
-                throw failure;
+            next = stop;
+        }
+    }
+
+    private void runOneByOne(@Nullable Behaviour[] list, int from, int end, float dt) {
+        int which = callback;
+        for (int i = from; i < end; i++) {
+            Behaviour behaviour = list[i];
+            if (behaviour == null) {
+                continue;
+            }
+            try {
+                if (which == Callbacks.UPDATE) {
+                    behaviour.onUpdate(dt);
+                } else if (which == Callbacks.FIXED_UPDATE) {
+                    behaviour.onFixedUpdate(dt);
+                } else {
+                    behaviour.onPreRender();
+                }
+            } catch (Throwable failure) {
+                failed(behaviour, failure);
             }
         }
+    }
+
+    @SuppressWarnings("unchecked") // A callback in another JVM language may throw a checked exception.
+    private static <T extends Throwable> void rethrow(Throwable failure) throws T {
+        throw (T) failure;
     }
 
     private void makeRoom() {
@@ -109,11 +125,13 @@ final class SubscriberList {
     }
 
     private void squeezeIfSparse() {
-        if (running || holes <= size / 8) {
+        if (running != null || holes <= size / 8) {
             return;
         }
         int kept = 0;
         int keptAdmitted = 0;
+        runs = 0;
+        lastClass = null;
         for (int i = 0; i < size; i++) {
             Behaviour behaviour = members[i];
             if (behaviour != null) {
@@ -129,6 +147,10 @@ final class SubscriberList {
 
     private void place(Behaviour behaviour, int slot) {
         members[slot] = behaviour;
-        callback.setSlot(behaviour, slot);
+        behaviour.setSlotIn(callback, slot);
+        if (behaviour.getClass() != lastClass) {
+            lastClass = behaviour.getClass();
+            runs++;
+        }
     }
 }

@@ -7,22 +7,24 @@ import java.util.Map;
 
 /** The behaviours that one update callback runs on: in one list, or in a list for each class. */
 final class Subscribers {
-    private final SubscriberList.Callback callback;
+    private final World world;
+    private final int callback;
     private final boolean byClass;
     private final List<SubscriberList> lists = new ArrayList<>();
     private final Map<Class<?>, SubscriberList> listOfClass = new HashMap<>();
     private int count;
 
-    Subscribers(SubscriberList.Callback callback, boolean byClass) {
+    Subscribers(World world, int callback, boolean byClass) {
+        this.world = world;
         this.callback = callback;
         this.byClass = byClass;
         if (!byClass) {
-            lists.add(new SubscriberList(callback));
+            lists.add(new SubscriberList(world, callback));
         }
     }
 
     void setMember(Behaviour behaviour, boolean member) {
-        boolean present = callback.slotOf(behaviour) != SubscriberList.ABSENT;
+        boolean present = behaviour.slotIn(callback) != SubscriberList.ABSENT;
         if (member && !present) {
             listOf(behaviour).add(behaviour);
             count++;
@@ -32,17 +34,17 @@ final class Subscribers {
         }
     }
 
-    /** Lets those that joined since the last call take part in {@link #run}. */
+    /** Lets those that have joined since the last call take part in {@link #run}. */
     void admit() {
         for (int i = 0; i < lists.size(); i++) {
             lists.get(i).admit();
         }
     }
 
-    void run(World world, float dt) {
+    void run(float dt) {
         // By index, as a callback may bring in a new class.
         for (int i = 0; i < lists.size(); i++) {
-            lists.get(i).run(world, dt);
+            lists.get(i).run(dt);
         }
     }
 
@@ -53,7 +55,7 @@ final class Subscribers {
     private SubscriberList listOf(Behaviour behaviour) {
         SubscriberList list = byClass ? listOfClass.get(behaviour.getClass()) : lists.get(0);
         if (list == null) {
-            list = new SubscriberList(callback);
+            list = new SubscriberList(world, callback);
             listOfClass.put(behaviour.getClass(), list);
             lists.add(list);
         }

@@ -1,10 +1,10 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.platform.TaskQueue;
 import java.util.ArrayDeque;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Work that a world owes to a later tick: posted from any thread, or delayed by game time. */
@@ -17,15 +17,13 @@ final class Tasks {
         }
     }
 
-    private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
-    private final AtomicInteger postedCount = new AtomicInteger();
+    private final TaskQueue posted = new TaskQueue();
     private final Queue<Delayed> delayed = new PriorityQueue<>();
     private final Queue<Delayed> ready = new ArrayDeque<>();
     private long nextSequence;
 
     void post(Runnable task) {
         posted.add(task);
-        postedCount.incrementAndGet();
     }
 
     void delay(double due, @Nullable Behaviour owner, Runnable task) {
@@ -34,9 +32,8 @@ final class Tasks {
 
     /** Runs only what is there now, so that a task which posts itself cannot hold the tick. */
     void runPosted(World world) {
-        for (int left = postedCount.get(); left > 0; left--) {
-            postedCount.decrementAndGet();
-            run(world, null, "A posted task", posted.remove());
+        for (int left = posted.size(); left > 0; left--) {
+            run(world, null, "A posted task", Objects.requireNonNull(posted.poll()));
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.scenewire;
 
-import dev.scenewire.internal.net.Role;
-import dev.scenewire.internal.net.Session;
+import dev.scenewire.internal.peer.Peer;
+import dev.scenewire.internal.peer.Role;
 import dev.scenewire.internal.save.PersistentStore;
+import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.net.Network;
 import java.util.List;
 import java.util.Objects;
@@ -26,8 +27,8 @@ public final class World implements AutoCloseable {
 
     private final Root root;
     private final WorldSettings settings;
-    private final float fixedStep;
-    private final SceneObject top = new SceneObject(this, "", true, new Object[0]);
+    private final FixedSteps steps;
+    private final SceneObject top = new SceneObject(this, null, "", true, new Object[0], 0, 0);
     private final Subscribers updates;
     private final Subscribers fixedUpdates;
     private final Subscribers preRenders;
@@ -35,21 +36,20 @@ public final class World implements AutoCloseable {
     private final Removals removals = new Removals();
     private final PauseClock pauseClock = new PauseClock();
 
-    private final Session session;
+    private final Peer peer;
     private @Nullable PersistentStore save;
     private volatile State state = State.OPEN;
     private boolean busy;
     private double time;
-    private double unstepped;
 
     World(Root root, WorldSettings settings, Role role) {
         this.root = root;
         this.settings = settings;
-        fixedStep = 1f / settings.fixedRate();
-        updates = new Subscribers(SubscriberList.Callback.UPDATE, settings.updatesByClass());
-        fixedUpdates = new Subscribers(SubscriberList.Callback.FIXED_UPDATE, settings.updatesByClass());
-        preRenders = new Subscribers(SubscriberList.Callback.PRE_RENDER, settings.updatesByClass());
-        session = role.newSession(new WorldStage(root, this));
+        steps = new FixedSteps(settings.fixedRate(), settings.maxFixedSteps());
+        updates = new Subscribers(this, Callbacks.UPDATE, settings.updatesByClass());
+        fixedUpdates = new Subscribers(this, Callbacks.FIXED_UPDATE, settings.updatesByClass());
+        preRenders = new Subscribers(this, Callbacks.PRE_RENDER, settings.updatesByClass());
+        peer = role.newPeer(new WorldInternals(root, this));
     }
 
     /** Moves on by {@code dt} seconds: receiving, posted tasks, fixed steps, updates, delayed tasks, removals, sending. */
@@ -60,13 +60,13 @@ public final class World implements AutoCloseable {
             time += dt;
             fixedUpdates.admit();
             updates.admit();
-            session.beginTick(session.isOnline() ? pauseClock.secondsIn(dt) : dt);
+            peer.beginTick(peer.isOnline() ? pauseClock.secondsIn(dt) : dt);
             tasks.runPosted(this);
             runFixedSteps(dt);
-            updates.run(this, dt);
+            updates.run(dt);
             tasks.runDelayed(this, time + TOLERANCE);
             removals.run();
-            session.endTick();
+            peer.endTick();
         } finally {
             leave();
         }
@@ -81,10 +81,10 @@ public final class World implements AutoCloseable {
         enter("preRender");
         try {
             preRenders.admit();
-            session.beginRender();
-            preRenders.run(this, 0);
+            peer.beginRender();
+            preRenders.run(0);
         } finally {
-            session.endRender();
+            peer.endRender();
             leave();
         }
     }
@@ -124,7 +124,7 @@ public final class World implements AutoCloseable {
 
     /** The session that this world hosts or has joined. Offline, it is its own host. */
     public Network network() {
-        return session;
+        return peer;
     }
 
     /** The settings that this world was loaded with. */
@@ -156,7 +156,7 @@ public final class World implements AutoCloseable {
         beginTransaction();
         PersistentStore lastSave = save;
         try (lastSave) {
-            session.close();
+            peer.close();
             top.children().forEach(removals::add);
             removals.finish();
         } finally {
@@ -166,21 +166,15 @@ public final class World implements AutoCloseable {
     }
 
     private void runFixedSteps(float dt) {
-        unstepped += dt;
-        boolean stepping = unstepped + TOLERANCE >= fixedStep && !fixedUpdates.isEmpty();
+        boolean stepping = steps.beginTick(dt) && !fixedUpdates.isEmpty();
         if (stepping) {
-            session.dateWrites(0);
+            peer.dateWrites(0);
         }
-        for (int steps = 0; unstepped + TOLERANCE >= fixedStep; steps++) {
-            if (steps == settings.maxFixedSteps()) {
-                unstepped = 0;
-                break;
-            }
-            unstepped -= fixedStep;
-            fixedUpdates.run(this, fixedStep);
+        while (steps.next()) {
+            fixedUpdates.run(steps.length());
         }
         if (stepping) {
-            session.dateWrites(unstepped);
+            peer.dateWrites(steps.unstepped());
         }
     }
 
@@ -236,8 +230,16 @@ public final class World implements AutoCloseable {
         }
     }
 
-    Session session() {
-        return session;
+    Peer peer() {
+        return peer;
+    }
+
+    Root root() {
+        return root;
+    }
+
+    long step() {
+        return steps.number();
     }
 
     boolean isClosing() {
@@ -253,7 +255,7 @@ public final class World implements AutoCloseable {
     }
 
     /** Puts a behaviour on the lists of the callbacks that its class has, or takes it off them. */
-    void subscribe(Behaviour behaviour, int callbacks, boolean running, boolean listening) {
+    void subscribe(Behaviour behaviour, int callbacks, boolean running) {
         if ((callbacks & Callbacks.UPDATE) != 0) {
             updates.setMember(behaviour, running);
         }
@@ -262,9 +264,6 @@ public final class World implements AutoCloseable {
         }
         if ((callbacks & Callbacks.PRE_RENDER) != 0) {
             preRenders.setMember(behaviour, running);
-        }
-        if ((callbacks & Callbacks.SESSION) != 0) {
-            session.setListening(behaviour, listening);
         }
     }
 
@@ -275,7 +274,7 @@ public final class World implements AutoCloseable {
         }
         Class<?> type = source == null ? World.class : source.getClass();
         StackTraceElement[] trace = failure.getStackTrace();
-        String count = session.log().admit(List.of(type, failure.getClass(), trace.length == 0 ? "" : trace[0]));
+        String count = peer.log().admit(List.of(type, failure.getClass(), trace.length == 0 ? "" : trace[0]));
         if (count != null) {
             SceneObject object = source == null ? null : source.object();
             String message = callback + " failed" + (object == null ? "" : " on " + object.path()) + ": " + failure;

@@ -22,11 +22,10 @@ final class TestRoot extends Root {
         SceneObject holder = parent == null ? world().top() : parent;
         for (Object component : components) {
             if (component instanceof Behaviour behaviour) {
-                behaviour.callbacks = Callbacks.of(behaviour);
+                behaviour.setCallbacks(Callbacks.of(behaviour));
             }
         }
-        SceneObject object = new SceneObject(world(), name, true, components);
-        object.placeUnder(holder);
+        SceneObject object = new SceneObject(world(), holder, name, true, components, 0, components.length);
         holder.append(object);
         return object;
     }

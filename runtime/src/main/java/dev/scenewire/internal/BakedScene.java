@@ -2,15 +2,15 @@ package dev.scenewire.internal;
 
 import dev.scenewire.SceneLoadException;
 import dev.scenewire.SceneObject;
-import dev.scenewire.internal.net.Catalog;
+import dev.scenewire.internal.platform.Platform;
+import dev.scenewire.internal.schema.Catalog;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** A checked scene resource, paired with the generated code that it was baked for. See docs/baked-format.md. */
 public final class BakedScene {
@@ -24,15 +24,16 @@ public final class BakedScene {
 
     private final String resource;
     private final byte[] bytes;
-    private final List<Wiring> wiring;
+    private final Wiring[] wiring;
     private final String[] strings;
     private final int partSize;
     private final String[] typeNames;
     private final String[] fieldNames;
     private final Span scene;
     private final Map<String, Span> prefabs = new HashMap<>();
+    private final Map<String, TreeLayout> decodedPrefabs = new HashMap<>();
 
-    private BakedScene(String resource, byte[] bytes, long fingerprint, List<Wiring> wiring) {
+    private BakedScene(String resource, byte[] bytes, long fingerprint, Wiring[] wiring) {
         this.resource = resource;
         this.bytes = bytes;
         this.wiring = wiring;
@@ -45,7 +46,7 @@ public final class BakedScene {
         partSize = input.readIndex(Integer.MAX_VALUE);
         typeNames = readNames(input);
         fieldNames = readNames(input);
-        if ((long) partSize * wiring.size() < Math.max(typeNames.length, fieldNames.length)) {
+        if ((long) partSize * wiring.length < Math.max(typeNames.length, fieldNames.length)) {
             throw damaged("it names more types or fields than the generated code has");
         }
         scene = readSpan(input);
@@ -55,24 +56,27 @@ public final class BakedScene {
     }
 
     /** Reads a resource through {@code anchor}, then checks it and that its behaviours are woven. */
-    public static BakedScene load(Class<?> anchor, String resource, long fingerprint, List<Wiring> wiring) {
-        wiring.forEach(Wiring::checkWoven);
-        try (InputStream stream = anchor.getResourceAsStream(resource)) {
-            if (stream == null) {
+    public static BakedScene load(Class<?> anchor, String resource, long fingerprint, Wiring[] wiring) {
+        for (Wiring part : wiring) {
+            WovenBehaviour.check(part);
+        }
+        try {
+            byte[] bytes = Platform.readResource(anchor, resource);
+            if (bytes == null) {
                 throw new SceneLoadException(
                         "The baked scene " + resource + " is not on the class path. Build with 'scenewire build' or"
                                 + " 'mvn process-classes', and ship it with the classes.",
                         null);
             }
-            return new BakedScene(resource, stream.readAllBytes(), fingerprint, wiring);
+            return new BakedScene(resource, bytes, fingerprint, wiring);
         } catch (IOException failure) {
             throw new SceneLoadException("The baked scene " + resource + " cannot be read: " + failure, failure);
         }
     }
 
     /** The scene's own tree. */
-    public SceneInput openScene() {
-        return new SceneInput(this, bytes, scene.start, scene.end);
+    public TreeLayout decodeScene() {
+        return decode("", scene);
     }
 
     /** The name of the root that it was baked for, such as {@code ArenaRoot}. */
@@ -87,21 +91,20 @@ public final class BakedScene {
 
     /** Lists the synced members of every class that the scene can make. */
     public void describeTo(Catalog catalog) {
-        wiring.forEach(part -> part.describe(catalog));
-    }
-
-    /** Whether a factory has this prefab. */
-    public boolean hasPrefab(String prefab) {
-        return prefabs.containsKey(prefab);
-    }
-
-    /** The tree of a factory's prefab. */
-    public SceneInput openPrefab(String prefab) {
-        Span span = prefabs.get(prefab);
-        if (span == null) {
-            throw damaged("it has no prefab '" + prefab + "'");
+        for (Wiring part : wiring) {
+            part.describe(catalog);
         }
-        return new SceneInput(this, bytes, span.start, span.end);
+    }
+
+    /** The tree of a factory's prefab, or null if no factory has it. */
+    public @Nullable TreeLayout prefab(String name) {
+        TreeLayout layout = decodedPrefabs.get(name);
+        Span span = layout == null ? prefabs.get(name) : null;
+        if (span != null) {
+            layout = decode(name, span);
+            decodedPrefabs.put(name, layout);
+        }
+        return layout;
     }
 
     /** How many types of component there are. */
@@ -112,7 +115,7 @@ public final class BakedScene {
     /** Makes a component, for the object {@code name} under {@code parent}. */
     public Object create(int type, SceneObject parent, String name) {
         try {
-            return wiring.get(type / partSize).create(type);
+            return partOf(type).create(type);
         } catch (OutOfMemoryError fatal) {
             throw fatal;
         } catch (Throwable failure) {
@@ -125,13 +128,13 @@ public final class BakedScene {
     public void set(SceneInput input, Object component, SceneObject[] objects) {
         int field = input.readIndex(fieldNames.length);
         try {
-            wiring.get(field / partSize).set(field, component, input);
+            partOf(field).set(field, component, input);
         } catch (SceneLoadException explained) {
             throw explained;
         } catch (NoSuchMethodError | UnsatisfiedLinkError missingMember) {
             boolean wiringIsWoven = missingMember instanceof NoSuchMethodError;
-            Object culprit = wiringIsWoven ? component : wiring.get(field / partSize);
-            throw WeaveMark.notWoven(culprit.getClass(), missingMember);
+            Object culprit = wiringIsWoven ? component : partOf(field);
+            throw WovenBehaviour.notWoven(culprit.getClass(), missingMember);
         } catch (RuntimeException | LinkageError | StackOverflowError failure) {
             SceneObject owner = Arrays.stream(objects)
                     .filter(object -> object.components().stream().anyMatch(each -> each == component))
@@ -148,6 +151,15 @@ public final class BakedScene {
 
     String[] strings() {
         return strings;
+    }
+
+    private TreeLayout decode(String name, Span span) {
+        return new TreeLayout(name, new SceneInput(this, bytes, span.start, span.end), typeNames.length);
+    }
+
+    /** Most games have one part, and are spared the division. */
+    private Wiring partOf(int number) {
+        return wiring[number < partSize ? 0 : number / partSize];
     }
 
     private void checkHeader(long fingerprint) {

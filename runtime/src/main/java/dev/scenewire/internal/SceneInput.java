@@ -22,19 +22,19 @@ public final class SceneInput {
     private final int end;
     private int position;
     private int unclaimed;
-    private Object[] objects = {};
-    private Object[] components = objects;
+    private final Object[] objects;
+    private final Object[] components;
 
     SceneInput(BakedScene scene, byte[] bytes, int start, int end) {
+        this(scene, bytes, start, end, new Object[0], new Object[0]);
+    }
+
+    private SceneInput(BakedScene scene, byte[] bytes, int start, int end, Object[] objects, Object[] components) {
         this.scene = scene;
         this.bytes = bytes;
         this.position = start;
         this.end = end;
         this.unclaimed = end - start;
-    }
-
-    /** Sets what references point into. */
-    public void resolveAgainst(Object[] objects, Object[] components) {
         this.objects = objects;
         this.components = components;
     }
@@ -133,6 +133,25 @@ public final class SceneInput {
         return scene.damaged("expected " + expected + " before byte " + position);
     }
 
+    /** A cursor at the same place, whose references point into these. */
+    SceneInput copyFor(Object[] objectTargets, Object[] componentTargets) {
+        return new SceneInput(scene, bytes, position, end, objectTargets, componentTargets);
+    }
+
+    /** Like {@link #readComponentList}, with each component's number. */
+    int[] readComponentNumbers() {
+        int[] numbers = new int[readCount()];
+        for (int i = 0; i < numbers.length; i++) {
+            expect(COMPONENT, "a component");
+            numbers[i] = readIndex(components.length);
+        }
+        return numbers;
+    }
+
+    RuntimeException damaged(String why) {
+        return scene.damaged(why);
+    }
+
     String readUtf8() {
         int length = readCount();
         return new String(bytes, skip(length), length, StandardCharsets.UTF_8);
@@ -159,8 +178,9 @@ public final class SceneInput {
 
     private long nextFixed(int width) {
         long value = 0;
+        int start = skip(width);
         for (int i = 0; i < width; i++) {
-            value = value << 8 | nextByte();
+            value = value << 8 | (bytes[start + i] & 0xff);
         }
         return value;
     }

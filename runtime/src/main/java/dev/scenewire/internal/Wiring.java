@@ -1,6 +1,6 @@
 package dev.scenewire.internal;
 
-import dev.scenewire.internal.net.Catalog;
+import dev.scenewire.internal.schema.Catalog;
 
 /**
  * The generated code that stands in for reflection: it makes components and sets their fields by number. A large scene
@@ -13,7 +13,7 @@ public interface Wiring {
     /** Reads one value and stores it in a component's field. */
     void set(int field, Object component, SceneInput input);
 
-    /** Passes each behaviour class of this part through {@link WeaveMark#scenewire$require}. */
+    /** Passes each behaviour class of this part through {@link WovenBehaviour#scenewire$require}. */
     void checkWoven();
 
     /** Adds each behaviour class of this part, with its synced members. */

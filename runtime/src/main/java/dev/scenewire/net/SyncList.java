@@ -1,8 +1,8 @@
 package dev.scenewire.net;
 
-import dev.scenewire.internal.state.Contents;
-import dev.scenewire.internal.state.ListContents;
-import dev.scenewire.internal.state.SyncCollection;
+import dev.scenewire.internal.collection.Contents;
+import dev.scenewire.internal.collection.ListContents;
+import dev.scenewire.internal.collection.SyncCollection;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;

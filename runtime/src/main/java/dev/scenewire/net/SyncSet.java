@@ -1,8 +1,8 @@
 package dev.scenewire.net;
 
-import dev.scenewire.internal.state.Contents;
-import dev.scenewire.internal.state.MapContents;
-import dev.scenewire.internal.state.SyncCollection;
+import dev.scenewire.internal.collection.Contents;
+import dev.scenewire.internal.collection.MapContents;
+import dev.scenewire.internal.collection.SyncCollection;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;

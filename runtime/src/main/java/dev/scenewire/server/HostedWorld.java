@@ -3,7 +3,7 @@ package dev.scenewire.server;
 import dev.scenewire.Root;
 import dev.scenewire.World;
 import dev.scenewire.internal.loop.Pace;
-import dev.scenewire.internal.net.Session;
+import dev.scenewire.internal.peer.Peer;
 import dev.scenewire.internal.platform.Exits;
 import dev.scenewire.net.Disconnect;
 import java.util.Objects;
@@ -183,7 +183,7 @@ final class HostedWorld {
             throw new IllegalStateException("The factory's world is not hosted on request.transport()");
         } else if (root != null) {
             World world = root.world();
-            ((Session) world.network()).log().limitWith(services.log()::admit);
+            ((Peer) world.network()).log().limitWith(services.log()::admit);
             running = new Running(world, new Pace(world, System.nanoTime()), new Vacancy(world.network(), doorway));
             sample = Sample.of(world);
             services.log().debug("Opened " + this);
@@ -210,7 +210,7 @@ final class HostedWorld {
         long start = System.nanoTime();
         live.pace.tick(start);
         // This thread goes on to other worlds, whose code must not pass for this one's.
-        ((Session) live.world.network()).releaseThread();
+        ((Peer) live.world.network()).releaseThread();
         long end = System.nanoTime();
         services.meter().record(start, end, live.pace.untilDue(end) < 0);
         if (sampled.secondsAgo() >= SAMPLE_SECONDS) {

@@ -1,6 +1,6 @@
 package dev.scenewire.server;
 
-import dev.scenewire.internal.net.Greeting;
+import dev.scenewire.internal.connection.Greeting;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 

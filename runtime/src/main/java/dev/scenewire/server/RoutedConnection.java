@@ -1,7 +1,7 @@
 package dev.scenewire.server;
 
 import dev.scenewire.internal.address.AddressShares;
-import dev.scenewire.internal.net.Greeting;
+import dev.scenewire.internal.connection.Greeting;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;

@@ -2,7 +2,7 @@ package dev.scenewire.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scenewire.internal.net.Greeting;
+import dev.scenewire.internal.connection.Greeting;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.lang.reflect.Method;

@@ -1,6 +1,6 @@
 package dev.scenewire.test;
 
-import dev.scenewire.internal.net.Inspector;
+import dev.scenewire.internal.peer.Inspector;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;

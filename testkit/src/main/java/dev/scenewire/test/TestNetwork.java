@@ -2,7 +2,7 @@ package dev.scenewire.test;
 
 import dev.scenewire.Root;
 import dev.scenewire.WorldSettings;
-import dev.scenewire.internal.net.Inspector;
+import dev.scenewire.internal.peer.Inspector;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;

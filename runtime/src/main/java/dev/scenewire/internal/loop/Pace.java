@@ -1,7 +1,7 @@
 package dev.scenewire.internal.loop;
 
 import dev.scenewire.World;
-import dev.scenewire.internal.net.Session;
+import dev.scenewire.internal.peer.Peer;
 
 /** Keeps one world at one fixed step a tick, in real time. */
 public final class Pace {
@@ -29,7 +29,7 @@ public final class Pace {
         // After a stall, catch up no further than one tick would.
         long dropped = Math.max(0, now - due - period * world.settings().maxFixedSteps());
         due += period + dropped;
-        ((Session) world.network()).skip((double) dropped / SECOND);
+        ((Peer) world.network()).skip((double) dropped / SECOND);
         world.tick(step);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A cursor over bytes that nobody vouches for. Whatever is wrong with them is a {@link Violation}. */
 public final class Input implements WireReader {
     private final References references;
-    private int maxCollectionSize;
+    private final SizeLimits limits;
     private byte[] bytes = {};
     private int position;
     private int end;
@@ -17,13 +17,14 @@ public final class Input implements WireReader {
     private int nonFiniteNumbers;
     private @Nullable String refusal;
 
-    public Input(References references, int maxCollectionSize) {
+    public Input(References references, SizeLimits limits) {
         this.references = references;
-        this.maxCollectionSize = maxCollectionSize;
+        this.limits = limits;
     }
 
-    public void setMaxCollectionSize(int items) {
-        maxCollectionSize = items;
+    /** For bytes that this process wrote or stored, whose collections may have any size. */
+    Input(References references) {
+        this(references, new SizeLimits(false, Integer.MAX_VALUE, Integer.MAX_VALUE));
     }
 
     /** Starts on what remains in a buffer. */
@@ -86,7 +87,7 @@ public final class Input implements WireReader {
         return nonFiniteNumbers;
     }
 
-    void countIfNonFinite(double number) {
+    private void countIfNonFinite(double number) {
         if (!Double.isFinite(number)) {
             nonFiniteNumbers++;
         }
@@ -159,8 +160,8 @@ public final class Input implements WireReader {
 
     /** Refuses a collection of this size, if it is past the limit. */
     public int checkSize(long size) {
-        if (size > maxCollectionSize) {
-            throw Violation.tooLarge("a collection's size", size, maxCollectionSize);
+        if (size > limits.maxCollectionSize()) {
+            throw Violation.tooLarge("a collection's size", size, limits.maxCollectionSize());
         }
         return (int) size;
     }
@@ -176,7 +177,12 @@ public final class Input implements WireReader {
 
     @Override
     public byte readByte() {
-        return bytes[take(1)];
+        int at = position;
+        if (at >= end) {
+            throw endsTooSoon();
+        }
+        position = at + 1;
+        return bytes[at];
     }
 
     @Override
@@ -222,6 +228,40 @@ public final class Input implements WireReader {
         return (int) count;
     }
 
+    /** Reads what {@link Output#writeNullableString} wrote. */
+    public @Nullable String readNullableString() {
+        long code = readVarint();
+        return code == 0 ? null : readText(code - 1);
+    }
+
+    public float readRoundedFloat(double step) {
+        long code = readVarint();
+        if (code == Rounding.EXACT) {
+            return (float) requireUnroundable(readFloat(), "float", step);
+        }
+        float value = (float) Rounding.valueOf(code, step);
+        countIfNonFinite(value);
+        return value;
+    }
+
+    public double readRoundedDouble(double step) {
+        long code = readVarint();
+        if (code == Rounding.EXACT) {
+            return requireUnroundable(readDouble(), "double", step);
+        }
+        double value = Rounding.valueOf(code, step);
+        countIfNonFinite(value);
+        return value;
+    }
+
+    /** An exact value that steps could carry would be rounded only when the host passes it on, past its validator. */
+    private static double requireUnroundable(double value, String type, double step) {
+        if (Rounding.codeOf(value, step) != Rounding.EXACT) {
+            throw Violation.malformed(value + " was not sent as " + type + Rounding.describe(step));
+        }
+        return value;
+    }
+
     public short readShort() {
         return (short) readWithin(Short.MIN_VALUE, Short.MAX_VALUE, "short");
     }
@@ -248,7 +288,11 @@ public final class Input implements WireReader {
 
     private void require(long length) {
         if (length < 0 || length > end - position) {
-            throw Violation.malformed("a message ends too soon");
+            throw endsTooSoon();
         }
+    }
+
+    private static Violation endsTooSoon() {
+        return Violation.malformed("a message ends too soon");
     }
 }

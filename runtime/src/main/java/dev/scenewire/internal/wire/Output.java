@@ -86,9 +86,12 @@ public final class Output implements WireWriter {
 
     /** Makes room for {@link Put} to write this much more. {@link #setSize} then says how much it did. */
     public byte[] reserve(int more) {
-        if (more > bytes.length - size) {
-            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), 2 * bytes.length));
-        }
+        byte[] room = bytes;
+        return more <= room.length - size ? room : grow(more);
+    }
+
+    private byte[] grow(int more) {
+        bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), 2 * bytes.length));
         return bytes;
     }
 
@@ -163,7 +166,59 @@ public final class Output implements WireWriter {
 
     @Override
     public void writeString(String value) {
-        writeBytes(value.getBytes(StandardCharsets.UTF_8));
+        writeText(value, 0);
+    }
+
+    /** Writes 0 for null, and otherwise the length plus 1 and the text. */
+    public void writeNullableString(@Nullable String value) {
+        if (value == null) {
+            writeVarint(0);
+        } else {
+            writeText(value, 1);
+        }
+    }
+
+    /** Most text in a game is ASCII, which is copied with no allocation. */
+    private void writeText(String text, int addedToLength) {
+        int start = size;
+        int length = text.length();
+        writeVarint((long) length + addedToLength);
+        byte[] to = reserve(length);
+        int at = size;
+        int seen = 0;
+        for (int i = 0; i < length; i++) {
+            char next = text.charAt(i);
+            seen |= next;
+            to[at + i] = (byte) next;
+        }
+        size = at + length;
+        if (seen > Byte.MAX_VALUE) {
+            byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+            size = start;
+            writeVarint((long) encoded.length + addedToLength);
+            append(encoded, 0, encoded.length);
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The fingerprint holds both sides to one order.
+    public void writeConstant(@Nullable Enum<?> value) {
+        writeVarint(value == null ? 0 : value.ordinal() + 1);
+    }
+
+    public void writeRounded(float value, double step) {
+        long code = Rounding.codeOf(value, step);
+        writeVarint(code);
+        if (code == Rounding.EXACT) {
+            writeFloat(value);
+        }
+    }
+
+    public void writeRounded(double value, double step) {
+        long code = Rounding.codeOf(value, step);
+        writeVarint(code);
+        if (code == Rounding.EXACT) {
+            writeDouble(value);
+        }
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class PlainBytes implements References {
     }
 
     public static Input input(byte[] bytes) {
-        return new Input(new PlainBytes(), Integer.MAX_VALUE).open(ByteBuffer.wrap(bytes));
+        return new Input(new PlainBytes()).open(ByteBuffer.wrap(bytes));
     }
 
     @Override

@@ -1,65 +1,48 @@
 package dev.scenewire.internal.wire;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A primitive, handled as bits in a {@code long} so that fields need no boxes. Whole numbers keep their sign. */
 public final class PrimitiveType extends ValueType {
-    /** Beyond this many steps a double no longer holds each of them. */
-    private static final double MOST_STEPS = 0x1p52;
-
-    private static final long EXACT = 0;
 
     private final char kind;
     private final double step;
 
     /** {@code kind} is the JVM's letter for the type. */
     PrimitiveType(char kind, double step) {
-        super(nameOf(kind) + (step == 0 ? "" : " in steps of " + textOf(step)), step == 0);
+        super(step == 0 ? nameOf(kind) : nameOf(kind) + Rounding.describe(step), step == 0);
         this.kind = kind;
         this.step = step;
     }
 
     public void writeBits(Output out, long bits) {
-        if (step != 0) {
-            long code = codeOf(fractionOf(bits));
-            out.writeVarint(code);
-            if (code != EXACT) {
-                return;
-            }
-        }
-        if (kind == 'F') {
-            out.writeFixed32((int) bits);
-        } else if (kind == 'D') {
-            out.writeFixed64(bits);
-        } else if (kind == 'B' || kind == 'Z') {
+        if (kind == 'B' || kind == 'Z') {
             out.writeByte((byte) bits);
-        } else {
+        } else if (!isFractional()) {
             out.writeLong(bits);
+        } else if (step != 0 && kind == 'F') {
+            out.writeRounded((float) fractionOf(bits), step);
+        } else if (step != 0) {
+            out.writeRounded(fractionOf(bits), step);
+        } else if (kind == 'F') {
+            out.writeFixed32((int) bits);
+        } else {
+            out.writeFixed64(bits);
         }
     }
 
     public long readBits(Input in) {
-        long bits = step == 0 ? readExact(in) : readSteps(in);
-        if (isFractional()) {
-            in.countIfNonFinite(fractionOf(bits));
-        }
-        return bits;
-    }
-
-    /** An exact value that steps could carry would be rounded only when the host passes it on, past its validator. */
-    private long readSteps(Input in) {
-        long code = in.readVarint();
-        if (code != EXACT) {
-            return bitsOf((double) Input.unzigzag(code - 1) * step);
-        }
-        long bits = readExact(in);
-        if (codeOf(fractionOf(bits)) != EXACT) {
-            throw Violation.malformed(fractionOf(bits) + " was not sent as " + this);
-        }
-        return bits;
+        return switch (kind) {
+            case 'F' -> Float.floatToIntBits(step == 0 ? in.readFloat() : in.readRoundedFloat(step));
+            case 'D' -> Double.doubleToLongBits(step == 0 ? in.readDouble() : in.readRoundedDouble(step));
+            case 'B' -> in.readByte();
+            case 'Z' -> in.readBoolean() ? 1 : 0;
+            case 'C' -> in.readChar();
+            case 'S' -> in.readShort();
+            case 'I' -> in.readInt();
+            default -> in.readLong();
+        };
     }
 
     private double fractionOf(long bits) {
@@ -74,32 +57,13 @@ public final class PrimitiveType extends ValueType {
         return kind == 'F' || kind == 'D';
     }
 
-    private long readExact(Input in) {
-        return switch (kind) {
-            case 'F' -> in.readFixed32();
-            case 'D' -> in.readFixed64();
-            case 'B' -> in.readByte();
-            case 'Z' -> in.readBoolean() ? 1 : 0;
-            case 'C' -> in.readChar();
-            case 'S' -> in.readShort();
-            case 'I' -> in.readInt();
-            default -> in.readLong();
-        };
-    }
-
-    /** Whether two values that differ also differ once they are rounded. */
-    public boolean separates(double one, double other) {
-        long code = codeOf(one);
-        return code == EXACT || code != codeOf(other);
-    }
-
     /** Whether a reader would get the same value for both. */
     public boolean arriveAlike(long one, long other) {
         if (!isFractional()) {
             return one == other;
         }
         return Double.compare(fractionOf(one), fractionOf(other)) == 0
-                || (step != 0 && !separates(fractionOf(one), fractionOf(other)));
+                || (step != 0 && !Rounding.separates(fractionOf(one), fractionOf(other), step));
     }
 
     public boolean areFinite(long bits) {
@@ -167,20 +131,6 @@ public final class PrimitiveType extends ValueType {
     @Override
     public Object read(Input in) {
         return box(readBits(in));
-    }
-
-    /** What is too large to count in steps, or not a number, is sent exactly. */
-    private long codeOf(double value) {
-        double steps = Math.rint(value / step);
-        return Math.abs(steps) < MOST_STEPS ? Output.zigzag((long) steps) + 1 : EXACT;
-    }
-
-    /** {@code Double.toString} differs between JDKs, which would change the fingerprint. */
-    private static String textOf(double step) {
-        return new BigDecimal(step)
-                .round(new MathContext(15))
-                .stripTrailingZeros()
-                .toPlainString();
     }
 
     private static String nameOf(char kind) {

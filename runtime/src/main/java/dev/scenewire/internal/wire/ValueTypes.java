@@ -1,7 +1,6 @@
 package dev.scenewire.internal.wire;
 
 import dev.scenewire.net.Codec;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,13 +33,17 @@ public final class ValueTypes {
     }
 
     public static ValueType string() {
-        return new SizedType(
-                "String",
-                (out, text) -> {
-                    byte[] bytes = ((String) text).getBytes(StandardCharsets.UTF_8);
-                    out.append(bytes, 0, bytes.length);
-                },
-                in -> in.readText(in.remaining()));
+        return new ValueType("String") {
+            @Override
+            public void write(Output out, @Nullable Object value) {
+                out.writeNullableString((String) value);
+            }
+
+            @Override
+            public @Nullable Object read(Input in) {
+                return in.readNullableString();
+            }
+        };
     }
 
     public static ValueType bytes() {
@@ -51,7 +54,7 @@ public final class ValueTypes {
         return new ValueType(name + Arrays.stream(constants).map(Enum::name).toList()) {
             @Override
             public void write(Output out, @Nullable Object value) {
-                out.setSize(Put.value(out.reserve(Put.LONGEST), out.size(), (Enum<?>) value));
+                out.writeConstant((Enum<?>) value);
             }
 
             @Override
@@ -119,13 +122,13 @@ public final class ValueTypes {
                 });
     }
 
-    public static void writeAll(Output out, ValueType[] types, @Nullable Object[] values) {
+    static void writeAll(Output out, ValueType[] types, @Nullable Object[] values) {
         for (int i = 0; i < types.length; i++) {
             types[i].write(out, values[i]);
         }
     }
 
-    public static @Nullable Object[] readAll(Input in, ValueType[] types) {
+    static @Nullable Object[] readAll(Input in, ValueType[] types) {
         @Nullable Object[] values = new Object[types.length];
         for (int i = 0; i < types.length; i++) {
             values[i] = types[i].read(in);

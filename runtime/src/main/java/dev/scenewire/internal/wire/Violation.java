@@ -2,6 +2,7 @@ package dev.scenewire.internal.wire;
 
 import dev.scenewire.net.Disconnect;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The other side broke a rule or a limit, and is to be dropped. */
 public final class Violation extends RuntimeException {
@@ -21,6 +22,14 @@ public final class Violation extends RuntimeException {
 
     public static Violation tooLarge(String what, long size, long limit) {
         return new Violation(Disconnect.Reason.TOO_LARGE, what + " is " + size + ", and the limit is " + limit);
+    }
+
+    /** A host never names what it has said is gone. */
+    public static <T> T requirePresent(@Nullable T target, String what) {
+        if (target == null) {
+            throw malformed("a record is for a " + what + " that has gone");
+        }
+        return target;
     }
 
     /** Runs game code on a peer's value. A constructor, codec or hash that refuses it has caught the sender. */

@@ -10,6 +10,7 @@ import dev.scenewire.weaver.internal.emit.AccessSites;
 import dev.scenewire.weaver.internal.emit.Chains;
 import dev.scenewire.weaver.internal.emit.NewClasses;
 import dev.scenewire.weaver.internal.emit.UnsyncedFields;
+import dev.scenewire.weaver.internal.emit.UpdateLoops;
 import dev.scenewire.weaver.internal.emit.WovenNames;
 import dev.scenewire.weaver.internal.plan.Codecs;
 import dev.scenewire.weaver.internal.plan.Locator;
@@ -89,6 +90,7 @@ public final class ClassWeaver {
         if (behaviour) {
             overrides.check(header, locator, report);
             changed |= Subscribers.addInterfaces(node);
+            changed |= UpdateLoops.add(node);
             changed |= UnsyncedFields.addList(node);
             changed |= Marks.addMark(node);
         }

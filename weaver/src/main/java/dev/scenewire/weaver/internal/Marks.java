@@ -7,7 +7,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Marks a behaviour class as woven, and in which format. The runtime's {@code WeaveMark} explains how the mark is read. */
+/** Marks a behaviour class as woven, and in which format. The runtime's {@code WovenBehaviour} explains how the mark is read. */
 final class Marks {
     private static final String NAME = "scenewire$unwoven";
     private static final String DESCRIPTOR = "(Ljava/lang/Class;)Ljava/lang/Class;";

@@ -34,7 +34,7 @@ final class Subscribers {
         for (MethodNode method : behaviour.methods) {
             String callback = method.name + method.desc;
             String subscriber = SESSION_HOOKS.contains(callback)
-                    ? "dev/scenewire/internal/net/SessionSubscriber"
+                    ? "dev/scenewire/internal/schema/SessionSubscriber"
                     : BY_CALLBACK.get(callback);
             boolean written = (method.access & Opcodes.ACC_BRIDGE) == 0;
             if (subscriber != null && written && !behaviour.interfaces.contains(subscriber)) {

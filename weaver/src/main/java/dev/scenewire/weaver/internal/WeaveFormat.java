@@ -10,8 +10,8 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** The attribute that says which weaver wrote a class. Code of another format does not link with this runtime. */
 final class WeaveFormat extends Attribute {
-    /** Raise it, and the runtime's {@code WeaveMark.FORMAT}, in each release that changes what woven code calls. */
-    static final int CURRENT = 2;
+    /** Raise it, and the runtime's {@code WovenBehaviour.FORMAT}, in each release that changes what woven code calls. */
+    static final int CURRENT = 3;
 
     private final int number;
 

@@ -30,7 +30,7 @@ final class AnnotationClass {
     /** Leaves a new instance on the stack. */
     void push(Code code, AnnotationValue annotation) {
         String name = WovenNames.annotationClass(packageName, annotation);
-        output.add(name, BASE, annotation.type(), visitor -> write(visitor, annotation));
+        output.add(name, BASE, List.of(annotation.type()), visitor -> write(visitor, annotation));
         code.anew(Type.getObjectType(name));
         code.dup();
         code.invokespecial(name, "<init>", "()V", false);

@@ -39,8 +39,7 @@ public final class Chains {
                 plans.stream().filter(plan -> plan.shared().isPresent()).toList();
         if (!shared.isEmpty()) {
             new MemberList(owner, shared).write(new Numbering(owner, hierarchy));
-            new MemberSwitches(owner, shared).write(callBodies);
-            new PlainFields(owner, shared).write();
+            Descriptor.write(owner, shared, callBodies, output);
         }
     }
 
@@ -167,16 +166,9 @@ public final class Chains {
             code.finish(type.getReturnType());
         }
 
-        /** An {@code @Rpc}'s layer hands the call to the runtime, which resumes at {@code next} wherever it is due. */
         private void route(Code code, Shared call, MethodNode next) {
             callBodies.put(call.number(), next);
-            code.loadTargetOf(plan.member());
-            code.iconst(call.number());
-            code.arrayOf(Code.OBJECT_TYPE, arguments(), argument -> {
-                code.load(argument);
-                code.convert(argument.type(), Code.OBJECT_TYPE);
-            });
-            code.callRuntime("scenewire$call", "(I[Ljava/lang/Object;)V");
+            CallCode.route(code, owner, call.number(), locals, next);
             code.finish(Type.VOID_TYPE);
         }
 

@@ -17,7 +17,6 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** The body of one method, with the conversions and calls that javac would write. */
 final class Code extends InstructionAdapter {
-    private static final String NETWORKED = "dev/scenewire/internal/net/Networked";
 
     /** A local variable. */
     record Local(Type type, int slot) {}
@@ -127,12 +126,18 @@ final class Code extends InstructionAdapter {
         visitMethodInsn(opcode, callee.via().name, method.name(), method.descriptor(), inInterface);
     }
 
-    /**
-     * Calls one of the runtime's helpers, whose first argument is the behaviour and is left out of the descriptor. They are
-     * static, so that a mocking library does not replace them in a mock.
-     */
-    void callRuntime(String name, String descriptor) {
-        invokestatic(NETWORKED, name, "(L" + NETWORKED + ";" + descriptor.substring(1), false);
+    /** Calls one of the runtime's helpers. They are static, so that a mocking library does not replace them in a mock. */
+    void callStatic(Type owner, String name, Type result, Type... parameters) {
+        invokestatic(owner.getInternalName(), name, Type.getMethodDescriptor(result, parameters), false);
+    }
+
+    void callVirtual(Type owner, String name, Type result, Type... parameters) {
+        invokevirtual(owner.getInternalName(), name, Type.getMethodDescriptor(result, parameters), false);
+    }
+
+    /** For a method that returns nothing. */
+    void callInterface(Type owner, String name, Type... parameters) {
+        invokeinterface(owner.getInternalName(), name, Type.getMethodDescriptor(Type.VOID_TYPE, parameters));
     }
 
     /** Hands an override's parameters, which it returns, to the method that it overrides. */

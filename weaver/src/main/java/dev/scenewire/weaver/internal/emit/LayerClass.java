@@ -33,7 +33,7 @@ final class LayerClass {
 
     /** The class holds the arguments for {@code next}, the static method at which its callback resumes. */
     void write(String name, Wrapper wrapper, MethodNode next) {
-        output.add(name, BASE, wrapper.kind().context(), visitor -> {
+        output.add(name, BASE, List.of(wrapper.kind().context()), visitor -> {
             visitor.visitSource(member.owner().sourceFile, null);
             constants.write(visitor, name, wrapper);
             new Methods(visitor, name, next).write(wrapper.kind());

@@ -6,16 +6,17 @@ import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Shared;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Writes the method in which a class describes its synced members, and ties its collections to their fields. */
 final class MemberList {
-    private static final String MEMBERS = "dev/scenewire/internal/net/Members";
+    private static final String MEMBERS = RuntimeTypes.MEMBERS.getInternalName();
     private static final String DESCRIPTOR = "(L" + MEMBERS + ";)V";
-    private static final String BIND = "(Ldev/scenewire/internal/state/SyncCollection;ILjava/lang/String;)V";
-    private static final int BIND_STACK = 4;
+    private static final Type STRING = Type.getType(String.class);
+    private static final int BIND_STACK = 5;
 
     // The runtime's SyncedField reads these.
     private static final int FROM_OWNER = 1;
@@ -23,7 +24,7 @@ final class MemberList {
     private static final int QUERY = 4;
     private static final int HOOKED = 8;
     private static final int VALIDATED = 16;
-    private static final int PLAIN = 32;
+    private static final int DELEGATED = 32;
     private static final int UNRELIABLE = 64;
     private static final int INTERPOLATED = 128;
     private static final int DEGREES = 256;
@@ -49,7 +50,15 @@ final class MemberList {
             code.aconst(JavaType.simpleName(owner.name));
             code.iconst(numbering.inheritedFields());
             code.iconst(numbering.inheritedCalls());
-            code.invokevirtual(MEMBERS, "begin", "(Ljava/lang/String;II)V", false);
+            Descriptor.push(code, owner);
+            code.callVirtual(
+                    RuntimeTypes.MEMBERS,
+                    "begin",
+                    Type.VOID_TYPE,
+                    STRING,
+                    Type.INT_TYPE,
+                    Type.INT_TYPE,
+                    RuntimeTypes.CLASS_DESCRIPTOR);
             plans.forEach(plan -> describe(code, plan));
         });
         owner.methods.stream().filter(method -> method.name.equals("<init>")).forEach(this::bindCollections);
@@ -66,7 +75,7 @@ final class MemberList {
                     | (field.unreliable() ? UNRELIABLE : 0)
                     | (field.allowNonFinite() ? NON_FINITE : 0)
                     | flagsOf(field.smoothing())
-                    | (PlainFields.include(field) ? PLAIN : 0)
+                    | (FieldCodecs.isDelegated(field) ? DELEGATED : 0)
                     | (plan.hook().isPresent() ? HOOKED : 0)
                     | (field.validator().isPresent() ? VALIDATED : 0));
             types.push(code, field.type());
@@ -103,9 +112,18 @@ final class MemberList {
                 plan.syncedField().filter(Shared.Field::collection).ifPresent(field -> {
                     code.load(0, Code.OBJECT_TYPE);
                     code.read(plan.member(), owner);
+                    Descriptor.push(code, owner);
                     code.iconst(field.number());
                     code.aconst(plan.member().toString());
-                    code.callRuntime("scenewire$bind", BIND);
+                    code.callStatic(
+                            RuntimeTypes.UNSHARED_COLLECTION,
+                            "bind",
+                            Type.VOID_TYPE,
+                            RuntimeTypes.BEHAVIOUR,
+                            RuntimeTypes.SYNC_COLLECTION,
+                            RuntimeTypes.CLASS_DESCRIPTOR,
+                            Type.INT_TYPE,
+                            STRING);
                     constructor.maxStack = Math.max(constructor.maxStack, BIND_STACK);
                 });
             }

@@ -11,56 +11,70 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Overrides the methods by which the runtime reaches a behaviour's synced fields and calls by number. */
+/** Writes the descriptor's methods that reach one synced field or one call by its number. */
 final class MemberSwitches {
-    private static final Type OBJECT = Type.getType(Object.class);
-    private static final String WITH_VALUE = "(IJLjava/lang/Object;)V";
+    private static final Type OBJECT = Code.OBJECT_TYPE;
+    private static final Type NUMBER = Type.INT_TYPE;
+    private static final List<Type> WITH_VALUE = List.of(NUMBER, Type.LONG_TYPE, OBJECT);
     private static final int BITS_SLOT = 2;
     private static final int VALUE_SLOT = 4;
     private static final int FREE_SLOT = 5;
 
     private final ClassNode owner;
+    private final Descriptor descriptor;
     private final List<Plan> plans;
 
-    MemberSwitches(ClassNode owner, List<Plan> plans) {
+    MemberSwitches(ClassNode owner, Descriptor descriptor, List<Plan> plans) {
         this.owner = owner;
+        this.descriptor = descriptor;
         this.plans = plans;
     }
 
     /** {@code bodies} has, for each call, the static method that runs it on this peer. */
     void write(Map<Integer, MethodNode> bodies) {
-        override("scenewire$bits", "(I)J", plan -> isPrimitive(plan), (code, plan) -> {
+        forward("bits", Type.LONG_TYPE, List.of(NUMBER), MemberSwitches::isPrimitive, (code, plan) -> {
             code.read(plan.member(), owner);
-            toBits(code, plan.member().type());
+            PrimitiveCode.toBits(code, plan.member().type());
         });
-        override(
-                "scenewire$value",
-                "(I)Ljava/lang/Object;",
+        forward(
+                "value",
+                OBJECT,
+                List.of(NUMBER),
                 plan -> plan.member().isField() && !isPrimitive(plan),
                 (code, plan) -> code.read(plan.member(), owner));
-        override(
-                "scenewire$store",
+        forward(
+                "store",
+                Type.VOID_TYPE,
                 WITH_VALUE,
                 plan -> plan.syncedField().filter(field -> !field.collection()).isPresent(),
                 (code, plan) ->
                         code.write(plan.member(), given(code, plan.member().type())));
-        override("scenewire$hook", WITH_VALUE, plan -> plan.hook().isPresent(), this::hook);
-        override(
-                "scenewire$validate",
-                "(ILjava/lang/Object;)Ljava/lang/Object;",
+        forward("hook", Type.VOID_TYPE, WITH_VALUE, plan -> plan.hook().isPresent(), this::hook);
+        forward(
+                "validate",
+                OBJECT,
+                List.of(NUMBER, OBJECT),
                 plan -> isValidated(plan) && !isPrimitive(plan),
                 this::validate);
-        override("scenewire$validateBits", "(IJ)J", plan -> isValidated(plan) && isPrimitive(plan), this::validateBits);
-        override(
-                "scenewire$run",
-                "(I[Ljava/lang/Object;)V",
+        forward(
+                "validateBits",
+                Type.LONG_TYPE,
+                List.of(NUMBER, Type.LONG_TYPE),
+                plan -> isValidated(plan) && isPrimitive(plan),
+                this::validateBits);
+        forward(
+                "invoke",
+                Type.VOID_TYPE,
+                List.of(NUMBER, RuntimeTypes.ARGUMENTS),
                 plan -> !plan.member().isField(),
-                (code, plan) -> run(code, plan.member(), Objects.requireNonNull(bodies.get(numberOf(plan)))));
+                (code, plan) ->
+                        CallCode.invoke(code, plan.member(), Objects.requireNonNull(bodies.get(numberOf(plan)))));
+        forEachCall("writeArguments", RuntimeTypes.OUTPUT, CallCode::writeArguments);
+        forEachCall("readArguments", RuntimeTypes.INPUT, CallCode::readArguments);
     }
 
     private void hook(Code code, Plan plan) {
@@ -87,7 +101,7 @@ final class MemberSwitches {
     private void validateBits(Code code, Plan plan) {
         Type type = plan.member().type();
         callValidator(code, plan, given(code, type), type);
-        toBits(code, type);
+        PrimitiveCode.toBits(code, type);
     }
 
     private void callValidator(Code code, Plan plan, Code.Local proposed, Type verdict) {
@@ -98,26 +112,11 @@ final class MemberSwitches {
         code.convert(validator.method().type(), verdict);
     }
 
-    private void run(Code code, Member method, MethodNode body) {
-        code.load(0, OBJECT);
-        List<Type> parameters = method.parameters();
-        for (int i = 0; i < parameters.size(); i++) {
-            code.load(2, OBJECT);
-            code.iconst(i);
-            code.aload(OBJECT);
-            code.convert(OBJECT, parameters.get(i));
-        }
-        code.invokestatic(owner.name, body.name, body.desc, false);
-    }
-
     /** Moves the value that came as bits or as an object to a local of its own type. */
     private static Code.Local given(Code code, Type type) {
         if (Primitives.includes(type)) {
             code.load(BITS_SLOT, Type.LONG_TYPE);
-            if (type.getSize() == 1) {
-                code.cast(Type.LONG_TYPE, Type.INT_TYPE);
-            }
-            code.bitsToFraction(type);
+            PrimitiveCode.fromBits(code, type);
         } else {
             code.load(VALUE_SLOT, OBJECT);
             code.convert(OBJECT, type);
@@ -126,33 +125,43 @@ final class MemberSwitches {
         return new Code.Local(type, FREE_SLOT);
     }
 
-    private static void toBits(Code code, Type primitive) {
-        code.fractionToBits(primitive, false);
-        if (primitive.getSize() == 1) {
-            code.cast(Type.INT_TYPE, Type.LONG_TYPE);
+    private void forward(
+            String name, Type result, List<Type> parameters, Predicate<Plan> needsCase, BiConsumer<Code, Plan> body) {
+        List<Plan> cases = plans.stream().filter(needsCase).toList();
+        if (!cases.isEmpty()) {
+            descriptor.forward(name, result, parameters, code -> writeSwitch(code, 1, cases, result, body));
         }
     }
 
-    /** A switch on the first parameter, with a case for each member that needs one. The rest go to the superclass. */
-    private void override(String name, String descriptor, Predicate<Plan> needsCase, BiConsumer<Code, Plan> body) {
-        List<Plan> cases = plans.stream().filter(needsCase).toList();
-        if (cases.isEmpty()) {
-            return;
+    /** These touch no member of the class, and so are in the descriptor itself. */
+    private void forEachCall(String name, Type bytes, BiConsumer<Code, Plan> body) {
+        List<Plan> calls =
+                plans.stream().filter(plan -> !plan.member().isField()).toList();
+        if (!calls.isEmpty()) {
+            Type type = Type.getMethodType(Type.VOID_TYPE, RuntimeTypes.ARGUMENTS, NUMBER, bytes);
+            descriptor.override(name, type, code -> writeSwitch(code, 2, calls, Type.VOID_TYPE, body));
         }
-        Code.method(owner, Opcodes.ACC_PROTECTED | Opcodes.ACC_SYNTHETIC, name, descriptor, code -> {
-            Label[] labels = cases.stream().map(unused -> new Label()).toArray(Label[]::new);
-            Label inherited = new Label();
-            code.load(1, Type.INT_TYPE);
-            code.lookupswitch(
-                    inherited, cases.stream().mapToInt(MemberSwitches::numberOf).toArray(), labels);
-            for (int i = 0; i < labels.length; i++) {
-                code.markWithSameFrame(labels[i]);
-                body.accept(code, cases.get(i));
-                code.areturn(Type.getReturnType(descriptor));
-            }
-            code.markWithSameFrame(inherited);
-            code.callSuper(owner, name, descriptor);
-        });
+    }
+
+    /** The only number that the runtime passes without a case is that of a field with no hook, which does nothing. */
+    private static void writeSwitch(
+            Code code, int numberSlot, List<Plan> cases, Type result, BiConsumer<Code, Plan> body) {
+        Label[] labels = cases.stream().map(unused -> new Label()).toArray(Label[]::new);
+        Label other = new Label();
+        code.load(numberSlot, NUMBER);
+        code.lookupswitch(
+                other, cases.stream().mapToInt(MemberSwitches::numberOf).toArray(), labels);
+        for (int i = 0; i < labels.length; i++) {
+            code.markWithSameFrame(labels[i]);
+            body.accept(code, cases.get(i));
+            code.areturn(result);
+        }
+        code.markWithSameFrame(other);
+        if (result.equals(Type.LONG_TYPE)) {
+            code.lconst(0);
+        } else if (result.equals(OBJECT)) {
+            code.aconst(null);
+        }
     }
 
     private static boolean isPrimitive(Plan plan) {

@@ -2,6 +2,7 @@ package dev.scenewire.weaver.internal.emit;
 
 import dev.scenewire.weaver.internal.classes.Original;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassVisitor;
@@ -18,11 +19,11 @@ public final class NewClasses {
     }
 
     /** Adds a class, unless it is there already. */
-    void add(String name, String superclass, String implemented, Consumer<ClassVisitor> members) {
+    void add(String name, String superclass, List<String> implemented, Consumer<ClassVisitor> members) {
         if (!byName.containsKey(name)) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             int access = Opcodes.ACC_FINAL | Opcodes.ACC_SUPER | Opcodes.ACC_SYNTHETIC;
-            writer.visit(Opcodes.V1_8, access, name, null, superclass, new String[] {implemented});
+            writer.visit(Opcodes.V1_8, access, name, null, superclass, implemented.toArray(String[]::new));
             writer.visitAttribute(new Original(new byte[0]));
             members.accept(writer);
             byName.put(name, writer.toByteArray());

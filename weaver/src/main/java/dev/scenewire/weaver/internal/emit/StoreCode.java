@@ -7,6 +7,7 @@ import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Shared;
 import dev.scenewire.weaver.internal.plan.WireType;
 import java.util.List;
+import java.util.stream.Stream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -16,6 +17,8 @@ import org.objectweb.asm.Type;
  * dirty bit and a call, as far as each applies, with nothing allocated.
  */
 final class StoreCode {
+    private static final Type TRACKER = RuntimeTypes.CHANGE_TRACKER;
+
     private StoreCode() {}
 
     static void store(Code code, Plan plan, Code.Local now) {
@@ -27,9 +30,18 @@ final class StoreCode {
         }
         Label done = new Label();
         if (synced != null) {
+            code.loadTargetOf(field);
             aboutField(code, field, synced);
             code.iconst(synced.fromOwner() ? 1 : 0);
-            code.callRuntime("scenewire$mayWrite", "(IZ)Z");
+            code.callStatic(
+                    TRACKER,
+                    "mayWrite",
+                    Type.BOOLEAN_TYPE,
+                    RuntimeTypes.BEHAVIOUR,
+                    TRACKER,
+                    Type.INT_TYPE,
+                    Type.INT_TYPE,
+                    Type.BOOLEAN_TYPE);
             code.ifeq(done);
         }
         Code.Local before =
@@ -39,7 +51,8 @@ final class StoreCode {
         code.write(field, now);
         if (synced != null && synced.fromOwner() && synced.refers()) {
             aboutField(code, field, synced);
-            code.callRuntime("scenewire$assigned", "(I)V");
+            code.load(now);
+            tellTracker(code, "assigned", Code.OBJECT_TYPE);
         }
         jumpIfEqual(code, before, now, plan.hook().isPresent(), done);
         if (synced != null) {
@@ -61,21 +74,28 @@ final class StoreCode {
     private static void markDirty(Code code, Member field, Shared.Field synced, Code.Local before, Code.Local now) {
         aboutField(code, field, synced);
         if (synced.query()) {
-            code.callRuntime("scenewire$replaced", "(I)V");
+            tellTracker(code, "replaced");
         } else if (synced.type() instanceof WireType.Primitive primitive && primitive.step() != 0) {
             for (Code.Local value : List.of(before, now)) {
                 code.load(value);
                 code.cast(value.type(), Type.DOUBLE_TYPE);
             }
-            code.callRuntime("scenewire$moved", "(IDD)V");
+            code.dconst(primitive.step());
+            tellTracker(code, "moved", Type.DOUBLE_TYPE, Type.DOUBLE_TYPE, Type.DOUBLE_TYPE);
         } else {
-            code.callRuntime("scenewire$changed", "(I)V");
+            tellTracker(code, "changed");
         }
     }
 
     private static void aboutField(Code code, Member field, Shared.Field synced) {
-        code.loadTargetOf(field);
+        Descriptor.pushTrackerAndHandle(code, field.owner());
         code.iconst(synced.number());
+    }
+
+    /** Calls a method that takes what {@link #aboutField} has pushed, and then these. */
+    private static void tellTracker(Code code, String method, Type... more) {
+        Stream<Type> parameters = Stream.concat(Stream.of(TRACKER, Type.INT_TYPE, Type.INT_TYPE), Stream.of(more));
+        code.callStatic(TRACKER, method, Type.VOID_TYPE, parameters.toArray(Type[]::new));
     }
 
     /** A hook compares floats as their boxes do. With none, raw bits are quicker, and at worst send a NaN again. */

@@ -55,6 +55,15 @@ public final class WovenNames {
         return owner.name + "$$Layer" + number;
     }
 
+    static String descriptorClass(ClassNode owner) {
+        return owner.name + "$$Descriptor";
+    }
+
+    /** The static method to which a descriptor forwards. */
+    static String forwarded(String name) {
+        return "scenewire$" + name;
+    }
+
     static String splitter(int record) {
         return "scenewire$split" + record;
     }

@@ -8,7 +8,7 @@ import java.util.Set;
 /** The internal names of the runtime's network classes. */
 public final class NetworkNames {
     public static final String VALUE_TYPES = "dev/scenewire/internal/wire/ValueTypes";
-    static final String COLLECTION_TYPE = "dev/scenewire/internal/state/CollectionType";
+    static final String COLLECTION_TYPE = "dev/scenewire/internal/collection/CollectionType";
     static final String BEHAVIOUR = "dev/scenewire/Behaviour";
     static final String SYNC = "dev/scenewire/net/Sync";
     static final String RPC = "dev/scenewire/net/Rpc$";

@@ -5,12 +5,12 @@ import com.palantir.javapoet.ClassName;
 
 /** The part of the runtime that only generated code uses. */
 final class Internals {
-    static final ClassName CATALOG = ClassName.get("dev.scenewire.internal.net", "Catalog");
-    static final ClassName ROLE = ClassName.get("dev.scenewire.internal.net", "Role");
+    static final ClassName CATALOG = ClassName.get("dev.scenewire.internal.schema", "Catalog");
+    static final ClassName ROLE = ClassName.get("dev.scenewire.internal.peer", "Role");
     static final ClassName FIELD_WRITER = named("FieldWriter");
     static final ClassName LOADED_SCENE = named("LoadedScene");
     static final ClassName SCENE_INPUT = named("SceneInput");
-    static final ClassName WEAVE_MARK = named("WeaveMark");
+    static final ClassName WOVEN_BEHAVIOUR = named("WovenBehaviour");
     static final ClassName WIRING = named("Wiring");
 
     /** Users may compile with every warning as an error, and cannot edit generated code. */

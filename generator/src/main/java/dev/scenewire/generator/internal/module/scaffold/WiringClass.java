@@ -90,7 +90,7 @@ final class WiringClass {
             if (context.index().isBehaviour(type)) {
                 method.addStatement(
                         "$1T.scenewire$$require($2T.scenewire$$unwoven($2T.class))",
-                        Internals.WEAVE_MARK,
+                        Internals.WOVEN_BEHAVIOUR,
                         type.className());
             }
         }

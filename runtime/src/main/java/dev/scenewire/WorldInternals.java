@@ -1,0 +1,148 @@
+package dev.scenewire;
+
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.internal.world.WorldAccess;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.JoinRequest;
+import dev.scenewire.net.Network;
+import dev.scenewire.net.Player;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the runtime's internal packages the parts of a world that games do not get. */
+final class WorldInternals implements WorldAccess {
+    private final Root root;
+    private final World world;
+
+    WorldInternals(Root root, World world) {
+        this.root = root;
+        this.world = world;
+    }
+
+    @Override
+    public @Nullable Product make(String prefab, @Nullable SceneObject parent) {
+        return root.builder().makeIfKnown(prefab, parent);
+    }
+
+    @Override
+    public void removeNow(SceneObject object) {
+        Removals removals = new Removals();
+        removals.add(object);
+        removals.finish();
+    }
+
+    @Override
+    public void refreshActivity(SceneObject object) {
+        object.refreshActivity();
+    }
+
+    @Override
+    public boolean survives(@Nullable Behaviour source, String callback, Throwable failure) {
+        return world.survives(source, callback, failure);
+    }
+
+    @Override
+    public void warn(String message) {
+        Log.write(root, Log.Side.FRAMEWORK, Log.Level.WARNING, Network.class, message, null);
+    }
+
+    @Override
+    public long step() {
+        return world.step();
+    }
+
+    @Override
+    public boolean isInThisWorld(SceneObject object) {
+        return object.world() == world;
+    }
+
+    @Override
+    public @Nullable Object networkStateOf(SceneObject object) {
+        return object.networkState;
+    }
+
+    @Override
+    public void setNetworkState(SceneObject object, SharedObject state) {
+        object.networkState = state;
+    }
+
+    @Override
+    public int componentCount(SceneObject object) {
+        return object.componentCount();
+    }
+
+    @Override
+    public Object component(SceneObject object, int index) {
+        return object.component(index);
+    }
+
+    @Override
+    public @Nullable SceneObject firstChild(SceneObject object) {
+        return object.firstChild();
+    }
+
+    @Override
+    public @Nullable SceneObject nextSibling(SceneObject object) {
+        return object.next;
+    }
+
+    @Override
+    public void listUnsynced(Behaviour behaviour, BiConsumer<String, @Nullable Object> visitor) {
+        behaviour.listUnsynced(visitor);
+    }
+
+    @Override
+    public boolean isListening(Behaviour behaviour) {
+        return behaviour.isListening();
+    }
+
+    @Override
+    public void onSpawned(Behaviour behaviour) {
+        behaviour.announceSpawn();
+    }
+
+    @Override
+    public void onJoinRequest(Behaviour behaviour, JoinRequest request) {
+        behaviour.onJoinRequest(request);
+    }
+
+    @Override
+    public void onPlayerJoined(Behaviour behaviour, Player player) {
+        behaviour.onPlayerJoined(player);
+    }
+
+    @Override
+    public void onPlayerLeft(Behaviour behaviour, Player player, Disconnect cause) {
+        behaviour.onPlayerLeft(player, cause);
+    }
+
+    @Override
+    public void onPresenceChanged(Behaviour behaviour, Player player) {
+        behaviour.onPresenceChanged(player);
+    }
+
+    @Override
+    public void onVisibilityChanged(Behaviour behaviour, boolean visible) {
+        behaviour.onVisibilityChanged(visible);
+    }
+
+    @Override
+    public void onConnected(Behaviour behaviour) {
+        behaviour.onConnected();
+    }
+
+    @Override
+    public void onDisconnected(Behaviour behaviour, Disconnect cause) {
+        behaviour.onDisconnected(cause);
+    }
+
+    @Override
+    public void onOwnerChanged(Behaviour behaviour, @Nullable Player before, @Nullable Player now) {
+        behaviour.onOwnerChanged(before, now);
+    }
+
+    @Override
+    public boolean onOwnershipRequest(Behaviour behaviour, Player player) {
+        return behaviour.onOwnershipRequest(player);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.scenewire.internal.interpolation;
+
+import dev.scenewire.internal.schema.ChangeTracker;
+import dev.scenewire.internal.schema.FieldPage;
+import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.ReplicaTable;
+import dev.scenewire.internal.world.Replicas;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** What one replica has to remember about time, for its unreliable and interpolated fields. */
+public final class Timeline implements Replica.Timing {
+    public final Replica replica;
+
+    /** Which of its unreliable fields have changed lately. */
+    public final RecentChanges recent = new RecentChanges();
+
+    private final boolean onHost;
+    private final Track[] tracks;
+
+    /** For each unreliable field, the order of the value that it holds. A higher one is newer. */
+    private final long[] orders;
+
+    Timeline(Replica replica, Interpolator interpolator) {
+        this.replica = replica;
+        onHost = interpolator.values.onHost;
+        FieldPage page = replica.page;
+        orders = new long[Long.SIZE - Long.numberOfLeadingZeros(page.unreliable)];
+        // Fields arrive together if they have one writer and travel one way. This order is the wire's.
+        long[] groups = {
+            ~page.fromOwner & ~page.unreliable,
+            ~page.fromOwner & page.unreliable,
+            page.fromOwner & ~page.unreliable,
+            page.fromOwner & page.unreliable
+        };
+        List<Track> found = new ArrayList<>(1);
+        for (long group : groups) {
+            if ((group & page.interpolated) != 0) {
+                found.add(new Track(interpolator, replica, group & page.interpolated));
+            }
+        }
+        tracks = found.toArray(new Track[0]);
+    }
+
+    /** For a replica with unreliable or interpolated fields. */
+    public static Timeline of(Replica replica) {
+        return (Timeline) Objects.requireNonNull(replica.timing);
+    }
+
+    /** Has readers jump to what this peer writes in this tick. */
+    public static void teleport(Replica replica) {
+        if (replica.timing instanceof Timeline timeline) {
+            for (Track track : timeline.tracks) {
+                if (!track.covers(replica.locked())) {
+                    track.jump();
+                }
+            }
+        }
+    }
+
+    /** Ends the smoothing at the newest values, so that the next to arrive are shown at once. */
+    public static void stop(Replica replica) {
+        if (replica.timing instanceof Timeline timeline) {
+            for (Track track : timeline.tracks) {
+                track.stop();
+            }
+        }
+    }
+
+    /** Forgets the clock by which the owner's writes were timed, as they come from a new connection or a new owner. */
+    public static void resetWriter(Replica replica) {
+        if (replica.timing instanceof Timeline timeline) {
+            for (Track track : timeline.tracks) {
+                track.resetWriter();
+            }
+            if (timeline.onHost) {
+                Arrays.fill(timeline.orders, 0);
+            }
+        }
+    }
+
+    /** Notes that the interpolated fields which this peer has written since the last call belong to this moment. */
+    public static void dateWrites(Replicas replicas, long timestamp) {
+        List<ReplicaTable> tables = replicas.dirtyTables();
+        for (int i = 0; i < tables.size(); i++) {
+            ReplicaTable table = tables.get(i);
+            int row = table.page.interpolated == 0 ? ChangeTracker.NO_ROW : table.nextDirty(ChangeTracker.NO_ROW);
+            for (; row != ChangeTracker.NO_ROW; row = table.nextDirty(row)) {
+                dateWrites(table.replica(row), timestamp);
+            }
+        }
+    }
+
+    private static void dateWrites(Replica replica, long timestamp) {
+        long written = replica.dirty() & replica.page.interpolated & ~replica.locked();
+        if (written != 0) {
+            for (Track track : of(replica).tracks) {
+                if (track.covers(written)) {
+                    track.date(timestamp);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void ownerChanged(long lockedBefore) {
+        resetWriter(replica);
+        boolean lost = (replica.locked() & ~lockedBefore) != 0 && !onHost;
+        for (Track track : tracks) {
+            if (!track.covers(replica.page.fromOwner)) {
+                continue;
+            } else if (lost) {
+                track.handOver();
+            } else if (replica.locked() != lockedBefore || onHost) {
+                track.stop();
+            }
+        }
+    }
+
+    /** Returns those of these unreliable fields for which a value of this order is the newest so far. */
+    public long accept(long mask, long order) {
+        long newest = 0;
+        for (long left = mask; left != 0; left &= left - 1) {
+            int slot = Long.numberOfTrailingZeros(left);
+            if (order >= orders[slot]) {
+                orders[slot] = order;
+                newest |= 1L << slot;
+            }
+        }
+        return newest;
+    }
+
+    public void setOrder(SyncedField field, long order) {
+        orders[field.slot] = order;
+    }
+
+    public Track trackOf(SyncedField field) {
+        int index = 0;
+        while (!tracks[index].covers(field.bit)) {
+            index++;
+        }
+        return tracks[index];
+    }
+
+    /** Notes that these fields have changed and are about to be sent. */
+    public void change(long mask) {
+        for (Track track : tracks) {
+            if (track.covers(mask)) {
+                track.change();
+            }
+        }
+    }
+
+    public void writeMotions(Output out, long mask, long timestamp) {
+        for (Track track : tracks) {
+            if (track.covers(mask)) {
+                track.motion.write(out, timestamp);
+            }
+        }
+    }
+
+    public void readMotions(Input in, long mask, long timestamp) {
+        for (Track track : tracks) {
+            if (track.covers(mask)) {
+                track.heard.read(in, timestamp);
+            }
+        }
+    }
+}

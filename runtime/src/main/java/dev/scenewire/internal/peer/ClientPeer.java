@@ -1,0 +1,304 @@
+package dev.scenewire.internal.peer;
+
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.connection.Fingerprint;
+import dev.scenewire.internal.connection.HostConnection;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.replication.TrafficCounter;
+import dev.scenewire.internal.replication.client.ClientReplication;
+import dev.scenewire.internal.schema.Arguments;
+import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.session.ClientSession;
+import dev.scenewire.internal.sync.PeerParts;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.internal.world.WorldAccess;
+import dev.scenewire.net.Callers;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.NetworkStats;
+import dev.scenewire.net.Player;
+import dev.scenewire.net.Transport;
+import dev.scenewire.net.Visibility;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A world that follows a host: a session, and the replication of its scene. */
+final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
+    private final ClientSession session;
+    private final ClientReplication replication;
+    private boolean connected;
+    private boolean endAnnounced;
+
+    private ClientPeer(PeerParts parts, Transport transport) {
+        super(parts);
+        session =
+                new ClientSession(transport, parts.settings, parts.clock, parts.limits, parts.log, parts.roster, this);
+        replication = new ClientReplication(parts, session::host, session, session::newReader);
+    }
+
+    static Peer create(WorldAccess world, Transport transport, NetworkSettings settings) {
+        return new ClientPeer(new PeerParts(world, settings, false, true), transport);
+    }
+
+    @Override
+    public boolean isHost() {
+        return false;
+    }
+
+    @Override
+    public boolean isConnected() {
+        return connected && session.isLive();
+    }
+
+    @Override
+    public @Nullable Disconnect disconnect() {
+        return session.ended();
+    }
+
+    @Override
+    public String address() {
+        return session.host().endpoint.address();
+    }
+
+    @Override
+    public double time() {
+        return session.hostTime();
+    }
+
+    @Override
+    public String resumeToken() {
+        return session.resumeToken();
+    }
+
+    @Override
+    public NetworkStats stats() {
+        return session.toStats(isConnected());
+    }
+
+    @Override
+    public Visibility visibility() {
+        throw onlyOnHost("visibility");
+    }
+
+    @Override
+    public void setSendBudget(Player player, int bytesPerSecond) {
+        throw onlyOnHost("setSendBudget");
+    }
+
+    @Override
+    public void setImportance(SceneObject object, double importance) {
+        throw onlyOnHost("setImportance");
+    }
+
+    @Override
+    public void spawn(SceneObject product, @Nullable Player owner) {
+        throw onlyOnHost("spawn");
+    }
+
+    @Override
+    public SceneObject spawnNew(
+            Supplier<WorldAccess.Product> factory, @Nullable Player owner, Consumer<SceneObject> setup) {
+        throw onlyOnHost("spawn");
+    }
+
+    @Override
+    public void give(SceneObject object, @Nullable Player owner) {
+        throw onlyOnHost("give");
+    }
+
+    @Override
+    public void setDestroyedWithOwner(SceneObject object, boolean destroyed) {
+        throw onlyOnHost("setDestroyedWithOwner");
+    }
+
+    @Override
+    public void kick(Player player, String reason) {
+        throw onlyOnHost("kick");
+    }
+
+    @Override
+    public void request(SceneObject object) {
+        if (isLive(parts.hierarchy.find(object))) {
+            replication.outbox.request(requireShared(object));
+        }
+    }
+
+    @Override
+    public void release(SceneObject object) {
+        if (isLive(parts.hierarchy.find(object)) && requireShared(object).owner() == parts.roster.local()) {
+            replication.outbox.release(requireShared(object));
+        }
+    }
+
+    @Override
+    public void start(WorldAccess.Product product) {
+        product.start();
+    }
+
+    @Override
+    public boolean mayDestroy(SceneObject object) {
+        super.mayDestroy(object);
+        SharedObject shared = parts.hierarchy.find(object);
+        boolean allowed = shared == null || shared.id() == 0 || disconnect() != null;
+        if (!allowed && parts.log.isFirstWarningOf("destroy()")) {
+            parts.log.warn("destroy() left " + object + " in place, because only the host may destroy a shared object."
+                    + " Ask isHost() first. This is logged once.");
+        }
+        return allowed;
+    }
+
+    @Override
+    public boolean isQuiet() {
+        if (session.ended() != null) {
+            return endAnnounced;
+        }
+        HostConnection host = session.host();
+        return session.isLive()
+                && (host.connection.isMeasured() || !host.isClocked())
+                && replication.outbox.isEmpty()
+                && replication.interpolator.isStill()
+                && !parts.references.anyStale();
+    }
+
+    @Override
+    public TrafficCounter counter() {
+        return replication.counter;
+    }
+
+    @Override
+    public @Nullable ObjectReferences referencesOf(@Nullable PlayerState player) {
+        return null;
+    }
+
+    @Override
+    public Input streamInput() {
+        return replication.streamInput;
+    }
+
+    @Override
+    public Input datagramInput() {
+        return replication.datagramInput;
+    }
+
+    @Override
+    public void readBatch(Input in, boolean first) {
+        replication.readBatch(in, first);
+        if (first) {
+            session.snapshotApplied();
+        }
+        if (!connected) {
+            connected = true;
+            parts.hooks.connected();
+        }
+    }
+
+    @Override
+    public void readDatagram(Input in) {
+        replication.readDatagram(in);
+    }
+
+    @Override
+    public void connecting() {
+        replication.outbox.restart();
+    }
+
+    @Override
+    public void suspended() {
+        replication.announceAbsence();
+    }
+
+    @Override
+    public void failed(String action, Throwable failure) {
+        parts.failures.report(null, action, failure);
+    }
+
+    @Override
+    void connect(String scene, ByteBuffer baked) {
+        session.connect(Fingerprint.of(scene, baked, parts.catalog.signatures()));
+    }
+
+    @Override
+    void interpolate() {
+        replication.interpolator.advance();
+    }
+
+    @Override
+    void receive() {
+        session.receive();
+        Disconnect cause = session.ended();
+        if (cause != null && !endAnnounced) {
+            endAnnounced = true;
+            if (cause.reason() != Disconnect.Reason.HOST_CLOSED) {
+                parts.log.warn("Disconnected from " + address() + ": " + cause);
+            }
+            parts.hooks.disconnected(cause);
+        }
+    }
+
+    @Override
+    void call(Replica replica, Arguments arguments) {
+        RemoteCall call = arguments.call();
+        parts.detector.query(replica.object);
+        if (!isLive(replica.object)) {
+            return;
+        } else if (call.allowsClient(replica.object.owner() == parts.roster.local())) {
+            replication.outbox.call(replica, arguments, parts.calls.audience());
+        } else if (parts.log.isFirstWarningOf(call)) {
+            String cause = call.isOverridden()
+                    ? "it is overridden, and a call through super is never sent"
+                    : "only the host" + (call.callers == Callers.OWNER ? " and the owner" : "")
+                            + " may make it. Widen its 'callers' if others should";
+            parts.log.warn("A call of " + call.name + " on " + replica.object + " did nothing, because " + cause
+                    + ". This is logged once.");
+        }
+    }
+
+    @Override
+    void sendChanges() {
+        HostConnection host = session.host();
+        if (session.isLive()) {
+            replication.outbox.send();
+            if (host.isClocked()) {
+                host.connection.pulseIfDue();
+            }
+        } else {
+            replication.outbox.discardWrites();
+            // The snapshot that ends the absence may be long, and the host has to hear that it is being read.
+            if (!host.isClosed()) {
+                host.sender.send(false);
+            }
+        }
+    }
+
+    /** Only a host that breaks the rules leaves the children of a despawned object unmentioned. */
+    @Override
+    void unshare(SharedObject object) {
+        if (object.id() != 0) {
+            parts.directory.forget(object);
+        }
+    }
+
+    @Override
+    void leave() {
+        if (session.isOpen()) {
+            if (session.isLive()) {
+                parts.detector.checkAll();
+                replication.outbox.sendRest();
+            }
+            session.close();
+        }
+    }
+
+    private boolean isLive(@Nullable SharedObject object) {
+        return session.isLive() && (object == null || !(object.isGone() || object.isHidden()));
+    }
+
+    private static IllegalStateException onlyOnHost(String method) {
+        return new IllegalStateException(method + "() is for the host, and this world is a client; ask isHost() first");
+    }
+}

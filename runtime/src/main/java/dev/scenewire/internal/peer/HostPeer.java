@@ -1,0 +1,161 @@
+package dev.scenewire.internal.peer;
+
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.connection.Fingerprint;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.replication.TrafficCounter;
+import dev.scenewire.internal.replication.host.HostReplication;
+import dev.scenewire.internal.schema.Arguments;
+import dev.scenewire.internal.session.HostSession;
+import dev.scenewire.internal.sync.PeerParts;
+import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.internal.world.WorldAccess;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.NetworkStats;
+import dev.scenewire.net.Player;
+import dev.scenewire.net.Transport;
+import dev.scenewire.net.Visibility;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** A world that clients can join: a session, and the replication of its scene. */
+final class HostPeer extends AuthorityPeer implements OnlinePeer {
+    private final Transport transport;
+    private final HostReplication replication;
+    private final HostSession session;
+
+    private HostPeer(PeerParts parts, HostReplication replication, Transport transport) {
+        super(parts, replication.authority, parts.settings.playingHost());
+        this.transport = transport;
+        this.replication = replication;
+        session = new HostSession(parts.settings, parts.clock, parts.limits, parts.log, parts.roster, replication);
+    }
+
+    static Peer create(WorldAccess world, Transport transport, NetworkSettings settings) {
+        PeerParts parts = new PeerParts(world, settings, true, true);
+        return new HostPeer(parts, new HostReplication(parts), transport);
+    }
+
+    @Override
+    public String address() {
+        return session.address();
+    }
+
+    @Override
+    public Visibility visibility() {
+        return replication.visibility;
+    }
+
+    @Override
+    public NetworkStats stats() {
+        return session.toStats(replication.lines());
+    }
+
+    @Override
+    public void setSendBudget(Player player, int bytesPerSecond) {
+        super.setSendBudget(player, bytesPerSecond);
+        replication.budgetChanged();
+    }
+
+    @Override
+    public void setImportance(SceneObject object, double importance) {
+        replication.visibility.setImportance(object, importance);
+    }
+
+    @Override
+    public void beginRender() {
+        super.beginRender();
+        replication.interpolator.showSmoothIf(true);
+    }
+
+    @Override
+    public void endRender() {
+        replication.interpolator.showTrue();
+    }
+
+    @Override
+    public boolean isQuiet() {
+        return replication.isQuiet() && !parts.references.anyStale() && !session.anyOverdue();
+    }
+
+    @Override
+    public TrafficCounter counter() {
+        return replication.counter;
+    }
+
+    @Override
+    public @Nullable ObjectReferences referencesOf(@Nullable PlayerState player) {
+        return replication.referencesOf(player);
+    }
+
+    @Override
+    void connect(String scene, ByteBuffer baked) {
+        session.listen(transport, Fingerprint.of(scene, baked, parts.catalog.signatures()));
+    }
+
+    @Override
+    void interpolate() {
+        replication.interpolator.advance();
+    }
+
+    @Override
+    void receive() {
+        super.receive();
+        session.receive();
+    }
+
+    @Override
+    void call(Replica replica, Arguments arguments) {
+        // Not through withTrueValues(), as its lambda would be garbage for each call.
+        boolean rendering = replication.interpolator.showTrue();
+        try {
+            super.call(replica, arguments);
+        } finally {
+            replication.interpolator.showSmoothIf(rendering);
+        }
+    }
+
+    @Override
+    void withTrueValues(Runnable work) {
+        boolean rendering = replication.interpolator.showTrue();
+        try {
+            work.run();
+        } finally {
+            replication.interpolator.showSmoothIf(rendering);
+        }
+    }
+
+    @Override
+    void disconnect(PlayerState player, Disconnect cause) {
+        withTrueValues(() -> session.kick(player, cause));
+    }
+
+    @Override
+    void unshare(SharedObject object) {
+        super.unshare(object);
+        replication.removed(object);
+    }
+
+    @Override
+    void retire() {
+        super.retire();
+        replication.retire();
+    }
+
+    @Override
+    void sendChanges() {
+        replication.sendChanges();
+    }
+
+    @Override
+    void leave() {
+        if (session.isListening()) {
+            parts.detector.checkAll();
+            session.close();
+        }
+        replication.close();
+    }
+}

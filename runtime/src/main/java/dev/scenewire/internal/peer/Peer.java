@@ -1,0 +1,269 @@
+package dev.scenewire.internal.peer;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.interpolation.Timeline;
+import dev.scenewire.internal.log.WorldLog;
+import dev.scenewire.internal.memory.Store;
+import dev.scenewire.internal.player.Audience;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.schema.Arguments;
+import dev.scenewire.internal.schema.CallRouter;
+import dev.scenewire.internal.schema.Catalog;
+import dev.scenewire.internal.schema.ChangeTracker;
+import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.snapshot.StateCapture;
+import dev.scenewire.internal.sync.PeerParts;
+import dev.scenewire.internal.time.NetworkClock;
+import dev.scenewire.internal.world.GameHooks;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.ReplicaTable;
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.internal.world.WorldAccess;
+import dev.scenewire.net.Network;
+import dev.scenewire.net.Player;
+import java.nio.ByteBuffer;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's part in a session, and all that the public types know of the network. The world drives it, on the thread that
+ * ticks. This class has what is the same offline, on a host and on a client.
+ */
+public abstract class Peer extends CallRouter implements Network {
+    final PeerParts parts;
+
+    Peer(PeerParts parts) {
+        this.parts = parts;
+    }
+
+    /** Whether there can be other peers. */
+    public final boolean isOnline() {
+        return parts.limits.apply();
+    }
+
+    public final Catalog catalog() {
+        return parts.catalog;
+    }
+
+    public final WorldLog log() {
+        return parts.log;
+    }
+
+    public final GameHooks hooks() {
+        return parts.hooks;
+    }
+
+    /** The synced tier of memory. On a client, {@code onArrival} hears the name of each key that the host changes. */
+    public final Store memory(Consumer<String> onArrival) {
+        parts.memory.setListener(onArrival);
+        return parts.memory;
+    }
+
+    /** A new tool to capture, compare and restore this world's synced state. */
+    public final StateCapture newStateCapture() {
+        return new StateCapture(parts.world, parts.replicas, parts.received, parts.detector, parts.snapshots);
+    }
+
+    /** Shares a scene that is built but not started, and opens the transport. */
+    public final void open(SceneObject top, String scene, ByteBuffer baked) {
+        parts.catalog.seal();
+        SharedObject root = parts.hierarchy.obtain(top);
+        parts.directory.requireRoom(root, parts.limits);
+        parts.directory.shareScene(root);
+        connect(scene, baked);
+    }
+
+    /** The first step of a tick. */
+    public final void beginTick(double seconds) {
+        parts.replicas.claimThread();
+        parts.clock.advance(seconds);
+        interpolate();
+        parts.received.runHooks();
+        receive();
+        parts.failures.rethrow();
+    }
+
+    /** The last step of a tick. */
+    public final void endTick() {
+        retire();
+        parts.staleReferences.clear();
+        if (!parts.clock.beginNetworkTick()) {
+            dateWrites(0);
+        } else if (disconnect() == null) {
+            parts.detector.checkAll();
+            sendChanges();
+            parts.references.renewIfDue();
+            parts.clock.endNetworkTick();
+        }
+        parts.replicas.compact();
+        parts.failures.rethrow();
+    }
+
+    /** Hears that what has been written since the last call belongs to this many seconds ago. */
+    public final void dateWrites(double age) {
+        if (parts.catalog.interpolates() && isOnline()) {
+            parts.detector.queryInterpolated();
+            Timeline.dateWrites(parts.replicas, Math.max(0, NetworkClock.timestampOf(parts.clock.now() - age)));
+        }
+    }
+
+    public void beginRender() {
+        parts.replicas.claimThread();
+    }
+
+    public void endRender() {}
+
+    /** Counts real time that the world has dropped, in which its peers went on sending. */
+    public final void skip(double seconds) {
+        parts.clock.skip(seconds);
+    }
+
+    /** For a server whose threads take turns at a world: none may write its synced state until the next tick. */
+    public final void releaseThread() {
+        parts.thread.release();
+    }
+
+    public final void requireThread(String action) {
+        parts.thread.require(action);
+    }
+
+    /** Sends what is left, says goodbye and frees the transport. */
+    public final void close() {
+        parts.replicas.claimThread();
+        leave();
+    }
+
+    /** Starts a factory's product. */
+    public abstract void start(WorldAccess.Product product);
+
+    /** Makes a product, runs {@code setup} on it, shares it and then starts it. */
+    public abstract SceneObject spawnNew(
+            Supplier<WorldAccess.Product> factory, @Nullable Player owner, Consumer<SceneObject> setup);
+
+    /** Whether this peer may destroy an object. If not, that is logged once. */
+    public boolean mayDestroy(SceneObject object) {
+        requireThread("destroy()");
+        return true;
+    }
+
+    /** Hears of each object that leaves the world, parents first. */
+    public final void removed(SceneObject object) {
+        parts.references.noteIfStale(object);
+        SharedObject shared = parts.hierarchy.find(object);
+        if (shared != null) {
+            unshare(shared);
+        }
+    }
+
+    public final boolean isOwner(SceneObject object) {
+        SharedObject shared = parts.hierarchy.find(object);
+        PlayerState owner = shared == null ? null : shared.owner();
+        return owner == null ? isHost() || shared == null || !shared.wasShared() : owner.isLocal();
+    }
+
+    public final Player caller() {
+        return parts.calls.caller();
+    }
+
+    @Override
+    public final void teleport(SceneObject object) {
+        requireThread("teleport()");
+        SharedObject shared = parts.hierarchy.find(object);
+        if (shared != null && shared.isShared() && isOnline()) {
+            parts.replicas.forEachExisting(shared, Timeline::teleport);
+        }
+    }
+
+    @Override
+    public final Player localPlayer() {
+        return parts.roster.local();
+    }
+
+    @Override
+    public final List<Player> players() {
+        return List.copyOf(parts.roster.playing());
+    }
+
+    @Override
+    public final void only(Collection<? extends Player> players, Runnable calls) {
+        Set<PlayerState> chosen = new LinkedHashSet<>();
+        players.forEach(player -> chosen.add(parts.roster.require(player)));
+        parts.calls.within(parts.calls.caller(), new Audience(chosen, false), calls);
+    }
+
+    @Override
+    public final void except(Player player, Runnable calls) {
+        parts.calls.within(parts.calls.caller(), new Audience(Set.of(parts.roster.require(player)), true), calls);
+    }
+
+    @Override
+    protected final @Nullable Arguments beginCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int number) {
+        if (!(tracker instanceof ReplicaTable table)) {
+            return beginUnsharedCall(behaviour, number);
+        }
+        RemoteCall call = table.schema.calls[number];
+        if (call.continuesHere(isHost())) {
+            return null;
+        }
+        requireThread(call.name);
+        return parts.calls.borrow(call);
+    }
+
+    @Override
+    protected final void endCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int row, Arguments arguments) {
+        try {
+            if (!(tracker instanceof ReplicaTable table)) {
+                endUnsharedCall(behaviour, arguments);
+            } else if (row != ChangeTracker.NO_ROW && !table.replica(row).object.isGone()) {
+                call(table.replica(row), arguments);
+            }
+        } finally {
+            parts.calls.giveBack(arguments);
+        }
+    }
+
+    /** For a behaviour that other peers do not know. Null has the call run at once. */
+    @Nullable
+    Arguments beginUnsharedCall(Behaviour behaviour, int number) {
+        return null;
+    }
+
+    void endUnsharedCall(Behaviour behaviour, Arguments arguments) {
+        arguments.invokeOn(behaviour);
+    }
+
+    /** A call that game code makes on this peer. */
+    abstract void call(Replica replica, Arguments arguments);
+
+    void connect(String scene, ByteBuffer baked) {}
+
+    void interpolate() {}
+
+    abstract void receive();
+
+    /** Hears that the removed objects have had their {@code onDestroy()}. */
+    void retire() {}
+
+    abstract void sendChanges();
+
+    abstract void unshare(SharedObject object);
+
+    void leave() {}
+
+    /** Checks an object whose owner is to change. */
+    final SharedObject requireShared(SceneObject object) {
+        requireThread("A change of owner");
+        SharedObject shared = parts.hierarchy.find(object);
+        if (shared == null || !shared.isShared() || object.isDestroyed()) {
+            throw new IllegalArgumentException(object + " is not shared in this world: it "
+                    + (object.isDestroyed() ? "is destroyed" : "is another world's, or has not been spawned"));
+        }
+        return shared;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.scenewire.internal.replication;
+
+import dev.scenewire.internal.interpolation.Timeline;
+import dev.scenewire.internal.util.Lists;
+import dev.scenewire.internal.world.Replica;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+
+/**
+ * The unreliable fields whose last value may have been lost. Each goes in datagrams while it changes. Once it has stopped
+ * changing for a few ticks its last value is sent again reliably, so there are no acknowledgements to keep.
+ */
+public final class UnsettledFields {
+    private final ObjLongConsumer<Replica> inDatagram;
+    private final ObjLongConsumer<Replica> inStream;
+    private final List<Timeline> timelines = new ArrayList<>();
+    private boolean anyUnsecured;
+
+    public UnsettledFields(ObjLongConsumer<Replica> inDatagram, ObjLongConsumer<Replica> inStream) {
+        this.inDatagram = inDatagram;
+        this.inStream = inStream;
+    }
+
+    public static long maskOf(Replica replica) {
+        return replica.page.unreliable == 0 ? 0 : Timeline.of(replica).recent.all();
+    }
+
+    public void add(Replica replica, long mask) {
+        Timeline timeline = Timeline.of(replica);
+        if (timeline.recent.all() == 0) {
+            timelines.add(timeline);
+        }
+        timeline.recent.add(mask);
+        anyUnsecured = true;
+    }
+
+    /** Sends what is due in this network tick. */
+    public void send() {
+        int kept = 0;
+        for (int i = 0; i < timelines.size(); i++) {
+            Timeline timeline = timelines.get(i);
+            Replica replica = timeline.replica;
+            boolean changed = timeline.recent.anyInThisTick();
+            long settled = timeline.recent.age();
+            long unsettled = timeline.recent.all();
+            if (replica.object.id() != 0 && settled != 0) {
+                inStream.accept(replica, settled);
+            }
+            // Those that have just stopped are sent along, so that one lost datagram does not leave them a step short.
+            if (replica.object.id() != 0 && changed) {
+                inDatagram.accept(replica, unsettled);
+            }
+            if (unsettled != 0 && kept++ != i) {
+                timelines.set(kept - 1, timeline);
+            }
+        }
+        Lists.truncate(timelines, kept);
+    }
+
+    /** Has each value sent reliably at once, unless it has been since it last changed. */
+    public void secure(ObjLongConsumer<Replica> atOnce) {
+        for (int i = 0; anyUnsecured && i < timelines.size(); i++) {
+            Timeline timeline = timelines.get(i);
+            long unsecured = timeline.recent.takeUnsecured();
+            if (timeline.replica.object.id() != 0) {
+                atOnce.accept(timeline.replica, unsecured);
+            }
+        }
+        anyUnsecured = false;
+    }
+
+    /** For when a connection is about to end. */
+    public void forEach(ObjLongConsumer<Replica> action) {
+        for (Timeline timeline : timelines) {
+            if (timeline.replica.object.id() != 0) {
+                action.accept(timeline.replica, timeline.recent.all());
+            }
+        }
+    }
+
+    public boolean isEmpty() {
+        return timelines.isEmpty();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.scenewire.internal.replication.client;
+
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.replication.SpawnList;
+import dev.scenewire.internal.session.SessionReader;
+import dev.scenewire.internal.sync.StaleReferences;
+import dev.scenewire.internal.sync.SyncedMemory;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Player;
+
+/**
+ * On a client, reads the host's records. Objects and values are put in place as they come, but game code hears of them only
+ * before a call and at the end of a batch, when all that belongs together is there.
+ */
+final class ClientInbox {
+    private final SessionReader session;
+    private final ClientObjects objects;
+    private final StateReader states;
+    private final HostCalls calls;
+    private final SyncedMemory memory;
+    private final StaleReferences staleReferences;
+    private final DeferredHooks deferred;
+    private final Runnable announce = this::announce;
+
+    ClientInbox(
+            SessionReader session,
+            ClientObjects objects,
+            StateReader states,
+            HostCalls calls,
+            SyncedMemory memory,
+            StaleReferences staleReferences,
+            DeferredHooks deferred) {
+        this.session = session;
+        this.objects = objects;
+        this.states = states;
+        this.calls = calls;
+        this.memory = memory;
+        this.staleReferences = staleReferences;
+        this.deferred = deferred;
+    }
+
+    /** The first on each connection is a snapshot. */
+    void readBatch(Input in, boolean first) {
+        if (first && session.readWelcome(in)) {
+            objects.beginResync();
+            memory.clear();
+        }
+        while (in.remaining() > 0) {
+            readRecord(in.readByte(), in);
+        }
+        announce();
+    }
+
+    void readDatagram(Input in) {
+        while (in.remaining() > 0) {
+            int kind = in.readByte();
+            switch (kind) {
+                case Protocol.STATE -> states.readState(in);
+                case Protocol.RUN -> calls.readFromDatagram(in, announce);
+                default -> throw Violation.malformed("a record of kind " + kind + " has no place in a datagram");
+            }
+        }
+        announce();
+    }
+
+    private void readRecord(int kind, Input in) {
+        if (kind != Protocol.HIDE) {
+            clearHidden();
+        }
+        // What has gone no longer counts against a limit, so it must really go before more comes.
+        if ((kind == Protocol.SPAWN || kind == Protocol.SPAWNS || kind == Protocol.JOINED)
+                && deferred.hasDepartures()) {
+            announce();
+        }
+        switch (kind) {
+            case Protocol.STATE -> states.readState(in);
+            case Protocol.RESET -> states.readReset(in);
+            case Protocol.MEMORY -> memory.read(in);
+            case Protocol.RUN -> calls.readFromStream(in, announce);
+            case Protocol.SPAWN -> objects.spawn(in.readString(), in.readId(), in.readId(), in.readId());
+            case Protocol.SPAWNS -> SpawnList.read(in, objects::spawn);
+            case Protocol.OWNER ->
+                objects.setOwner(objects.require(in.readId()), (PlayerState) in.readReference(Player.class));
+            case Protocol.ABSENT -> objects.removeAbsent(in.readId());
+            case Protocol.DESPAWN -> objects.despawn(objects.require(in.readId()));
+            case Protocol.HIDE -> objects.hide(objects.require(in.readId()));
+            case Protocol.SHOW -> objects.show(objects.require(in.readId()));
+            default -> session.read(kind, in);
+        }
+    }
+
+    /** Once for a whole run of {@code HIDE} records, as each time may take a pass over a large collection. */
+    private void clearHidden() {
+        if (!objects.referrersOfHidden().isEmpty()) {
+            staleReferences.clearHidden(objects.referrersOfHidden());
+        }
+    }
+
+    private void announce() {
+        session.finish();
+        objects.endResync();
+        clearHidden();
+        deferred.run();
+    }
+}

@@ -1,0 +1,219 @@
+package dev.scenewire.internal.replication.client;
+
+import dev.scenewire.internal.connection.HostConnection;
+import dev.scenewire.internal.connection.PacedSender;
+import dev.scenewire.internal.interpolation.Timeline;
+import dev.scenewire.internal.player.Audience;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.replication.UnsettledFields;
+import dev.scenewire.internal.schema.Arguments;
+import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.sync.ChangeDetector;
+import dev.scenewire.internal.sync.DirtyFields;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.SizeLimits;
+import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Owners;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.Replicas;
+import dev.scenewire.internal.world.SharedObject;
+import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
+
+/** Puts a client's writes, calls and ownership claims in the order they happened, for its {@link PacedSender} or for datagrams. */
+public final class ClientOutbox {
+    private final Supplier<HostConnection> host;
+    private final PlayerState local;
+    private final Replicas replicas;
+    private final Owners owners;
+    private final ChangeDetector detector;
+    private final DirtyFields dirty;
+    private final SizeLimits limits;
+    private final WriteSender writes;
+    private final UnsettledFields unsettled;
+    private final ObjLongConsumer<Replica> inStream;
+    private final Consumer<SharedObject> query;
+    private final Consumer<Replica> flushAll = replica -> flush(replica, false);
+    private final Consumer<Replica> flushDatagrams = replica -> flush(replica, true);
+    private final Output body;
+
+    /** Whether objects have been hidden since this peer last looked for them in the fields that it writes. */
+    private boolean mayHoldHidden;
+
+    ClientOutbox(
+            Supplier<HostConnection> host,
+            PlayerState local,
+            Replicas replicas,
+            Owners owners,
+            ChangeDetector detector,
+            DirtyFields dirty,
+            SizeLimits limits,
+            WriteSender writes,
+            ObjectReferences references) {
+        this.host = host;
+        this.local = local;
+        this.replicas = replicas;
+        this.owners = owners;
+        this.detector = detector;
+        this.dirty = dirty;
+        this.limits = limits;
+        this.writes = writes;
+        unsettled = new UnsettledFields(writes::sendUnreliably, writes::sendWhenFree);
+        inStream = writes::sendReliably;
+        query = detector::query;
+        body = new Output(references);
+    }
+
+    /** For a new connection. What was left from the one before is dropped. */
+    public void restart() {
+        writes.restart();
+    }
+
+    public void call(Replica replica, Arguments arguments, Audience audience) {
+        RemoteCall call = arguments.call();
+        PacedSender sender = host.get().sender;
+        if (!call.unreliable) {
+            sender.requireRoom(call.name);
+            sendAllWrites();
+        } else if (!sender.isWaiting()) {
+            flushWrites(flushAll);
+        }
+        body.clear().writeVarint(replica.id);
+        body.writeVarint(call.index);
+        int start = body.size();
+        if (call.kind == RemoteCall.Kind.BROADCAST) {
+            audience.write(body);
+        }
+        int argumentBytes = arguments.write(body, limits);
+        limits.requireFits(call.name, body.size() - start);
+        call.countBytes(argumentBytes);
+        if (call.unreliable) {
+            sender.offerCall(body);
+        } else {
+            sender.add(Protocol.CALL, body);
+        }
+    }
+
+    public void request(SharedObject object) {
+        claim(Protocol.REQUEST, "request()", object);
+    }
+
+    public void release(SharedObject object) {
+        claim(Protocol.RELEASE, "release()", object);
+    }
+
+    /** The network tick. While the queue waits, reliable fields stay dirty, so that only their newest value is sent. */
+    public void send() {
+        HostConnection link = host.get();
+        PacedSender sender = link.sender;
+        if (sender.isWaiting()) {
+            sender.send(link.isWelcomed());
+        }
+        if (!sender.isWaiting()) {
+            writes.sendPostponed();
+        }
+        flushWrites(sender.isWaiting() ? flushDatagrams : flushAll);
+        unsettled.send();
+        link.connection.datagrams.flush();
+        sender.send(link.isWelcomed());
+    }
+
+    /** The network tick while there is no session to write to. The host's values come back with the snapshot. */
+    public void discardWrites() {
+        detector.checkWritten();
+        dirty.discardAll();
+    }
+
+    /** For a client that is closing. */
+    public void sendRest() {
+        sendAllWrites();
+        host.get().connection.datagrams.flush();
+        host.get().sender.sendRest();
+    }
+
+    public boolean isEmpty() {
+        return host.get().sender.queuedBytes() == 0
+                && !replicas.anyDirty()
+                && unsettled.isEmpty()
+                && !writes.anyPostponed()
+                && host.get().connection.datagrams.waitingBytes() == 0;
+    }
+
+    /** Hears that this client has lost an object, for which the queue may hold calls and writes. */
+    void lostObject() {
+        host.get().sender.markOutdated();
+    }
+
+    void checkForHiddenSoon() {
+        mayHoldHidden = true;
+    }
+
+    private void claim(int record, String method, SharedObject object) {
+        host.get().sender.requireRoom(method);
+        sendAllWrites();
+        body.clear().writeVarint(object.id());
+        host.get().sender.add(record, body);
+    }
+
+    /**
+     * Puts every write so far in the stream, the unreliable ones too. What follows may make the host hand the object on,
+     * and a datagram that arrived after that would be ignored.
+     */
+    private void sendAllWrites() {
+        if (detector.hasQueries()) {
+            owners.objectsOf(local).forEach(query);
+        }
+        flushWrites(flushAll);
+        secureUnreliable();
+    }
+
+    private void secureUnreliable() {
+        unsettled.secure(inStream);
+        writes.sendPostponed();
+    }
+
+    private void flushWrites(Consumer<Replica> flush) {
+        detector.checkWritten();
+        if (replicas.anyDirty()) {
+            // A client writes only to what it owns, and an owned row has a replica.
+            replicas.forEachDirty(flush);
+            replicas.unlistClean();
+        }
+        if (mayHoldHidden) {
+            mayHoldHidden = false;
+            owners.objectsOf(local).forEach(object -> replicas.forEach(object, writes::refreshIfHoldingHidden));
+        }
+    }
+
+    private void flush(Replica replica, boolean onlyDatagrams) {
+        long written = replica.dirty() & ~replica.locked();
+        long inDatagrams = host.get().connection.datagrams.areOpen() ? replica.page.unreliable : 0;
+        long later = onlyDatagrams ? written & ~inDatagrams : halfMoved(replica, written);
+        long mask = written & ~later;
+        if ((mask & replica.page.interpolated) != 0) {
+            Timeline.of(replica).change(mask);
+        }
+        if ((mask & inDatagrams) != 0) {
+            unsettled.add(replica, mask & inDatagrams);
+        }
+        // The host's hook or validator for a reliable write may hand the object on, as a call may.
+        if ((mask & ~inDatagrams & replica.page.observed) != 0) {
+            secureUnreliable();
+        }
+        writes.sendReliably(replica, mask & ~inDatagrams);
+        dirty.sentAllBut(replica, later);
+    }
+
+    /** A swap is two writes, and a hook's call comes between them. The first alone would lose a hidden item. */
+    private static long halfMoved(Replica replica, long mask) {
+        long found = 0;
+        for (long left = mask & replica.page.collections & replica.mayHoldHidden; left != 0; left &= left - 1) {
+            SyncedField field = replica.page.first(left);
+            found |= field.contents(replica.behaviour).mayBeMovingNulls() ? field.bit : 0;
+        }
+        return found;
+    }
+}

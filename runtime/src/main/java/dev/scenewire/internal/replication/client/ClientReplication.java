@@ -1,0 +1,95 @@
+package dev.scenewire.internal.replication.client;
+
+import dev.scenewire.internal.connection.HostConnection;
+import dev.scenewire.internal.interpolation.Interpolator;
+import dev.scenewire.internal.interpolation.ShownValues;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.replication.TrafficCounter;
+import dev.scenewire.internal.session.SessionReader;
+import dev.scenewire.internal.sync.PeerParts;
+import dev.scenewire.internal.time.HostClock;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.SharedObject;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Assembles a client's side of replication. It trusts the host with the game, but not with its memory or its time. */
+public final class ClientReplication {
+    public final ClientOutbox outbox;
+    public final Interpolator interpolator;
+    public final TrafficCounter counter = new TrafficCounter();
+    public final Input streamInput;
+    public final Input datagramInput;
+
+    private final PlayerState local;
+    private final DeferredHooks deferred;
+    private final ClientInbox inbox;
+
+    /** {@code sessionReaders} makes the reader of the records that are about no object. */
+    public ClientReplication(
+            PeerParts parts,
+            Supplier<HostConnection> host,
+            HostClock hostClock,
+            Function<SessionReader.Listener, SessionReader> sessionReaders) {
+        local = parts.roster.local();
+        ShownValues shown = new ShownValues(false, parts.received, parts.detector, parts.failures);
+        interpolator = new Interpolator(parts.clock, hostClock, parts.settings.smoothingTicks(), shown);
+        parts.replicas.addObserver(interpolator);
+
+        ObjectReferences references = parts.referencesWithout(SharedObject::isHidden, false);
+        streamInput = new Input(references, parts.limits);
+        datagramInput = new Input(parts.referencesWithout(SharedObject::isHidden, true), parts.limits);
+        WriteSender writes = new WriteSender(host, parts.clock, parts.limits, parts.failures, references, counter);
+        outbox = new ClientOutbox(
+                host,
+                local,
+                parts.replicas,
+                parts.owners,
+                parts.detector,
+                parts.dirty,
+                parts.limits,
+                writes,
+                references);
+
+        deferred = new DeferredHooks(
+                parts.world,
+                parts.hooks,
+                parts.failures,
+                parts.received,
+                parts.memory,
+                parts.staleReferences,
+                interpolator,
+                local);
+        ClientObjects objects = new ClientObjects(
+                parts.world,
+                parts.hierarchy,
+                parts.directory,
+                parts.replicas,
+                parts.owners,
+                parts.references,
+                deferred,
+                outbox,
+                parts.settings.maxSpawnedObjects());
+        StateReader states = new StateReader(host, parts.replicas, parts.received);
+        HostCalls calls =
+                new HostCalls(host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures);
+        inbox = new ClientInbox(
+                sessionReaders.apply(deferred), objects, states, calls, parts.memory, parts.staleReferences, deferred);
+    }
+
+    /** The first on each connection is a snapshot. */
+    public void readBatch(Input in, boolean first) {
+        inbox.readBatch(in, first);
+    }
+
+    public void readDatagram(Input in) {
+        inbox.readDatagram(in);
+    }
+
+    /** Tells the game that this client's own connection has broken. */
+    public void announceAbsence() {
+        deferred.setAway(local, true);
+        deferred.run();
+    }
+}

@@ -1,0 +1,175 @@
+package dev.scenewire.internal.replication.client;
+
+import dev.scenewire.internal.interpolation.Interpolator;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.session.SessionReader;
+import dev.scenewire.internal.sync.ReceivedValues;
+import dev.scenewire.internal.sync.StaleReferences;
+import dev.scenewire.internal.sync.SyncedMemory;
+import dev.scenewire.internal.world.CallbackFailures;
+import dev.scenewire.internal.world.GameHooks;
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.internal.world.WorldAccess;
+import dev.scenewire.net.Disconnect;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** What a client has been told and its game has not. The game hears of it in one fixed order, once the state is whole. */
+final class DeferredHooks implements SessionReader.Listener {
+    private final WorldAccess world;
+    private final GameHooks hooks;
+    private final CallbackFailures failures;
+    private final ReceivedValues received;
+    private final SyncedMemory memory;
+    private final StaleReferences staleReferences;
+    private final Interpolator interpolator;
+    private final PlayerState local;
+
+    private final Queue<Runnable> absences = new ArrayDeque<>();
+    private final Queue<WorldAccess.Product> starts = new ArrayDeque<>();
+    private final Queue<PlayerState> joins = new ArrayDeque<>();
+    private final Map<SharedObject, @Nullable PlayerState> formerOwners = new LinkedHashMap<>();
+    private final Map<PlayerState, Boolean> wereAway = new LinkedHashMap<>();
+    private final Map<SharedObject, Boolean> wereHidden = new LinkedHashMap<>();
+    private final Queue<SharedObject> appeared = new ArrayDeque<>();
+    private final Queue<Runnable> departures = new ArrayDeque<>();
+    private boolean sceneAnnounced;
+
+    DeferredHooks(
+            WorldAccess world,
+            GameHooks hooks,
+            CallbackFailures failures,
+            ReceivedValues received,
+            SyncedMemory memory,
+            StaleReferences staleReferences,
+            Interpolator interpolator,
+            PlayerState local) {
+        this.world = world;
+        this.hooks = hooks;
+        this.failures = failures;
+        this.received = received;
+        this.memory = memory;
+        this.staleReferences = staleReferences;
+        this.interpolator = interpolator;
+        this.local = local;
+    }
+
+    @Override
+    public void joined(PlayerState player) {
+        joins.add(player);
+    }
+
+    @Override
+    public void left(PlayerState player, Disconnect cause) {
+        departures.add(() -> {
+            hooks.playerLeft(player, cause);
+            staleReferences.departed(player);
+            interpolator.forget(player);
+        });
+    }
+
+    @Override
+    public void setAway(PlayerState player, boolean away) {
+        wereAway.putIfAbsent(player, player.isAway());
+        player.setAway(away);
+    }
+
+    void absent(SharedObject object) {
+        absences.add(removalOf(object));
+    }
+
+    void spawned(WorldAccess.Product product, SharedObject root) {
+        starts.add(product);
+        for (int i = 0; i < root.groupSize(); i++) {
+            appeared.add(Objects.requireNonNull(root.member(i)));
+        }
+    }
+
+    /** Call this before the owner is replaced. */
+    void ownerChanges(SharedObject object) {
+        if (!formerOwners.containsKey(object)) {
+            formerOwners.put(object, object.owner());
+        }
+    }
+
+    /** Call this before the object is hidden or shown. */
+    void visibilityChanges(SharedObject object) {
+        wereHidden.putIfAbsent(object, object.isHidden());
+        appeared.add(object);
+    }
+
+    void despawned(SharedObject object) {
+        departures.add(removalOf(object));
+    }
+
+    boolean hasDepartures() {
+        return !departures.isEmpty();
+    }
+
+    void run() {
+        drain(absences);
+        while (!starts.isEmpty()) {
+            start(starts.remove());
+        }
+        while (!joins.isEmpty()) {
+            hooks.playerJoined(joins.remove());
+        }
+        if (!wereAway.isEmpty()) {
+            wereAway.forEach(this::announcePresence);
+            wereAway.clear();
+        }
+        if (!wereHidden.isEmpty()) {
+            wereHidden.forEach(this::announceVisibility);
+            wereHidden.clear();
+        }
+        if (!formerOwners.isEmpty()) {
+            formerOwners.forEach(hooks::ownerChanged);
+            formerOwners.clear();
+        }
+        received.runHooks();
+        memory.announce();
+        if (!sceneAnnounced && local.id() != PlayerState.NO_ID) {
+            sceneAnnounced = true;
+            hooks.allSpawned();
+        }
+        while (!appeared.isEmpty()) {
+            hooks.spawned(appeared.remove());
+        }
+        drain(departures);
+        staleReferences.clear();
+    }
+
+    private void start(WorldAccess.Product product) {
+        try {
+            product.start();
+        } catch (Throwable failure) {
+            failures.report(null, "onStart", failure);
+        }
+    }
+
+    private void announcePresence(PlayerState player, boolean wasAway) {
+        if (player.isAway() != wasAway && player.isConnected()) {
+            hooks.presenceChanged(player);
+        }
+    }
+
+    private void announceVisibility(SharedObject object, boolean wasHidden) {
+        if (object.isHidden() != wasHidden && !object.isGone()) {
+            hooks.visibilityChanged(object, wasHidden);
+        }
+    }
+
+    private Runnable removalOf(SharedObject object) {
+        return () -> failures.run(null, "onDestroy", () -> world.removeNow(object.sceneObject));
+    }
+
+    private static void drain(Queue<Runnable> work) {
+        while (!work.isEmpty()) {
+            work.remove().run();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.scenewire.internal.replication.client;
+
+import dev.scenewire.internal.collection.Operation;
+import dev.scenewire.internal.connection.Connection;
+import dev.scenewire.internal.connection.HostConnection;
+import dev.scenewire.internal.interpolation.Timeline;
+import dev.scenewire.internal.replication.FreshValues;
+import dev.scenewire.internal.schema.ClassDescriptor;
+import dev.scenewire.internal.schema.FieldPage;
+import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.sync.ReceivedValues;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.ReplicaTable;
+import dev.scenewire.internal.world.Replicas;
+import dev.scenewire.net.NetworkStats;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** On a client, reads the host's values of fields. */
+final class StateReader implements ClassDescriptor.ValueReader<Replica> {
+    private final Supplier<HostConnection> host;
+    private final Replicas replicas;
+    private final ReceivedValues received;
+
+    StateReader(Supplier<HostConnection> host, Replicas replicas, ReceivedValues received) {
+        this.host = host;
+        this.replicas = replicas;
+        this.received = received;
+    }
+
+    /** Reads the entries of a {@code STATE} record. */
+    void readState(Input in) {
+        Connection connection = host.get().connection;
+        boolean inDatagram = connection.isInDatagram();
+        long id = 0;
+        long mask = 0;
+        for (long head = in.readVarint(); head != 0; head = in.readVarint()) {
+            id += Input.unzigzag(head >>> 1);
+            if ((head & 1) == 0) {
+                mask = in.readVarint();
+            }
+            if (inDatagram) {
+                readSizedEntry(in, id, mask, connection);
+            } else {
+                readEntry(in, id, mask, connection);
+            }
+        }
+    }
+
+    void readReset(Input in) {
+        Replica replica = Violation.requirePresent(replicas.get(in.readId()), "behaviour");
+        SyncedField field = replica.page.readField(in);
+        if (!field.fromOwner) {
+            throw Violation.malformed("the host corrected " + field.name + ", which no owner writes");
+        } else if (field.unreliable) {
+            Timeline.of(replica).setOrder(field, host.get().connection.order());
+        }
+        replica.setEpoch(field, in.readVarint());
+        replica.mayHoldHidden |= field.bit & replica.page.referring & ~replica.locked();
+        readValue(in, replica, field, true, false);
+    }
+
+    @Override
+    public void read(Replica replica, Input in, int slot, long keep) {
+        SyncedField field = replica.page.fields[slot];
+        readValue(in, replica, field, (keep & field.bit) != 0, field.interpolated);
+    }
+
+    @Override
+    public void sample(Replica replica, int slot, long bits, long keep) {
+        SyncedField field = replica.page.fields[slot];
+        if ((keep & field.bit) != 0) {
+            sample(replica, field, bits, null);
+        }
+    }
+
+    private void readEntry(Input in, long id, long mask, Connection connection) {
+        ReplicaTable table = Violation.requirePresent(replicas.table(id), "behaviour");
+        int row = replicas.rowOf(id);
+        if (table.findReplica(row) == null && (mask & (table.page.hooked | ~table.page.all)) == 0) {
+            // It has no owner and no hook to run, so storing the values is all there is to do.
+            table.page.read(table.behaviour(row), in, mask, mask, this, null);
+        } else {
+            readFields(in, table.replica(row), mask, connection);
+        }
+    }
+
+    private void readSizedEntry(Input in, long id, long mask, Connection connection) {
+        int outer = in.enter(in.readVarint());
+        Replica replica = replicas.find(id);
+        if (replica == null || replica.object.isHidden()) {
+            in.skipRest();
+            connection.discard(NetworkStats.Discard.NO_TARGET);
+        } else {
+            readFields(in, replica, mask, connection);
+        }
+        in.leave(outer);
+    }
+
+    private void readFields(Input in, Replica replica, long mask, Connection connection) {
+        FieldPage page = replica.page;
+        if ((mask & ~page.all) != 0) {
+            throw Violation.malformed("a mask names a field that " + replica.object + " does not have");
+        } else if ((mask & page.interpolated) != 0) {
+            Timeline.of(replica).readMotions(in, mask, connection.timestamp());
+        }
+        // What this peer may write is its own write coming back, and by now it may have made a later one.
+        long keep = FreshValues.of(replica, mask & replica.locked(), connection);
+        long stored = keep & ~page.delegated & ~page.interpolated;
+        received.beforeStoring(replica, stored);
+        page.read(replica.behaviour, in, mask, keep, this, replica);
+        received.afterStoring(replica, stored);
+    }
+
+    private void readValue(Input in, Replica replica, SyncedField field, boolean keep, boolean smooth) {
+        if (field.primitive != null) {
+            long bits = field.primitive.readBits(in);
+            if (keep && smooth) {
+                sample(replica, field, bits, null);
+            } else if (keep) {
+                received.storeBits(replica, field, bits);
+            }
+        } else if (field.collection != null) {
+            List<Operation> operations = field.collection.read(in);
+            if (keep) {
+                received.apply(replica, field, operations, in);
+            }
+        } else {
+            Object value = field.type.read(in);
+            if (keep && smooth) {
+                sample(replica, field, 0, value);
+            } else if (keep) {
+                received.store(replica, field, value);
+            }
+        }
+        received.arrivedWhole(in, field.name, "holds a null in place of a record");
+    }
+
+    private void sample(Replica replica, SyncedField field, long bits, @Nullable Object value) {
+        Timeline.of(replica).trackOf(field).receive(host.get().connection.timestamp(), field, bits, value);
+    }
+}

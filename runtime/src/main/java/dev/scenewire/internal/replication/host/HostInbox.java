@@ -1,0 +1,160 @@
+package dev.scenewire.internal.replication.host;
+
+import dev.scenewire.internal.authority.Ownership;
+import dev.scenewire.internal.connection.ClientConnection;
+import dev.scenewire.internal.connection.Connection;
+import dev.scenewire.internal.interest.Interests;
+import dev.scenewire.internal.replication.FreshValues;
+import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.sync.ReceivedValues;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.internal.world.Directory;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.Replicas;
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.net.Callers;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.NetworkStats;
+import org.jspecify.annotations.Nullable;
+
+/** On the host, reads one client's writes, calls and ownership claims, and trusts none of them. */
+final class HostInbox implements ClientConnection.RecordReader {
+    private final RemoteClient client;
+    private final Connection connection;
+    private final Input in;
+    private final Directory directory;
+    private final Replicas replicas;
+    private final ReceivedValues received;
+    private final OwnerWrites writes;
+    private final ClientCalls calls;
+    private final Ownership ownership;
+
+    HostInbox(
+            RemoteClient client,
+            Directory directory,
+            Replicas replicas,
+            ReceivedValues received,
+            OwnerWrites writes,
+            ClientCalls calls,
+            Ownership ownership) {
+        this.client = client;
+        this.directory = directory;
+        this.replicas = replicas;
+        this.received = received;
+        this.writes = writes;
+        this.calls = calls;
+        this.ownership = ownership;
+        connection = client.link.connection;
+        in = client.input;
+    }
+
+    @Override
+    public void read(int kind) {
+        switch (kind) {
+            case Protocol.WRITE, Protocol.REFRESH -> readWrite(kind == Protocol.WRITE);
+            case Protocol.CALL -> readCall();
+            case Protocol.REQUEST, Protocol.RELEASE -> readClaim(kind == Protocol.REQUEST);
+            default -> throw Violation.malformed("there is no record of kind " + kind);
+        }
+    }
+
+    @Override
+    public void endMessage() {
+        received.runHooks();
+    }
+
+    private void readWrite(boolean hasValue) {
+        Replica replica = readReplica();
+        if (replica == null) {
+            return;
+        }
+        SyncedField field = replica.page.readField(in);
+        long epoch = in.readVarint();
+        if (!field.fromOwner) {
+            throw forbidden("it wrote " + field.name + ", which only the host may");
+        } else if (replica.object.owner() != client.player) {
+            excuseOrDrop("it wrote " + field.name + " on " + replica.object + ", which it does not own");
+        } else if (epoch < 0 || epoch > replica.epochOf(field)) {
+            throw Violation.malformed("a write to " + field.name + " follows a correction that was never sent");
+        } else if (epoch < replica.epochOf(field)
+                || (hasValue && FreshValues.of(replica, field.bit, connection) == 0)) {
+            in.skipRest();
+        } else if (hasValue) {
+            writes.read(client, replica, field);
+        } else {
+            writes.overrule(client, replica, field);
+        }
+    }
+
+    private void readCall() {
+        if (!client.link.chargeCall()) {
+            in.skipRest();
+            return;
+        }
+        Replica replica = readReplica();
+        if (replica == null) {
+            return;
+        }
+        RemoteCall call = replica.table.schema.readCall(in);
+        if (call.callers == Callers.HOST) {
+            throw forbidden("it called " + call.name + ", which only the host may");
+        } else if (!call.allowsClient(replica.object.owner() == client.player)) {
+            excuseOrDrop("it called " + call.name + " on " + replica.object + ", which it does not own");
+            return;
+        }
+        connection.requireMayTravel(call.name, call.unreliable);
+        if (connection.admitsCall(replica.id, call.index)) {
+            calls.readAndRun(client, replica, call);
+        } else {
+            in.skipRest();
+        }
+    }
+
+    private void readClaim(boolean request) {
+        client.link.chargeCall();
+        SharedObject object = directory.object(in.readId());
+        in.expectEnd();
+        received.runHooks();
+        if (object == null || object.sceneObject.isDestroyed() || !Interests.knows(client, object)) {
+            return;
+        } else if (request) {
+            ownership.request(object, client.player);
+        } else if (object.owner() == client.player) {
+            ownership.release(object, client.player);
+        } else {
+            excuseOrDrop("it released " + object + ", which it does not own");
+        }
+    }
+
+    /** Null, with the record skipped, where its object has gone or is hidden from this client. */
+    private @Nullable Replica readReplica() {
+        Replica replica = replicas.get(in.readId());
+        if (replica == null || replica.object.isGone() || !Interests.knows(client, replica.object)) {
+            skip();
+            return null;
+        }
+        return replica;
+    }
+
+    /** A datagram can be held up for any time, so it is always excused. */
+    private void excuseOrDrop(String offence) {
+        if (!connection.isInDatagram() && !client.link.mayNotKnowOfLoss()) {
+            throw forbidden(offence);
+        }
+        skip();
+    }
+
+    private void skip() {
+        in.skipRest();
+        if (connection.isInDatagram()) {
+            connection.discard(NetworkStats.Discard.NO_TARGET);
+        }
+    }
+
+    private static Violation forbidden(String offence) {
+        return new Violation(Disconnect.Reason.FORBIDDEN, offence);
+    }
+}

@@ -1,0 +1,308 @@
+package dev.scenewire.internal.replication.host;
+
+import dev.scenewire.internal.authority.Authority;
+import dev.scenewire.internal.authority.AuthorityListener;
+import dev.scenewire.internal.connection.ClientConnection;
+import dev.scenewire.internal.interest.HostVisibility;
+import dev.scenewire.internal.interest.Interests;
+import dev.scenewire.internal.interest.Viewers;
+import dev.scenewire.internal.interpolation.Interpolator;
+import dev.scenewire.internal.interpolation.ShownValues;
+import dev.scenewire.internal.interpolation.Timeline;
+import dev.scenewire.internal.player.Audience;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.replication.StateEncoder;
+import dev.scenewire.internal.replication.TrafficCounter;
+import dev.scenewire.internal.schema.Arguments;
+import dev.scenewire.internal.session.HostSession;
+import dev.scenewire.internal.sync.PeerParts;
+import dev.scenewire.internal.time.HostClock;
+import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.JoinRequest;
+import dev.scenewire.net.NetworkStats;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Assembles the host's side of replication, and connects it to the session and to the host's own decisions. */
+public final class HostReplication implements HostSession.Listener, AuthorityListener, HostClock {
+    public final Authority authority;
+    public final HostVisibility visibility;
+    public final Interpolator interpolator;
+    public final TrafficCounter counter = new TrafficCounter();
+
+    private final PeerParts parts;
+    private final Viewers<RemoteClient> clients = new Viewers<>();
+    private final Map<PlayerState, HostInbox> inboxes = new HashMap<>();
+    private final Interests interests;
+    private final StateSender states;
+    private final ObjectIntroducer introducer;
+    private final HostOutbox outbox;
+    private final CallSender callSender;
+    private final OwnerWrites writes;
+    private final ClientCalls calls;
+    private double sentAt;
+    private boolean closed;
+
+    public HostReplication(PeerParts parts) {
+        this.parts = parts;
+        authority = new Authority(parts, this);
+        interests = new Interests(clients, parts.hierarchy, parts.replicas, parts.failures);
+        visibility = new HostVisibility(interests, parts.hierarchy, parts.roster, parts.log);
+        ShownValues shown = new ShownValues(true, parts.received, parts.detector, parts.failures);
+        interpolator = new Interpolator(parts.clock, this, parts.settings.smoothingTicks(), shown);
+        parts.replicas.addObserver(interpolator);
+
+        ObjectReferences common = referencesWithout(object -> object.isShared() && Interests.isGuarded(object));
+        Corrections corrections = new Corrections(clients);
+        states = new StateSender(clients, parts.replicas, parts.dirty, common, newEncoder(common));
+        introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster);
+        RelevancySender relevancy = new RelevancySender(
+                clients,
+                interests,
+                parts.hierarchy,
+                parts.replicas,
+                parts.references,
+                parts.dirty,
+                corrections,
+                introducer);
+        outbox = new HostOutbox(
+                clients,
+                interests,
+                parts.hierarchy,
+                parts.directory,
+                parts.replicas,
+                parts.roster,
+                parts.detector,
+                parts.memory,
+                states,
+                relevancy,
+                corrections);
+        callSender = new CallSender(clients, interests, outbox, parts.limits, common);
+
+        writes = new OwnerWrites(
+                parts.received,
+                parts.detector,
+                parts.snapshots,
+                parts.failures,
+                corrections,
+                new Validator(parts.calls, parts.failures),
+                parts.limits,
+                parts.log,
+                referencesWithout(object -> false),
+                parts.settings.playingHost());
+        calls = new ClientCalls(
+                parts.roster, parts.calls, authority.dispatcher, parts.received, parts.failures, parts.log);
+    }
+
+    /** The network tick. */
+    public void sendChanges() {
+        interests.rotate();
+        outbox.flush();
+        states.unsettled.send();
+        for (int i = 0; i < clients.ready().size(); i++) {
+            RemoteClient client = clients.ready().get(i);
+            if (client.link.updateCongestion()) {
+                states.recountClients();
+            }
+            client.backlog.send(parts.clock.now() - sentAt, parts.replicas.count());
+            client.link.send();
+        }
+        sentAt = parts.clock.now();
+    }
+
+    public void removed(SharedObject object) {
+        if (object.id() == 0) {
+            interests.forget(object);
+        } else {
+            outbox.removed(object);
+        }
+    }
+
+    public void retire() {
+        outbox.retire();
+    }
+
+    public void budgetChanged() {
+        states.recountClients();
+    }
+
+    /** From now on, calls run on the host alone. */
+    public void close() {
+        closed = true;
+    }
+
+    public boolean isQuiet() {
+        return outbox.isEmpty()
+                && states.unsettled.isEmpty()
+                && interests.isSettled()
+                && interpolator.isStill()
+                && clients.ready().stream().allMatch(client -> client.link.isIdle() && client.backlog.size() == 0);
+    }
+
+    public List<NetworkStats.Line> lines() {
+        return clients.ready().stream()
+                .map(client -> client.link.connection.toStats(client.player.id(), 0, client.backlog.size()))
+                .toList();
+    }
+
+    /** References as a player knows them, or null if they are not connected. */
+    public @Nullable ObjectReferences referencesOf(@Nullable PlayerState player) {
+        RemoteClient client = clients.of(player);
+        return client == null ? null : client.references;
+    }
+
+    @Override
+    public double newestHostTime() {
+        return parts.clock.now();
+    }
+
+    @Override
+    public double roundTrip() {
+        return 0;
+    }
+
+    @Override
+    public void spawned(SharedObject root) {
+        outbox.spawned(root);
+    }
+
+    @Override
+    public void ownerChanged(SharedObject object, @Nullable PlayerState before) {
+        RemoteClient formerOwner = clients.of(before);
+        if (formerOwner != null) {
+            formerOwner.link.noteLostObject();
+        }
+        interests.countOwned(object, before, -1);
+        interests.countOwned(object, object.owner(), 1);
+        outbox.ownerChanged(object);
+    }
+
+    @Override
+    public void send(Replica replica, Arguments arguments, Audience chosen, PlayerState sender) {
+        if (!closed) {
+            callSender.send(replica, arguments, chosen, sender);
+        }
+    }
+
+    @Override
+    public boolean checkJoin(JoinRequest request) {
+        return parts.hooks.joinRequested(request);
+    }
+
+    @Override
+    public void refused(PlayerState player) {
+        forget(player);
+    }
+
+    @Override
+    public void beforeArrival() {
+        parts.detector.checkAll();
+    }
+
+    @Override
+    public void connected(PlayerState player, ClientConnection link, boolean resumed) {
+        RemoteClient client = new RemoteClient(
+                player, link, this::referencesWithout, this::newEncoder, parts.limits, parts.clock, interests);
+        inboxes.put(
+                player,
+                new HostInbox(
+                        client, parts.directory, parts.replicas, parts.received, writes, calls, authority.ownership));
+        clients.reserve(client);
+        if (resumed) {
+            parts.owners
+                    .objectsOf(player)
+                    .forEach(object -> parts.replicas.forEachExisting(object, Timeline::resetWriter));
+            outbox.presenceChanged(player);
+            interests.readmit(client);
+        } else {
+            outbox.joined(player);
+            interests.admit(client);
+        }
+        outbox.flush();
+    }
+
+    @Override
+    public void writeSnapshot(PlayerState player) {
+        RemoteClient client = clientOf(player);
+        clients.markReady(client);
+        states.recountClients();
+        introducer.sendSnapshot(client, parts.directory.scene());
+        parts.memory.writeAll(client.records());
+    }
+
+    @Override
+    public void arrived(PlayerState player, boolean resumed) {
+        if (resumed) {
+            parts.hooks.presenceChanged(player);
+        } else {
+            interests.rejudge(clientOf(player));
+            parts.hooks.playerJoined(player);
+        }
+    }
+
+    @Override
+    public void receive(PlayerState player) {
+        RemoteClient client = clientOf(player);
+        client.link.receive(client.input, Objects.requireNonNull(inboxes.get(player)));
+    }
+
+    @Override
+    public void sendRest(PlayerState player) {
+        RemoteClient client = clientOf(player);
+        outbox.flush();
+        // A visibility rule can kick a player who is still to get their snapshot.
+        if (clients.isReady(client)) {
+            client.backlog.sendAll();
+            states.unsettled.forEach((replica, mask) -> client.sendHeld(replica, mask, 0));
+            client.link.send();
+        }
+    }
+
+    @Override
+    public void disconnected(PlayerState player) {
+        RemoteClient client = clientOf(player);
+        interests.forget(client);
+        clients.remove(client);
+        inboxes.remove(player);
+        states.recountClients();
+    }
+
+    @Override
+    public void suspended(PlayerState player) {
+        outbox.presenceChanged(player);
+        parts.hooks.presenceChanged(player);
+    }
+
+    @Override
+    public void departed(PlayerState player, Disconnect cause) {
+        parts.hooks.playerLeft(player, cause);
+        authority.ownership.leftBehindBy(player);
+        outbox.departed(player, cause);
+        forget(player);
+    }
+
+    private void forget(PlayerState player) {
+        interests.forget(player);
+        interpolator.forget(player);
+        parts.staleReferences.departed(player);
+    }
+
+    private RemoteClient clientOf(PlayerState player) {
+        return Objects.requireNonNull(clients.of(player));
+    }
+
+    private ObjectReferences referencesWithout(Predicate<SharedObject> hidden) {
+        return parts.referencesWithout(hidden, false);
+    }
+
+    private StateEncoder newEncoder(ObjectReferences references) {
+        return new StateEncoder(references, parts.clock, parts.failures, counter);
+    }
+}

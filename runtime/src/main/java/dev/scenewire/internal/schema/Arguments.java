@@ -1,0 +1,112 @@
+package dev.scenewire.internal.schema;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PrimitiveType;
+import dev.scenewire.internal.wire.SizeLimits;
+import dev.scenewire.internal.wire.ValueSnapshot;
+import dev.scenewire.internal.wire.ValueSnapshots;
+import dev.scenewire.internal.wire.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The arguments of one call on its way, by position. Instances are reused, so a call allocates nothing. */
+public final class Arguments {
+    private RemoteCall call;
+    private long[] bits = {};
+    private @Nullable Object[] values = {};
+
+    public Arguments(RemoteCall call) {
+        this.call = call;
+        reuseFor(call);
+    }
+
+    public Arguments reuseFor(RemoteCall next) {
+        call = next;
+        if (bits.length < next.parameters.length) {
+            bits = new long[next.parameters.length];
+            values = new Object[next.parameters.length];
+        }
+        return this;
+    }
+
+    /** Lets go of the objects among the arguments. */
+    public void clear() {
+        for (int i = 0; call.takesObjects && i < call.parameters.length; i++) {
+            values[i] = null;
+        }
+    }
+
+    public RemoteCall call() {
+        return call;
+    }
+
+    public long bits(int position) {
+        return bits[position];
+    }
+
+    public void setBits(int position, long value) {
+        bits[position] = value;
+    }
+
+    public @Nullable Object value(int position) {
+        return values[position];
+    }
+
+    public void setValue(int position, @Nullable Object value) {
+        values[position] = value;
+    }
+
+    /** For woven code: writes an argument whose {@link ValueType} does the encoding. */
+    public void writeValue(int position, Output out) {
+        call.parameters[position].write(out, values[position]);
+    }
+
+    /** For woven code: reads an argument whose {@link ValueType} does the decoding. */
+    public void readValue(int position, Input in) {
+        values[position] = call.parameters[position].read(in);
+    }
+
+    /** Writes all of them to a buffer that is for calls alone, and returns their size. */
+    public int write(Output out, SizeLimits limits) {
+        int start = out.size();
+        out.limitLists(limits.maxCollectionSize());
+        call.descriptor.writeArguments(this, call.index, out);
+        return out.size() - start;
+    }
+
+    public void read(Input in) {
+        call.descriptor.readArguments(this, call.index, in);
+    }
+
+    /** Runs the call's body on this peer. */
+    public void invokeOn(Behaviour behaviour) {
+        call.descriptor.invoke(behaviour, call.index, this);
+    }
+
+    /** A copy of each argument, which later changes in place do not reach. */
+    public List<ValueSnapshot> capture(ValueSnapshots snapshots) {
+        List<ValueSnapshot> captured = new ArrayList<>();
+        for (int i = 0; i < call.parameters.length; i++) {
+            ValueType type = call.parameters[i];
+            captured.add(
+                    snapshots.take(type, type instanceof PrimitiveType primitive ? primitive.box(bits[i]) : values[i]));
+        }
+        return captured;
+    }
+
+    public static Arguments restore(RemoteCall call, List<ValueSnapshot> captured) {
+        Arguments arguments = new Arguments(call);
+        for (int i = 0; i < call.parameters.length; i++) {
+            Object value = captured.get(i).restore(call.parameters[i]);
+            if (call.parameters[i] instanceof PrimitiveType primitive) {
+                arguments.setBits(i, primitive.unbox(value));
+            } else {
+                arguments.setValue(i, value);
+            }
+        }
+        return arguments;
+    }
+}

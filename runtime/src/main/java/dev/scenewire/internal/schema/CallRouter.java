@@ -1,0 +1,30 @@
+package dev.scenewire.internal.schema;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.SceneObject;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes an {@code @Rpc} call to the peers that are to run it. Woven code calls {@link #begin}, fills in the arguments and
+ * calls {@link #end}. A world's {@code Network} is its router.
+ */
+public abstract class CallRouter {
+    /** Returns null where the caller is simply to run the body, as on a behaviour in no world. */
+    public static @Nullable Arguments begin(Behaviour self, @Nullable ChangeTracker tracker, int call) {
+        SceneObject object = self.object();
+        return object == null ? null : of(object).beginCall(self, tracker, call);
+    }
+
+    public static void end(Behaviour self, @Nullable ChangeTracker tracker, int handle, Arguments arguments) {
+        of(Objects.requireNonNull(self.object())).endCall(self, tracker, ChangeTracker.rowOf(handle), arguments);
+    }
+
+    protected abstract @Nullable Arguments beginCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int call);
+
+    protected abstract void endCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int row, Arguments arguments);
+
+    private static CallRouter of(SceneObject object) {
+        return (CallRouter) object.world().network();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.scenewire.internal.schema;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Output;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Up to 64 of a class's synced fields, so that any set of them is one {@code long}. Each {@code long} here is such a set. */
+public final class FieldPage {
+    public final int number;
+    public final SyncedField[] fields;
+    public final long all;
+    public final long fromOwner;
+    public final long ownerOnly;
+    public final long queried;
+    public final long collections;
+    public final long mutableItems;
+    public final long hooked;
+
+    /** Those for which the host runs game code as a write arrives. */
+    public final long observed;
+
+    /** Those that go through a {@link ClassDescriptor.ValueWriter} and a {@link ClassDescriptor.ValueReader}. */
+    public final long delegated;
+
+    public final long referring;
+    public final long unreliable;
+    public final long interpolated;
+    public final long timed;
+
+    /** Of the classes that declare these fields, ancestors first. */
+    private final ClassDescriptor[] descriptors;
+
+    FieldPage(int number, SyncedField[] fields) {
+        this.number = number;
+        this.fields = fields;
+        all = fields.length == Long.SIZE ? -1 : (1L << fields.length) - 1;
+        fromOwner = maskOf(SyncedField.FROM_OWNER);
+        ownerOnly = maskOf(SyncedField.OWNER_ONLY);
+        queried = maskOf(SyncedField.QUERY);
+        collections = maskOf(SyncedField.COLLECTION);
+        hooked = maskOf(SyncedField.HOOKED);
+        delegated = maskOf(SyncedField.DELEGATED);
+        referring = maskOf(SyncedField.REFERS);
+        unreliable = maskOf(SyncedField.UNRELIABLE);
+        interpolated = maskOf(SyncedField.INTERPOLATED);
+        observed = hooked | maskOf(SyncedField.VALIDATED);
+        mutableItems = queried & collections;
+        timed = unreliable | interpolated;
+        Set<ClassDescriptor> declaring = new LinkedHashSet<>();
+        for (SyncedField field : fields) {
+            declaring.add(field.descriptor);
+        }
+        descriptors = declaring.toArray(new ClassDescriptor[0]);
+    }
+
+    /** The field of a mask's lowest bit. */
+    public SyncedField first(long mask) {
+        return fields[Long.numberOfTrailingZeros(mask)];
+    }
+
+    public SyncedField readField(Input in) {
+        return fields[in.readIndex(fields.length, "a field's number")];
+    }
+
+    /** Like {@link ClassDescriptor#write}, with inherited fields. */
+    public <C> void write(
+            Behaviour behaviour, Output out, long mask, ClassDescriptor.ValueWriter<C> values, @Nullable C context) {
+        for (ClassDescriptor descriptor : descriptors) {
+            descriptor.write(behaviour, out, this, mask, values, context);
+        }
+    }
+
+    /** Like {@link ClassDescriptor#read}, with inherited fields. */
+    public <C> void read(
+            Behaviour behaviour,
+            Input in,
+            long mask,
+            long keep,
+            ClassDescriptor.ValueReader<C> values,
+            @Nullable C context) {
+        for (ClassDescriptor descriptor : descriptors) {
+            descriptor.read(behaviour, in, this, mask, keep, values, context);
+        }
+    }
+
+    /** For woven code. Only the field's type has an enum's constants at hand. */
+    public @Nullable Object readConstant(Input in, int slot) {
+        return fields[slot].type.read(in);
+    }
+
+    private long maskOf(int flag) {
+        long mask = 0;
+        for (SyncedField field : fields) {
+            mask |= (field.flags & flag) == 0 ? 0 : field.bit;
+        }
+        return mask;
+    }
+}

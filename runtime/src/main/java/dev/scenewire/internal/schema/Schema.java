@@ -1,0 +1,47 @@
+package dev.scenewire.internal.schema;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Violation;
+import java.util.Arrays;
+
+/** The synced fields and calls of one concrete class, inherited ones included. */
+public final class Schema {
+    /** Its place among its catalog's schemas. */
+    public final int number;
+
+    public final SyncedField[] fields;
+    public final RemoteCall[] calls;
+
+    /** There is always one, which also takes the calls. */
+    public final FieldPage[] pages;
+
+    private final ClassDescriptor[] descriptors;
+
+    Schema(int number, Members members) {
+        this.number = number;
+        fields = members.fields.toArray(new SyncedField[0]);
+        calls = members.calls.toArray(new RemoteCall[0]);
+        descriptors = members.descriptors.toArray(new ClassDescriptor[0]);
+        pages = new FieldPage[Math.max(1, (fields.length + Long.SIZE - 1) / Long.SIZE)];
+        for (int page = 0; page < pages.length; page++) {
+            int end = Math.min(fields.length, (page + 1) * Long.SIZE);
+            pages[page] = new FieldPage(page, Arrays.copyOfRange(fields, page * Long.SIZE, end));
+        }
+    }
+
+    /** Tells a behaviour where to report its writes. */
+    public void bind(Behaviour behaviour, ChangeTracker tracker, int handle) {
+        for (ClassDescriptor descriptor : descriptors) {
+            descriptor.bind(behaviour, tracker, handle);
+        }
+    }
+
+    public RemoteCall readCall(Input in) {
+        RemoteCall call = calls[in.readIndex(calls.length, "a call's number")];
+        if (call.isOverridden()) {
+            throw Violation.malformed(call.name + " is overridden, and cannot be called by itself");
+        }
+        return call;
+    }
+}

@@ -1,0 +1,353 @@
+package dev.scenewire.internal.session;
+
+import dev.scenewire.internal.address.AddressShares;
+import dev.scenewire.internal.connection.ClientConnection;
+import dev.scenewire.internal.connection.Destination;
+import dev.scenewire.internal.connection.Fingerprint;
+import dev.scenewire.internal.connection.Handshake;
+import dev.scenewire.internal.connection.TrafficTotals;
+import dev.scenewire.internal.log.WorldLog;
+import dev.scenewire.internal.platform.Platform;
+import dev.scenewire.internal.platform.RandomBytes;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.player.Roster;
+import dev.scenewire.internal.time.NetworkClock;
+import dev.scenewire.internal.wire.SizeLimits;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.JoinRequest;
+import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.NetworkStats;
+import dev.scenewire.net.Player;
+import dev.scenewire.net.Transport;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The comings and goings of a host's players: they join, drop out, come back and leave. It knows nothing of the scene. */
+public final class HostSession {
+    /** What the session needs of the game that it hosts. The methods are in the order of a player's life. */
+    public interface Listener {
+        /** Asks the game about a newcomer, and returns whether it could be asked. */
+        boolean checkJoin(JoinRequest request);
+
+        void refused(PlayerState player);
+
+        /** The game's last chance to run before a player is added, or comes back. */
+        void beforeArrival();
+
+        /** Tells the other clients of the player, and brings the state up to date for a snapshot. */
+        void connected(PlayerState player, ClientConnection client, boolean resumed);
+
+        /** Writes all that the player sees, who hears of every change from then on. */
+        void writeSnapshot(PlayerState player);
+
+        void arrived(PlayerState player, boolean resumed);
+
+        /** Reads what the player has sent. */
+        void receive(PlayerState player);
+
+        /** Sends all that the player is still owed, as their connection is about to end. */
+        void sendRest(PlayerState player);
+
+        void disconnected(PlayerState player);
+
+        /** The player's place is kept for them to resume. */
+        void suspended(PlayerState player);
+
+        void departed(PlayerState player, Disconnect cause);
+    }
+
+    /** A client's place in the session, which outlives its connections. */
+    private static final class Place {
+        final PlayerState player;
+        final ResumeToken token = new ResumeToken();
+
+        /** What the address has in common with others that count as one for the limit on each address. */
+        String source = "";
+
+        @Nullable
+        ClientConnection client;
+
+        /** Whether this connection has been given a token, and may use it. */
+        boolean mayResume;
+
+        boolean tokenConfirmed;
+
+        Place(PlayerState player) {
+            this.player = player;
+        }
+    }
+
+    private record Absence(Disconnect cause, double until) {}
+
+    private final NetworkSettings settings;
+    private final NetworkClock clock;
+    private final SizeLimits limits;
+    private final WorldLog log;
+    private final Roster roster;
+    private final Listener listener;
+    private final TrafficTotals totals = new TrafficTotals();
+    private final Map<PlayerState, Place> places = new HashMap<>();
+
+    /** In the order that they were admitted. */
+    private final List<Place> connected = new ArrayList<>();
+
+    private final Map<Place, Absence> absences = new LinkedHashMap<>();
+    private @Nullable PendingConnections pending;
+    private @Nullable RandomBytes random;
+    private String address = "";
+
+    public HostSession(
+            NetworkSettings settings,
+            NetworkClock clock,
+            SizeLimits limits,
+            WorldLog log,
+            Roster roster,
+            Listener listener) {
+        this.settings = settings;
+        this.clock = clock;
+        this.limits = limits;
+        this.log = log;
+        this.roster = roster;
+        this.listener = listener;
+    }
+
+    /** Whether a connection that ended so was broken, and not ended on purpose. */
+    static boolean isBreak(Disconnect cause) {
+        return switch (cause.reason()) {
+            case CONNECTION_LOST, TIMED_OUT, NOT_READING -> true;
+            default -> false;
+        };
+    }
+
+    public void listen(Transport transport, Fingerprint fingerprint) {
+        pending = new PendingConnections(transport, fingerprint, settings, clock, log, totals, this::answer);
+        address = pending.address();
+    }
+
+    public boolean isListening() {
+        return pending != null;
+    }
+
+    public String address() {
+        return address;
+    }
+
+    /** Admits newcomers, has each client's messages read, and deals with the connections that have ended. */
+    public void receive() {
+        if (pending != null) {
+            pending.poll();
+        }
+        expireAbsences();
+        for (int i = 0; i < connected.size(); i++) {
+            Place place = connected.get(i);
+            ClientConnection client = Objects.requireNonNull(place.client);
+            listener.receive(place.player);
+            if (place.mayResume && !place.tokenConfirmed && client.hasReadSnapshot()) {
+                place.tokenConfirmed = true;
+                place.token.confirm();
+            }
+            Disconnect cause = client.ended();
+            if (cause != null) {
+                i--;
+                ended(place, cause);
+            }
+        }
+    }
+
+    /** Ends a client's connection or, if the player is away, gives up on them from the next tick. */
+    public void kick(PlayerState player, Disconnect cause) {
+        Place place = places.get(player);
+        if (place != null && place.client != null) {
+            // The connection may have broken already, and that must not let the player back in.
+            place.mayResume = false;
+            dismiss(place, cause);
+        } else if (place != null) {
+            absences.replace(place, new Absence(cause, Double.NEGATIVE_INFINITY));
+        }
+    }
+
+    /** Sends each client the rest, says goodbye and frees the transport. */
+    public void close() {
+        Disconnect cause = new Disconnect(Disconnect.Reason.HOST_CLOSED, "");
+        if (pending != null) {
+            for (Place place : connected) {
+                totals.drop(dismiss(place, cause));
+            }
+            pending.close(cause);
+            pending = null;
+        }
+    }
+
+    public boolean anyOverdue() {
+        return !absences.keySet().stream().allMatch(this::isAwaited);
+    }
+
+    public NetworkStats toStats(List<NetworkStats.Line> lines) {
+        return totals.toStats(lines, absences.size());
+    }
+
+    /** Returns why a client with the right build is refused, or null if it is in. */
+    private @Nullable Disconnect answer(Transport.Connection transport, Handshake.Hello hello) {
+        String source = AddressShares.sourceOf(transport.remoteAddress());
+        if (hello.destination().resumes()) {
+            return resume(transport, hello);
+        } else if (places.size() >= settings.maxConnections()) {
+            return new Disconnect(Disconnect.Reason.FULL, "the host has its " + settings.maxConnections() + " clients");
+        } else if (places.values().stream()
+                        .filter(place -> place.source.equals(source))
+                        .count()
+                >= settings.maxConnectionsPerAddress()) {
+            return new Disconnect(
+                    Disconnect.Reason.FULL,
+                    "the host has " + settings.maxConnectionsPerAddress()
+                            + " clients from this address, which is its maxConnectionsPerAddress");
+        }
+        return admit(transport, hello);
+    }
+
+    private @Nullable Disconnect admit(Transport.Connection transport, Handshake.Hello hello) {
+        PlayerState player = new PlayerState(hello.name(), false, hello.credentials(), transport.remoteAddress());
+        Request request = new Request(player);
+        if (!listener.checkJoin(request)) {
+            request.refuse("the host could not check the request");
+        }
+        if (request.refusal != null) {
+            listener.refused(player);
+            return new Disconnect(Disconnect.Reason.REFUSED, request.refusal);
+        }
+        listener.beforeArrival();
+        roster.add(player, roster.nextId(), true);
+        if (player.sendBudget() < 0) {
+            player.setSendBudget(settings.sendBudget());
+        }
+        Place place = new Place(player);
+        places.put(player, place);
+        welcome(place, transport, hello, false);
+        return null;
+    }
+
+    private @Nullable Disconnect resume(Transport.Connection transport, Handshake.Hello hello) {
+        Destination destination = hello.destination();
+        Place place = places.get(roster.known(ResumeToken.playerOf(destination.token())));
+        boolean genuine = place != null && place.token.redeem(destination);
+        if (place != null && genuine && !place.token.mayResumeAt(clock.now())) {
+            return new Disconnect(Disconnect.Reason.FULL, "the player has resumed too often; try again in a second");
+        } else if (place == null || !genuine || !takeOver(place)) {
+            return new Disconnect(
+                    Disconnect.Reason.BAD_TOKEN,
+                    "the token is wrong, has expired or has been used; join as a new player");
+        }
+        absences.remove(place);
+        place.player.setAway(false);
+        place.player.setAddress(transport.remoteAddress());
+        listener.beforeArrival();
+        welcome(place, transport, hello, true);
+        return null;
+    }
+
+    /** A client often knows that its connection is dead before the host does. */
+    private boolean takeOver(Place place) {
+        ClientConnection former = place.client;
+        Disconnect cause = former == null ? null : former.ended();
+        if (former != null && (cause == null || isBreak(cause))) {
+            former.drop(new Disconnect(Disconnect.Reason.KICKED, "the player has resumed on another connection"));
+            ended(place, new Disconnect(Disconnect.Reason.CONNECTION_LOST, "it resumed on another connection"));
+        }
+        return isAwaited(place);
+    }
+
+    private void welcome(Place place, Transport.Connection transport, Handshake.Hello hello, boolean resumed) {
+        ClientConnection client = new ClientConnection(transport, hello.idleSeconds(), settings, clock, limits, totals);
+        PlayerState player = place.player;
+        place.source = AddressShares.sourceOf(player.address());
+        place.client = client;
+        place.mayResume = settings.resumeSeconds() > 0;
+        place.tokenConfirmed = false;
+        connected.add(place);
+        listener.connected(player, client, resumed);
+        SessionRecords.welcome(client.outgoing.records(), player, roster, settings, limits);
+        listener.writeSnapshot(player);
+        SessionRecords.clock(client.outgoing.records(), clock);
+        if (place.mayResume) {
+            random = random == null ? Platform.secureRandom() : random;
+            SessionRecords.token(
+                    client.outgoing.records(), place.token.offer(player.id(), random), settings.resumeSeconds());
+        }
+        listener.arrived(player, resumed);
+    }
+
+    /** Returns why the connection has ended, which may be for an earlier cause. */
+    private Disconnect dismiss(Place place, Disconnect cause) {
+        ClientConnection client = Objects.requireNonNull(place.client);
+        listener.sendRest(place.player);
+        client.drop(cause);
+        return Objects.requireNonNull(client.ended());
+    }
+
+    private void ended(Place place, Disconnect cause) {
+        PlayerState player = place.player;
+        boolean onPurpose = cause.reason() == Disconnect.Reason.KICKED
+                || (cause.reason() == Disconnect.Reason.LEFT && cause.detail().isEmpty());
+        if (!onPurpose) {
+            log.warnSparingly(
+                    List.of("dropped", cause.reason()), "Dropped " + player + " at " + player.address() + ": " + cause);
+        }
+        totals.drop(cause);
+        connected.remove(place);
+        place.client = null;
+        listener.disconnected(player);
+        if (place.mayResume && isBreak(cause)) {
+            player.setAway(true);
+            absences.put(place, new Absence(cause, clock.listened() + settings.resumeSeconds()));
+            listener.suspended(player);
+        } else {
+            depart(place, cause);
+        }
+    }
+
+    private void expireAbsences() {
+        if (absences.isEmpty()) {
+            return;
+        }
+        for (Place place : List.copyOf(absences.keySet())) {
+            if (!isAwaited(place)) {
+                depart(place, Objects.requireNonNull(absences.remove(place)).cause);
+            }
+        }
+    }
+
+    private boolean isAwaited(Place place) {
+        Absence absence = absences.get(place);
+        return absence != null && clock.listened() <= absence.until;
+    }
+
+    private void depart(Place place, Disconnect cause) {
+        places.remove(place.player);
+        roster.leave(place.player);
+        listener.departed(place.player, cause);
+    }
+
+    private static final class Request implements JoinRequest {
+        private final Player player;
+        private @Nullable String refusal;
+
+        Request(Player player) {
+            this.player = player;
+        }
+
+        @Override
+        public Player player() {
+            return player;
+        }
+
+        @Override
+        public void refuse(String reason) {
+            refusal = refusal == null ? String.valueOf(reason) : refusal;
+        }
+    }
+}

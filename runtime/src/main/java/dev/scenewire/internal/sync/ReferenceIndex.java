@@ -1,0 +1,147 @@
+package dev.scenewire.internal.sync;
+
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.collection.CollectionType;
+import dev.scenewire.internal.collection.Contents;
+import dev.scenewire.internal.collection.Operation;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.schema.Catalog;
+import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.world.CallbackFailures;
+import dev.scenewire.internal.world.FieldSet;
+import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.Replicas;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For each object and player, the synced fields that may refer to it. Those fields have to change when their target goes,
+ * and when a client gains or loses sight of it. A field is added as it is sent or received.
+ */
+public final class ReferenceIndex implements Replicas.Observer {
+    private static final int SPARE = 1024;
+
+    private final Replicas replicas;
+    private final Catalog catalog;
+    private final CallbackFailures failures;
+    private final Map<Object, FieldSet> byTarget = new HashMap<>();
+
+    /** The targets that have gone, and whose referrers have yet to be cleared. */
+    private final Set<Object> stale = new LinkedHashSet<>();
+
+    private int size;
+
+    /** Nothing is taken out when a field moves on or a target goes, so past this size the index is made again. */
+    private int limit = SPARE;
+
+    ReferenceIndex(Replicas replicas, Catalog catalog, CallbackFailures failures) {
+        this.replicas = replicas;
+        this.catalog = catalog;
+        this.failures = failures;
+    }
+
+    /** Whether a reference's target has gone for good. A client also destroys what is hidden, but that may come back. */
+    public static boolean isStale(Object reference) {
+        Object target = ObjectReferences.targetOf(reference);
+        return target instanceof SceneObject object
+                ? object.isDestroyed() && !object.isHidden()
+                : target instanceof PlayerState player && player.isGone();
+    }
+
+    @Override
+    public void added(Replica replica) {
+        index(replica, replica.page.all);
+    }
+
+    /** Adds the fields that may refer to an object or a player to a set, and returns whether there are any. */
+    public boolean copyReferrers(Object target, FieldSet fields) {
+        FieldSet referrers = byTarget.isEmpty() ? null : byTarget.get(target);
+        if (referrers != null) {
+            fields.addAll(referrers);
+        }
+        return referrers != null;
+    }
+
+    /** Has the references to an object or a player cleared, if it has gone. */
+    public void noteIfStale(Object target) {
+        if (catalog.refers() && isStale(target)) {
+            stale.add(target);
+        }
+    }
+
+    public boolean anyStale() {
+        return !stale.isEmpty();
+    }
+
+    public void renewIfDue() {
+        if (size > limit) {
+            byTarget.clear();
+            size = 0;
+            replicas.forEachExisting(this::added);
+            limit = 2 * size + replicas.count() + SPARE;
+        }
+    }
+
+    /** The fields that may refer to a target which has gone since the last call. */
+    FieldSet takeStaleReferrers() {
+        replicas.forEachDirty(replica -> indexUnsent(replica, replica.dirty()));
+        FieldSet fields = new FieldSet();
+        stale.forEach(target -> copyReferrers(target, fields));
+        stale.clear();
+        return fields;
+    }
+
+    void index(Replica replica, long mask) {
+        if ((mask & replica.page.referring) != 0) {
+            index(replica, mask, Contents::forEach);
+        }
+    }
+
+    /** Of a collection, this looks only at what has changed. */
+    void indexUnsent(Replica replica, long mask) {
+        if ((mask & replica.page.referring) != 0) {
+            index(replica, mask, Contents::forEachUnsent);
+        }
+    }
+
+    void indexReceived(Replica replica, SyncedField field, List<Operation> operations) {
+        if ((field.bit & replica.page.referring) != 0) {
+            index(
+                    replica,
+                    field.bit,
+                    (contents, visitor) -> operations.forEach(each -> visitor.accept(each.key(), each.value())));
+        }
+    }
+
+    private void index(
+            Replica replica, long mask, BiConsumer<Contents, BiConsumer<@Nullable Object, @Nullable Object>> items) {
+        for (long left = mask & replica.page.referring; left != 0; left &= left - 1) {
+            SyncedField field = replica.page.first(left);
+            CollectionType collection = field.collection;
+            Consumer<Object> add = reference -> add(ObjectReferences.targetOf(reference), replica, field.bit);
+            try {
+                if (collection == null) {
+                    field.type.forEachReference(field.get(replica.behaviour), add);
+                } else {
+                    items.accept(
+                            field.contents(replica.behaviour),
+                            (key, value) -> collection.forEachReference(key, value, add));
+                }
+            } catch (RuntimeException | AssertionError failure) {
+                failures.report(replica.behaviour, "Reading " + field.name, failure);
+            }
+        }
+    }
+
+    private void add(Object target, Replica referrer, long mask) {
+        size += byTarget.computeIfAbsent(target, unused -> new FieldSet()).add(referrer, mask) ? 1 : 0;
+        noteIfStale(target);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.scenewire.internal.sync;
+
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.world.CallbackFailures;
+import dev.scenewire.internal.world.FieldSet;
+import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Replica;
+import java.util.function.Predicate;
+
+/**
+ * Clears the references to an object or a player that has gone, once the game's hooks have run. Sets and maps lose the
+ * entries with that key. On a client, other references to it become null, as they are for a client that joins later. Each
+ * peer does this by itself, so it costs no bytes.
+ */
+public final class StaleReferences {
+    private final boolean host;
+    private final ReferenceIndex index;
+    private final ChangeDetector detector;
+    private final ReceivedValues received;
+    private final CallbackFailures failures;
+
+    StaleReferences(
+            boolean host,
+            ReferenceIndex index,
+            ChangeDetector detector,
+            ReceivedValues received,
+            CallbackFailures failures) {
+        this.host = host;
+        this.index = index;
+        this.detector = detector;
+        this.received = received;
+        this.failures = failures;
+    }
+
+    /** Call this once the game has heard that the player left, or has refused them. */
+    public void departed(PlayerState player) {
+        player.markGone();
+        index.noteIfStale(player);
+    }
+
+    public void clear() {
+        if (index.anyStale()) {
+            index.takeStaleReferrers().take().forEach((replica, mask) -> clear(replica, mask, ReferenceIndex::isStale));
+            received.runHooks();
+        }
+    }
+
+    /** For a client: clears hidden objects out of those of these fields that it does not write. Hooks run later. */
+    public void clearHidden(FieldSet fields) {
+        Predicate<Object> hidden =
+                reference -> ObjectReferences.targetOf(reference) instanceof SceneObject object && object.isHidden();
+        fields.take().forEach((replica, mask) -> clear(replica, mask & replica.locked(), hidden));
+    }
+
+    private void clear(Replica replica, long mask, Predicate<Object> lost) {
+        for (long left = mask; left != 0 && !replica.object.isGone(); left &= left - 1) {
+            SyncedField field = replica.page.first(left);
+            // Clearing takes a new snapshot of the field, so the game's changes in place have to be found first.
+            detector.check(replica, field.bit & replica.page.queried);
+            failures.run(replica.behaviour, "Clearing " + field.name, () -> clear(replica, field, lost));
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void clear(Replica replica, SyncedField field, Predicate<Object> lost) {
+        if (field.collection != null) {
+            if (field.collection.removeReferences(field.contents(replica.behaviour), lost, !host)) {
+                received.changedHere(replica, field);
+            }
+        } else if (!host) {
+            Object value = field.get(replica.behaviour);
+            Object left = field.type.without(value, lost);
+            if (left != value) {
+                received.store(replica, field, left);
+            }
+        }
+    }
+}

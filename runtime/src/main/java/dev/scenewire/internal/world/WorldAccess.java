@@ -1,0 +1,81 @@
+package dev.scenewire.internal.world;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.SceneObject;
+import dev.scenewire.internal.log.WorldLog;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.JoinRequest;
+import dev.scenewire.net.Player;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a world, its objects and its behaviours that the runtime needs and that games do not get. */
+public interface WorldAccess extends WorldLog.Sink {
+    /** A prefab's objects, which are in the world but do nothing until they are started. */
+    interface Product {
+        SceneObject object();
+
+        void start();
+    }
+
+    /** Null where no factory has that prefab. */
+    @Nullable
+    Product make(String prefab, @Nullable SceneObject parent);
+
+    /** Removes objects and runs their {@code onDestroy()} without waiting for the end of the tick. */
+    void removeNow(SceneObject object);
+
+    /** Stops or resumes the updates of an object and its descendants, which have been hidden or shown. */
+    void refreshActivity(SceneObject object);
+
+    /** Logs a callback's failure and returns true, or returns false where it is to be rethrown. */
+    boolean survives(@Nullable Behaviour source, String callback, Throwable failure);
+
+    /** The number of the fixed step that is running or, between steps, of the last one. */
+    long step();
+
+    boolean isInThisWorld(SceneObject object);
+
+    /** An object's {@link SharedObject} or, until it has one, its {@link SpawnGroup}, if any. */
+    @Nullable
+    Object networkStateOf(SceneObject object);
+
+    void setNetworkState(SceneObject object, SharedObject state);
+
+    int componentCount(SceneObject object);
+
+    Object component(SceneObject object, int index);
+
+    @Nullable
+    SceneObject firstChild(SceneObject object);
+
+    @Nullable
+    SceneObject nextSibling(SceneObject object);
+
+    /** Passes the name and value of each field that can be assigned and is not synced. */
+    void listUnsynced(Behaviour behaviour, BiConsumer<String, @Nullable Object> visitor);
+
+    /** Whether a behaviour is alive and overrides one of the hooks below. */
+    boolean isListening(Behaviour behaviour);
+
+    /** Runs {@code onSpawned()}, unless it has run. */
+    void onSpawned(Behaviour behaviour);
+
+    void onJoinRequest(Behaviour behaviour, JoinRequest request);
+
+    void onPlayerJoined(Behaviour behaviour, Player player);
+
+    void onPlayerLeft(Behaviour behaviour, Player player, Disconnect cause);
+
+    void onPresenceChanged(Behaviour behaviour, Player player);
+
+    void onVisibilityChanged(Behaviour behaviour, boolean visible);
+
+    void onConnected(Behaviour behaviour);
+
+    void onDisconnected(Behaviour behaviour, Disconnect cause);
+
+    void onOwnerChanged(Behaviour behaviour, @Nullable Player before, @Nullable Player now);
+
+    boolean onOwnershipRequest(Behaviour behaviour, Player player);
+}

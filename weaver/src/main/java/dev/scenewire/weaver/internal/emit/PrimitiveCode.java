@@ -1,0 +1,52 @@
+package dev.scenewire.weaver.internal.emit;
+
+import dev.scenewire.weaver.internal.plan.WireType;
+import org.objectweb.asm.Type;
+
+/** Writes and reads a primitive with the typed methods of the runtime's {@code Output} and {@code Input}. */
+final class PrimitiveCode {
+    private PrimitiveCode() {}
+
+    /** Takes the output and the value from the stack. */
+    static void write(Code code, WireType.Primitive primitive) {
+        Type type = primitive.type();
+        if (primitive.step() != 0) {
+            code.dconst(primitive.step());
+            code.callVirtual(RuntimeTypes.OUTPUT, "writeRounded", Type.VOID_TYPE, type, Type.DOUBLE_TYPE);
+        } else {
+            Type sent = type.getSort() == Type.SHORT || type.getSort() == Type.CHAR ? Type.INT_TYPE : type;
+            code.callVirtual(RuntimeTypes.OUTPUT, "write" + nameOf(sent), Type.VOID_TYPE, sent);
+        }
+    }
+
+    /** Replaces the input on the stack with the value. */
+    static void read(Code code, WireType.Primitive primitive) {
+        Type type = primitive.type();
+        if (primitive.step() != 0) {
+            code.dconst(primitive.step());
+            code.callVirtual(RuntimeTypes.INPUT, "readRounded" + nameOf(type), type, Type.DOUBLE_TYPE);
+        } else {
+            code.callVirtual(RuntimeTypes.INPUT, "read" + nameOf(type), type);
+        }
+    }
+
+    /** Turns the value on the stack into the {@code long} in which the runtime holds any primitive. */
+    static void toBits(Code code, Type type) {
+        code.fractionToBits(type, false);
+        if (type.getSize() == 1) {
+            code.cast(Type.INT_TYPE, Type.LONG_TYPE);
+        }
+    }
+
+    static void fromBits(Code code, Type type) {
+        if (type.getSize() == 1) {
+            code.cast(Type.LONG_TYPE, Type.INT_TYPE);
+        }
+        code.bitsToFraction(type);
+    }
+
+    private static String nameOf(Type type) {
+        return Character.toUpperCase(type.getClassName().charAt(0))
+                + type.getClassName().substring(1);
+    }
+}
