@@ -10,15 +10,22 @@ import java.util.function.BooleanSupplier;
  * no wait for a next frame, and all game code runs on it.
  */
 abstract class Exchange implements Job {
+    static final int WITH_CHAT = 0;
+    static final int PRIMITIVES = 1;
     static final String LOOPBACK = "127.0.0.1";
     private static final long PATIENCE_SECONDS = 60;
 
-    private final Script script = new Script();
+    private final Script script;
     private final int batch;
     private boolean answered;
     private long digest;
 
-    Exchange(int batch) {
+    /** Made once, so that the harness adds nothing to a contender's allocation. */
+    private final BooleanSupplier isAnswered = () -> answered;
+
+    /** {@code mix} is {@link #WITH_CHAT} or {@link #PRIMITIVES}. */
+    Exchange(int batch, int mix) {
+        script = new Script(mix == WITH_CHAT);
         this.batch = batch;
     }
 
@@ -39,7 +46,7 @@ abstract class Exchange implements Job {
         }
         answered = false;
         flush();
-        pollUntil(() -> answered);
+        pollUntil(isAnswered);
     }
 
     @Override

@@ -23,8 +23,8 @@ public final class KryoNetCalls extends Exchange {
     private final List<KryoOrders.Message> frame = new ArrayList<>();
     private final Orders stub = new KryoOrders(frame::add);
 
-    public KryoNetCalls(int batch) throws IOException {
-        super(batch);
+    public KryoNetCalls(int batch, int mix) throws IOException {
+        super(batch, mix);
         for (EndPoint side : List.of(server, client)) {
             KryoOrders.register(side.getKryo());
             side.getKryo().register(KryoOrders.Message[].class);

@@ -31,8 +31,8 @@ public final class NettyCalls extends Exchange {
     private final Channel client;
     private BufferOrders stub;
 
-    public NettyCalls(int batch) throws IOException {
-        super(batch);
+    public NettyCalls(int batch, int mix) throws IOException {
+        super(batch, mix);
         Channel listener = await(new ServerBootstrap()
                 .group(hostLoop)
                 .channel(NioServerSocketChannel.class)

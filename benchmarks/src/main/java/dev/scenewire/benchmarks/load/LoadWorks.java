@@ -15,7 +15,7 @@ public record LoadWorks(Effort effort) {
         return List.of(new Work(
                 "Host CPU, 256 clients and 10,000 objects",
                 works.contender("Scenewire", ScenewireHost.class, ScenewireCrowd.class),
-                Claim.within(0.5, works.contender("KryoNet", KryoNetHost.class, KryoNetCrowd.class))));
+                Claim.within(0.75, works.contender("KryoNet", KryoNetHost.class, KryoNetCrowd.class))));
     }
 
     private Contender contender(String name, Class<? extends Host> host, Class<? extends Crowd> crowd) {

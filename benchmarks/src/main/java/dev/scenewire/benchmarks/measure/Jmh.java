@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -27,7 +26,8 @@ public record Jmh(Effort effort) {
 
     /** For a job whose constructor takes several numbers. */
     public Contender of(String name, Class<? extends Job> job, List<Integer> numbers, String... jvmOptions) {
-        return new Contender(name, () -> measure(job, numbers, jvmOptions));
+        JobSpec spec = new JobSpec(job, numbers, List.of(jvmOptions));
+        return new Contender(name, () -> measure(spec), spec);
     }
 
     /** The options for one method of any JMH benchmark. A test runs it once, in its own JVM. */
@@ -48,18 +48,16 @@ public record Jmh(Effort effort) {
                         .toList();
     }
 
-    private Reading measure(Class<? extends Job> job, List<Integer> numbers, String... jvmOptions)
-            throws IOException, RunnerException {
+    private Reading measure(JobSpec job) throws IOException, RunnerException {
         Path facts = Files.createTempFile("scenewire-benchmark", ".txt");
         try {
-            String method = Job.Prepared.class.isAssignableFrom(job) ? "prepared" : "plain";
+            String method = Job.Prepared.class.isAssignableFrom(job.type()) ? "prepared" : "plain";
             ChainedOptionsBuilder options = optionsFor(JobBenchmark.class, method)
-                    .param("type", job.getName())
-                    .param("numbers", StringUtils.join(numbers, ' '))
+                    .param("type", job.type().getName())
+                    .param("numbers", job.numbersAsText())
                     .param("facts", facts.toString())
                     .param("weighingMillis", String.valueOf(effort == Effort.TEST ? 0 : WEIGHING_MILLIS))
-                    .jvmArgs("-Xms512m", "-Xmx4g", "-XX:+AlwaysPreTouch")
-                    .jvmArgsAppend(jvmOptions)
+                    .jvmArgs(job.jvmOptions().toArray(String[]::new))
                     .warmupTime(TimeValue.milliseconds(100))
                     .measurementTime(TimeValue.milliseconds(20));
             if (effort != Effort.TEST) {

@@ -10,6 +10,11 @@ public interface Job extends AutoCloseable {
     /** A digest of all that the operations so far have computed. It reads the state that they left. */
     long result();
 
+    /** After how many operations the result is compared with the peers', and over how many the bytes are averaged. */
+    default int checkedRuns() {
+        return 16;
+    }
+
     /** How many bytes the operations so far have sent. */
     default long bytes() {
         return 0;

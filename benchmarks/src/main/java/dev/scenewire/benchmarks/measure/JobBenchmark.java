@@ -3,8 +3,6 @@ package dev.scenewire.benchmarks.measure;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.reflect.ConstructorUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -20,8 +18,6 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class JobBenchmark {
-    private static final int CHECKED_RUNS = 16;
-
     /** The job, and all that is read from it other than time. */
     @State(Scope.Thread)
     @SuppressWarnings("NullAway.Init")
@@ -45,16 +41,17 @@ public class JobBenchmark {
         /** The very job that is timed first makes a fixed number of runs, which its peers have to agree with. */
         @Setup
         public void start() throws Exception {
-            Object[] arguments =
-                    Stream.of(numbers.split(" ")).map(Integer::valueOf).toArray();
-            job = ConstructorUtils.invokeConstructor(Class.forName(type).asSubclass(Job.class), arguments);
+            job = JobSpec.create(type, numbers);
             long resultBefore = job.result();
             long bytesBefore = job.bytes();
-            repeat(CHECKED_RUNS);
-            if (job.result() == resultBefore) {
+            repeat(job.checkedRuns());
+            // Read before the result, for which a job may have to send what is still due.
+            double bytes = (job.bytes() - bytesBefore) / (double) job.checkedRuns();
+            long result = job.result();
+            if (result == resultBefore) {
                 throw new IllegalStateException(type + " has computed nothing");
             }
-            checked = job.result() + " " + (job.bytes() - bytesBefore) / (double) CHECKED_RUNS;
+            checked = result + " " + bytes;
             // A game's objects are old by the time that it has run for a while.
             System.gc();
         }

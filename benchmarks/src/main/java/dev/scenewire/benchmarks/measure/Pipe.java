@@ -12,12 +12,47 @@ import org.jspecify.annotations.Nullable;
 /** Lines in memory that copy each message once and, in a steady state, allocate nothing. */
 public final class Pipe implements Transport {
     private static final int MESSAGE_BYTES = 16_384;
+    private static final int DATAGRAM_BYTES = 1150;
 
     /** For the rare tick that also has a pulse and a grant of credit, so that it is not weighed as the game's garbage. */
     private static final int SPARE_BUFFERS = 4;
 
     private final Queue<Connection> joiners = new ArrayDeque<>();
+    private final int datagramBytes;
+    private final boolean keepsBuffers;
     private long bytesToClients;
+    private long bytesToHost;
+    private int lossPercent;
+    private int datagramsSent;
+
+    /** Lines with no datagrams, like TCP's. */
+    public Pipe() {
+        this(0, true);
+    }
+
+    private Pipe(int datagramBytes, boolean keepsBuffers) {
+        this.datagramBytes = datagramBytes;
+        this.keepsBuffers = keepsBuffers;
+    }
+
+    /** Lines that also have datagrams, of the size that QUIC's have. */
+    public static Pipe withDatagrams() {
+        return new Pipe(DATAGRAM_BYTES, true);
+    }
+
+    /** Lines that free their buffers once those are read, so that they add nothing to a heap that is weighed. */
+    public static Pipe freeingBuffers() {
+        return new Pipe(0, false);
+    }
+
+    /** From now on, loses this share of the datagrams in each direction. They still count as sent. */
+    public void setLossPercent(int percent) {
+        lossPercent = percent;
+    }
+
+    public long bytesBothWays() {
+        return bytesToClients + bytesToHost;
+    }
 
     public long bytesToClients() {
         return bytesToClients;
@@ -30,8 +65,8 @@ public final class Pipe implements Transport {
 
     @Override
     public Endpoint connect(Limits limits) {
-        Lane down = new Lane();
-        Lane up = new Lane();
+        Direction down = new Direction(new Lane(MESSAGE_BYTES), new Lane(datagramBytes));
+        Direction up = new Direction(new Lane(MESSAGE_BYTES), new Lane(datagramBytes));
         joiners.add(new End(up, down, true));
         return new Side(new ArrayDeque<>(List.of(new End(down, up, false))));
     }
@@ -51,15 +86,22 @@ public final class Pipe implements Transport {
         public void close() {}
     }
 
-    private static final class Lane {
+    private record Direction(Lane messages, Lane datagrams) {}
+
+    private final class Lane {
         private final List<ByteBuffer> buffers = new ArrayList<>();
+        private final int bufferBytes;
         private int written;
         private int read;
         private boolean grew;
 
+        Lane(int bufferBytes) {
+            this.bufferBytes = bufferBytes;
+        }
+
         void add(byte[] message, int offset, int length) {
             if (written == buffers.size()) {
-                buffers.add(ByteBuffer.allocate(MESSAGE_BYTES));
+                buffers.add(ByteBuffer.allocate(bufferBytes));
                 grew = true;
             }
             buffers.get(written++).clear().put(message, offset, length).flip();
@@ -71,7 +113,10 @@ public final class Pipe implements Transport {
                 return buffers.get(read++);
             }
             for (int i = 0; grew && i < SPARE_BUFFERS; i++) {
-                buffers.add(ByteBuffer.allocate(MESSAGE_BYTES));
+                buffers.add(ByteBuffer.allocate(bufferBytes));
+            }
+            if (!keepsBuffers) {
+                buffers.clear();
             }
             grew = false;
             read = 0;
@@ -81,11 +126,11 @@ public final class Pipe implements Transport {
     }
 
     private final class End implements Connection {
-        private final Lane in;
-        private final Lane out;
+        private final Direction in;
+        private final Direction out;
         private final boolean hosts;
 
-        End(Lane in, Lane out, boolean hosts) {
+        End(Direction in, Direction out, boolean hosts) {
             this.in = in;
             this.out = out;
             this.hosts = hosts;
@@ -93,13 +138,39 @@ public final class Pipe implements Transport {
 
         @Override
         public @Nullable ByteBuffer receive() {
-            return in.next();
+            return in.messages.next();
         }
 
         @Override
         public void send(byte[] message, int offset, int length) {
-            out.add(message, offset, length);
-            bytesToClients += hosts ? length : 0;
+            out.messages.add(message, offset, length);
+            count(length);
+        }
+
+        @Override
+        public int maxDatagramBytes() {
+            return datagramBytes;
+        }
+
+        @Override
+        public void sendDatagram(byte[] datagram, int offset, int length) {
+            if (Dice.roll(datagramsSent++, 0, 100) >= lossPercent) {
+                out.datagrams.add(datagram, offset, length);
+            }
+            count(length);
+        }
+
+        @Override
+        public @Nullable ByteBuffer receiveDatagram() {
+            return in.datagrams.next();
+        }
+
+        private void count(int length) {
+            if (hosts) {
+                bytesToClients += length;
+            } else {
+                bytesToHost += length;
+            }
         }
 
         @Override

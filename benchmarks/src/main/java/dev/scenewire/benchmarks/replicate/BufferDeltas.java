@@ -1,9 +1,13 @@
 package dev.scenewire.benchmarks.replicate;
 
+import dev.scenewire.benchmarks.encoding.Varints;
 import java.nio.ByteBuffer;
 
 /** For each changed object a varint with its id and dirty bits, then those fields. The reader checks nothing. */
 public final class BufferDeltas extends PeerDeltas {
+    /** More than any object's changes take. */
+    private static final int BYTES_AN_OBJECT = 32;
+
     private static final int DIRTY_BITS = 3;
     private static final Stance[] STANCES = Stance.values();
 
@@ -23,7 +27,7 @@ public final class BufferDeltas extends PeerDeltas {
         changed.clear();
         sent += buffer.flip().remaining();
         while (buffer.hasRemaining()) {
-            int head = readVarint();
+            int head = Varints.read(buffer);
             read(onClient[head >>> DIRTY_BITS], head);
         }
     }
@@ -32,7 +36,7 @@ public final class BufferDeltas extends PeerDeltas {
     private void write(Entity entity) {
         int dirty = entity.dirty;
         entity.dirty = 0;
-        writeVarint(entity.id << DIRTY_BITS | dirty);
+        Varints.write(buffer, entity.id << DIRTY_BITS | dirty);
         if ((dirty & Entity.PLACE) != 0) {
             buffer.putFloat(entity.x).putFloat(entity.y);
         }
@@ -40,7 +44,7 @@ public final class BufferDeltas extends PeerDeltas {
             buffer.putFloat(((Entity.Soldier) entity).heading);
         }
         if ((dirty & Entity.STATUS) != 0 && entity instanceof Entity.Soldier soldier) {
-            writeVarint(soldier.health);
+            Varints.write(buffer, soldier.health);
             buffer.put((byte) soldier.stance.ordinal());
         } else if ((dirty & Entity.STATUS) != 0 && entity instanceof Entity.Cart cart) {
             buffer.put((byte) (cart.open ? 1 : 0)).putShort(cart.coins);
@@ -56,30 +60,11 @@ public final class BufferDeltas extends PeerDeltas {
             ((Entity.Soldier) entity).heading = buffer.getFloat();
         }
         if ((dirty & Entity.STATUS) != 0 && entity instanceof Entity.Soldier soldier) {
-            soldier.health = readVarint();
+            soldier.health = Varints.read(buffer);
             soldier.stance = STANCES[buffer.get()];
         } else if ((dirty & Entity.STATUS) != 0 && entity instanceof Entity.Cart cart) {
             cart.open = buffer.get() != 0;
             cart.coins = buffer.getShort();
-        }
-    }
-
-    private void writeVarint(int value) {
-        int rest = value;
-        for (; rest >= 0x80; rest >>>= 7) {
-            buffer.put((byte) (rest | 0x80));
-        }
-        buffer.put((byte) rest);
-    }
-
-    private int readVarint() {
-        int value = 0;
-        for (int shift = 0; ; shift += 7) {
-            byte next = buffer.get();
-            value |= (next & 0x7f) << shift;
-            if (next >= 0) {
-                return value;
-            }
         }
     }
 }

@@ -12,14 +12,17 @@ public abstract class Entity implements Script.Piece {
     public int id;
     public float x;
     public float y;
-    transient int dirty;
-    private transient List<Entity> changed;
+    int dirty;
+    private List<Entity> changed;
+
+    static Entity ofKind(int kind) {
+        return kind == Script.SOLDIER ? new Soldier() : kind == Script.SHELL ? new Shell() : new Cart();
+    }
 
     static Entity[] world(int objects, List<Entity> changed) {
         Entity[] world = new Entity[objects];
         for (int id = 0; id < objects; id++) {
-            int kind = Script.kindOf(id);
-            world[id] = kind == Script.SOLDIER ? new Soldier() : kind == Script.SHELL ? new Shell() : new Cart();
+            world[id] = ofKind(Script.kindOf(id));
             world[id].changed = changed;
             world[id].begin(id);
         }

@@ -3,6 +3,7 @@ package dev.scenewire.benchmarks.replicate;
 import dev.scenewire.World;
 import dev.scenewire.benchmarks.BenchRoot;
 import dev.scenewire.benchmarks.measure.Pipe;
+import dev.scenewire.benchmarks.measure.Sessions;
 import dev.scenewire.net.NetworkSettings;
 import java.util.Objects;
 
@@ -35,14 +36,7 @@ final class Hosted {
     /** A new client, with the whole world in place. */
     World join() {
         World client = BenchRoot.join(pipe, settings).world();
-        while (!client.network().isConnected()) {
-            world.tick(DT);
-            client.tick(DT);
-            if (client.network().disconnect() != null) {
-                throw new IllegalStateException(
-                        "The client has not joined: " + client.network().disconnect());
-            }
-        }
+        Sessions.awaitJoin(world, client, DT);
         return client;
     }
 

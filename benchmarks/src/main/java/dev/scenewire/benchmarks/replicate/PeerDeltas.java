@@ -7,9 +7,6 @@ import java.util.stream.Stream;
 
 /** A peer's host and client, which start with the same world. */
 public abstract class PeerDeltas implements Job.Prepared {
-    /** More than any object's changes take. */
-    static final int BYTES_AN_OBJECT = 32;
-
     final List<Entity> changed = new ArrayList<>();
     final Entity[] onClient;
     long sent;

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 final class Script {
     static final int SOLDIER = 0;
     static final int SHELL = 1;
+    static final int CART = 2;
 
     private final int[][] patterns;
     private int tick;

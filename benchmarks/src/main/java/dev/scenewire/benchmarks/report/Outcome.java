@@ -35,12 +35,20 @@ record Outcome(Work work, Map<Contender, List<Reading>> readings) {
         return ratios;
     }
 
-    /** The bytes of an operation in Scenewire's worst round. It rounds up, so that only none at all is 0. */
-    long allocated() {
-        return (long) Math.ceil(readingsOf(work.scenewire()).stream()
+    /** The bytes of an operation in the contender's worst round. It rounds up, so that only none at all is 0. */
+    long allocated(Contender contender) {
+        return (long) Math.ceil(readingsOf(contender).stream()
                 .mapToDouble(Reading::allocated)
                 .max()
                 .orElseThrow());
+    }
+
+    /** Scenewire's bytes for an object in its worst round. */
+    double liveHeap() {
+        return readingsOf(work.scenewire()).stream()
+                .mapToDouble(Reading::bytes)
+                .max()
+                .orElseThrow();
     }
 
     private void add(Contender contender, Reading reading) {

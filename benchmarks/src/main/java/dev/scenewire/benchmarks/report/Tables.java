@@ -1,10 +1,13 @@
 package dev.scenewire.benchmarks.report;
 
 import dev.scenewire.benchmarks.measure.Claim;
+import dev.scenewire.benchmarks.measure.Contender;
+import dev.scenewire.benchmarks.measure.Work;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Outcomes as Markdown, as docs/performance.md has them. */
 final class Tables {
@@ -12,8 +15,8 @@ final class Tables {
             | Work | Beside | Scenewire | Peer | Ratio (range) | Target | Met |
             |---|---|---|---|---|---|---|""";
     static final String GROWTH_HEAD = """
-            | Work | Scenewire at ten times the size | It grew by | Beside | That grew by |
-            |---|---|---|---|---|""";
+            | Work | Scenewire at ten times the size | It grew by | Beside | That grew by | Target | Met |
+            |---|---|---|---|---|---|---|""";
 
     private Tables() {}
 
@@ -32,22 +35,39 @@ final class Tables {
                     ratio.isJudged() ? target(ratio.claim().limit()) : "",
                     ratio.isJudged() ? verdict(ratio.isMet()) : ""));
         }
-        if (outcome.work().allocatesNothing()) {
-            long bytes = outcome.allocated();
-            rows.add(row("", "Allocated", bytes + " B", "", "", "0 B", verdict(bytes == 0)));
+        Work work = outcome.work();
+        if (work.limits().containsKey(Work.Limit.ALLOCATED)) {
+            Contender peer = work.claims().get(0).peer();
+            rows.add(row(
+                    "",
+                    peer.name() + ", allocated",
+                    outcome.allocated(work.scenewire()) + " B",
+                    outcome.allocated(peer) + " B",
+                    "",
+                    targetAndVerdict(Target.forAllocation(outcome), " B")));
+        }
+        Optional<Target> heap = Target.forLiveHeap(outcome);
+        if (heap.isPresent()) {
+            rows.add(row("", "Live heap", digits(outcome.liveHeap()) + " B", "", "", targetAndVerdict(heap, " B")));
         }
         return rows;
     }
 
-    static String growthRow(Outcome usual, Outcome tenfold) {
-        Ratio small = usual.ratios().get(0);
-        Ratio large = tenfold.ratios().get(0);
+    static String growthRow(Growth growth) {
+        Ratio large = growth.tenfold();
         return row(
-                usual.work().name(),
+                growth.work().name(),
                 amount(large, large.scenewire()),
-                digits(large.scenewire() / small.scenewire()),
+                digits(growth.ofScenewire()),
                 large.beside(),
-                digits(large.peer() / small.peer()));
+                digits(growth.ofPeer()),
+                targetAndVerdict(Target.forGrowth(growth), ""));
+    }
+
+    /** Two cells, which are empty where there is no target. */
+    private static String targetAndVerdict(Optional<Target> target, String unit) {
+        return target.map(each -> plain(each.target()) + unit + " | " + verdict(each.met()))
+                .orElse(" | ");
     }
 
     private static String row(String... cells) {
@@ -71,9 +91,11 @@ final class Tables {
     }
 
     private static String target(double limit) {
-        return limit == 1
-                ? "below 1"
-                : BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
+        return limit == 1 ? "below 1" : plain(limit);
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     private static String verdict(boolean met) {

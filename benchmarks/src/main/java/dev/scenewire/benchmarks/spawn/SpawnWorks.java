@@ -17,6 +17,6 @@ public final class SpawnWorks {
                 "Spawn and destroy 10,000 prefabs",
                 jmh.of("Scenewire", SceneSpawns.class, size),
                 Claim.within(2, jmh.of("By hand", HandSpawns.class, size)),
-                Claim.beside(jmh.of("Ashley", AshleySpawns.class, size))));
+                Claim.aheadOf(jmh.of("Ashley", AshleySpawns.class, size))));
     }
 }

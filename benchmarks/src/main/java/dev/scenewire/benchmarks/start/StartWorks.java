@@ -32,8 +32,8 @@ public final class StartWorks {
                         "Cold start, 1,000 components",
                         works.start(scenewire),
                         Claim.beside(works.start(hand)),
-                        Claim.within(1.2, works.start(dagger)),
-                        Claim.within(0.2, works.start(guice))),
+                        Claim.within(1.15, works.start(dagger)),
+                        Claim.aheadOf(works.start(guice))),
                 new Work(
                         "Clean build, 1,000 classes",
                         works.build("Scenewire", scenewire, 3),

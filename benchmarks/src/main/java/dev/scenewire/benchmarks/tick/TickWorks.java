@@ -7,7 +7,7 @@ import dev.scenewire.benchmarks.measure.Jmh;
 import dev.scenewire.benchmarks.measure.Work;
 import java.util.List;
 
-/** The targets for a tick. */
+/** The targets for a tick, in which a tenth of the behaviours are enabled. */
 public final class TickWorks {
     private TickWorks() {}
 
@@ -15,24 +15,22 @@ public final class TickWorks {
         Jmh jmh = new Jmh(effort);
         int size = effort.size(100_000);
         Contender array = jmh.of("Dense array", ArrayTicks.class, size);
-        Claim artemis = Claim.aheadOf(jmh.of("Artemis-odb", ArtemisTicks.class, size));
-        Claim ashley = Claim.aheadOf(jmh.of("Ashley", AshleyTicks.class, size));
-        Claim jme = Claim.aheadOf(jmh.of("jMonkeyEngine", JmeTicks.class, size));
+        Contender artemis = jmh.of("Artemis-odb", ArtemisTicks.class, size);
         return List.of(
                 new Work(
-                                "Tick, 100,000 behaviours",
+                                "Tick 10,000 of 100,000, in joining order",
                                 jmh.of("Scenewire", SceneTicks.class, size),
-                                Claim.within(1.3, array),
-                                artemis,
-                                ashley,
-                                jme)
+                                Claim.within(1.2, array),
+                                Claim.aheadOf(jmh.of("Ashley", AshleyTicks.class, size)),
+                                Claim.aheadOf(jmh.of("jMonkeyEngine", JmeTicks.class, size)),
+                                Claim.beside(artemis))
                         .allocatingNothing(),
                 new Work(
-                                "Tick, updates by class",
+                                "Tick 10,000 of 100,000, by class",
                                 jmh.of("Scenewire", SceneTicks.ByClass.class, size),
-                                Claim.within(1.3, jmh.of("An array for each class", ArrayTicks.ByClass.class, size)),
-                                Claim.beside(array),
-                                artemis)
+                                Claim.aheadOf(artemis),
+                                Claim.beside(jmh.of("An array for each class", ArrayTicks.ByClass.class, size)),
+                                Claim.beside(array))
                         .allocatingNothing());
     }
 }

@@ -40,7 +40,7 @@ class ReportTest {
                         "| | Library | 1.10 us | 1.10 us | 1.00 (0.82 to 2.73) | below 1 | **no** |",
                         "| | Library | 1.10 us | 1.10 us | 1.00 (0.82 to 2.73) | | |",
                         "| | Hand, in bytes | 90.0 B | 80.0 B | 1.13 | below 1 | **no** |",
-                        "| | Allocated | 16 B | | | 0 B | **no** |");
+                        "| | Hand, allocated | 16 B | 16 B | | 0 B | **no** |");
     }
 
     @Test
@@ -59,6 +59,45 @@ class ReportTest {
 
         assertThat(Target.of(Outcome.of(new Work("Job", seldom).allocatingNothing(), 1)))
                 .containsExactly(new Target("Job: bytes allocated", 1, 0, false));
+    }
+
+    @Test
+    void allocationWithNoTargetIsShownAndNotJudged() throws Exception {
+        Work shown =
+                new Work("Job", scenewire, Claim.beside(hand)).atMost(Work.Limit.ALLOCATED, Double.POSITIVE_INFINITY);
+
+        assertThat(Tables.rows(Outcome.of(shown, 1))).endsWith("| | Hand, allocated | 16 B | 16 B | | | |");
+        assertThat(Target.of(Outcome.of(shown, 1))).isEmpty();
+    }
+
+    @Test
+    void liveHeapIsJudgedInBytes() throws Exception {
+        Work size = new Work("Size", scenewire, Claim.beside(hand));
+
+        assertThat(Tables.rows(Outcome.of(size.atMost(Work.Limit.LIVE_HEAP, 90), 1)))
+                .endsWith("| | Live heap | 90.0 B | | | 90 B | yes |");
+        assertThat(Target.of(Outcome.of(size.atMost(Work.Limit.LIVE_HEAP, 89), 1)))
+                .containsExactly(new Target("Size: live bytes", 90, 89, false));
+    }
+
+    @Test
+    void growthIsJudgedWhereItHasALimit() throws Exception {
+        Contender slower = contender("Scenewire", 900, 14_300, 14_300, 14_300);
+        Outcome tenfold = Outcome.of(new Work("Job", slower, Claim.beside(library)), 1);
+
+        assertThat(Tables.growthRow(Growth.of(Outcome.of(work.atMost(Work.Limit.GROWTH, 12), 1), tenfold)))
+                .isEqualTo("| Job | 14.3 us | 13.0 | Library | 1.10 | 12 | **no** |");
+        assertThat(Tables.growthRow(Growth.of(Outcome.of(work, 1), tenfold)))
+                .isEqualTo("| Job | 14.3 us | 13.0 | Library | 1.10 | | |");
+    }
+
+    @Test
+    void listNamesTheChosenWorks() {
+        StringWriter names = new StringWriter();
+
+        assertThat(Report.commandLine().setOut(new PrintWriter(names)).execute("--quick", "--list", "real game"))
+                .isZero();
+        assertThat(names.toString().lines()).containsExactly("Real game, roaming", "Real game, fixed views");
     }
 
     @Test

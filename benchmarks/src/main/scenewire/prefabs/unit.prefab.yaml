@@ -1,0 +1,1 @@
+components: {dev.scenewire.benchmarks.action.Unit: }
