@@ -2,11 +2,9 @@ package dev.scenewire;
 
 import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.internal.loop.TickMeter;
-import dev.scenewire.internal.platform.Exits;
+import dev.scenewire.internal.platform.Platform;
+import dev.scenewire.internal.platform.Threads;
 import java.util.Objects;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +13,13 @@ public final class FixedRateLoop {
     /** As long as a world may pause by default, so that a level load does not cost the last save. */
     private static final long STOP_SECONDS = 300;
 
-    private static final long REPORT_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long NANOS_PER_SECOND = 1_000_000_000;
 
     private final World world;
     private final @Nullable Consumer<TickStats> eachSecond;
-    private final Thread ticker = Thread.currentThread();
-    private final CountDownLatch finished = new CountDownLatch(1);
+    private final Threads threads = Platform.threads();
+    private final Object ticker = Platform.currentThread();
+    private boolean finished;
     private volatile boolean stopping;
 
     private FixedRateLoop(World world, @Nullable Consumer<TickStats> eachSecond) {
@@ -47,8 +46,7 @@ public final class FixedRateLoop {
     }
 
     private void runToTheEnd() {
-        Thread hook = new Thread(this::stopAndWait, "scenewire-shutdown");
-        Runtime.getRuntime().addShutdownHook(hook);
+        Runnable removeHook = threads.addShutdownHook("scenewire-shutdown", this::stopAndWait);
         try (world) {
             tickUntilStopped();
         } catch (SaveException unsaved) {
@@ -64,46 +62,52 @@ public final class FixedRateLoop {
             }
             throw unsaved;
         } finally {
-            finished.countDown();
-            Exits.removeHook(hook);
+            finish();
+            removeHook.run();
         }
     }
 
     private void tickUntilStopped() {
-        long reportDue = System.nanoTime();
+        long reportDue = Platform.nanoTime();
         Pace pace = new Pace(world, reportDue);
         TickMeter meter = new TickMeter(reportDue);
-        while (!stopping && !world.isClosed() && !ticker.isInterrupted()) {
-            long start = System.nanoTime();
+        while (!stopping && !world.isClosed() && !threads.isInterrupted()) {
+            long start = Platform.nanoTime();
             if (pace.untilDue(start) > 0) {
-                LockSupport.parkNanos(pace.untilDue(start));
+                threads.park(pace.untilDue(start));
                 continue;
             }
             pace.tick(start);
-            long end = System.nanoTime();
+            long end = Platform.nanoTime();
             meter.record(start, end, pace.untilDue(end) < 0);
             if (eachSecond != null && end - reportDue >= 0) {
-                reportDue = end + REPORT_NANOS;
+                reportDue = end + NANOS_PER_SECOND;
                 eachSecond.accept(meter.read(end));
             }
         }
     }
 
-    private void stopAndWait() {
+    private synchronized void finish() {
+        finished = true;
+        notifyAll();
+    }
+
+    private synchronized void stopAndWait() {
         stopping = true;
-        LockSupport.unpark(ticker);
-        long start = System.nanoTime();
+        threads.unpark(ticker);
+        long start = Platform.nanoTime();
         try {
-            while (!finished.await(50, TimeUnit.MILLISECONDS) && !Exits.isExiting(ticker)) {
-                if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(STOP_SECONDS)) {
+            while (!finished && !threads.isExiting(ticker)) {
+                if (Platform.nanoTime() - start > STOP_SECONDS * NANOS_PER_SECOND) {
                     String problem = "The world has not closed after " + STOP_SECONDS
                             + " s, so the JVM exits without its last save";
                     Log.write(null, Log.Side.FRAMEWORK, Log.Level.ERROR, World.class, problem, null);
                     return;
                 }
+                wait(50);
             }
         } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+            threads.restoreInterrupt();
         }
     }
 }

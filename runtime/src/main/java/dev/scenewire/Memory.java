@@ -5,13 +5,11 @@ import dev.scenewire.internal.memory.EphemeralStore;
 import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.memory.Tier;
 import dev.scenewire.internal.save.PersistentStore;
-import dev.scenewire.internal.save.SaveFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +29,7 @@ public final class Memory {
     private final Store ephemeral = new EphemeralStore();
     private final Store synced;
     private final PersistentStore persistent;
-    private final MemoryNames names = new MemoryNames(key -> storeOf(key).holds(key.name()));
+    private final MemoryNames names = new MemoryNames(this);
     private final Event<String> anyChange = new Event<>();
 
     /** A memory on its own, such as a unit test needs. It is its own host, and saves nothing. */
@@ -50,17 +48,10 @@ public final class Memory {
     Memory(Root root, String file, int tickLimitSeconds) {
         Objects.requireNonNull(file, "file");
         World world = root.world();
-        Path chosen = world.settings().memoryFile();
-        Supplier<Path> place = () -> chosen == null ? SaveFile.locate(file) : chosen.toAbsolutePath();
-        persistent = new PersistentStore(
-                world.settings().savesMemory() ? place : null,
-                (level, line) -> Log.write(root, Log.Side.FRAMEWORK, level, Memory.class, line, null),
-                world::post,
-                name -> announce(name, Tier.PERSISTENT),
-                () -> world.session().requireThread("A use of persistent memory"),
-                tickLimitSeconds);
+        Callbacks callbacks = new Callbacks(root);
+        persistent = new PersistentStore(callbacks, world.settings(), file, tickLimitSeconds);
         world.adopt(persistent);
-        synced = world.session().memory(name -> announce(name, Tier.SYNCED));
+        synced = world.session().memory(callbacks);
     }
 
     /** The key's value or, while it has none, its fallback. A synced or persistent array or codec's value is a copy. */
@@ -169,6 +160,11 @@ public final class Memory {
         return persistent.path();
     }
 
+    /** Whether the key's name has a value of any type in the key's tier. It never reads the disk. */
+    boolean holds(Declaration key) {
+        return storeOf(key).holds(key.name());
+    }
+
     private @Nullable Object find(Declaration key) {
         enter(key);
         try {
@@ -232,5 +228,40 @@ public final class Memory {
             throw new NullPointerException("The " + key + " cannot hold null; remove it instead");
         }
         return value;
+    }
+
+    /** What the stores call back. Every world makes a memory as it starts, and one class loads faster than lambdas. */
+    private final class Callbacks implements PersistentStore.Owner, Consumer<String> {
+        private final Root root;
+
+        Callbacks(Root root) {
+            this.root = root;
+        }
+
+        /** A synced key has changed on the host. */
+        @Override
+        public void accept(String name) {
+            Memory.this.announce(name, Tier.SYNCED);
+        }
+
+        @Override
+        public void announce(String name) {
+            Memory.this.announce(name, Tier.PERSISTENT);
+        }
+
+        @Override
+        public void log(Log.Level level, String message) {
+            Log.write(root, Log.Side.FRAMEWORK, level, Memory.class, message, null);
+        }
+
+        @Override
+        public void post(Runnable task) {
+            root.world().post(task);
+        }
+
+        @Override
+        public void requireThread() {
+            root.world().session().requireThread("A use of persistent memory");
+        }
     }
 }

@@ -4,7 +4,6 @@ import dev.scenewire.internal.memory.Declaration;
 import dev.scenewire.internal.memory.Tier;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /**
  * Which key each name in a memory belongs to, and who listens to it. A name is free again once it has neither a value
@@ -16,11 +15,11 @@ final class MemoryNames {
     private record Claim(Declaration key, Event<String> changed) {}
 
     private final Map<String, Claim> claims = new HashMap<>();
-    private final Predicate<Declaration> hasValue;
+    private final Memory memory;
     private int sweepAt = FIRST_SWEEP;
 
-    MemoryNames(Predicate<Declaration> hasValue) {
-        this.hasValue = hasValue;
+    MemoryNames(Memory memory) {
+        this.memory = memory;
     }
 
     /** Refuses a key whose name belongs to another. */
@@ -58,6 +57,6 @@ final class MemoryNames {
     }
 
     private boolean hasLapsed(Claim claim) {
-        return claim.changed.size() == 0 && !hasValue.test(claim.key);
+        return claim.changed.size() == 0 && !memory.holds(claim.key);
     }
 }

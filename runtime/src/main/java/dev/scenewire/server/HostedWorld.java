@@ -4,7 +4,7 @@ import dev.scenewire.Root;
 import dev.scenewire.World;
 import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.internal.net.Session;
-import dev.scenewire.internal.platform.Exits;
+import dev.scenewire.internal.platform.Platform;
 import dev.scenewire.net.Disconnect;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -122,7 +122,9 @@ final class HostedWorld {
         double seconds = current.begun.secondsAgo();
         if (seconds > limit) {
             giveUpOn(current, "has been stuck for " + limit + " s, which is the server's stuckSeconds");
-        } else if (seconds > SLOW_TICK_SECONDS && services.drain().hasBegun() && Exits.isExiting(current.thread)) {
+        } else if (seconds > SLOW_TICK_SECONDS
+                && services.drain().hasBegun()
+                && Platform.threads().isExiting(current.thread)) {
             giveUpOn(current, "called System.exit, which never returns. Call the server's drain() or close() instead");
         }
     }

@@ -43,4 +43,12 @@ public final class Platform {
     public static RandomBytes secureRandom() {
         return new SecureRandom()::nextBytes;
     }
+
+    public static Threads threads() {
+        return JvmThreads.get();
+    }
+
+    public static Storage storage() {
+        return DiskStorage.get();
+    }
 }

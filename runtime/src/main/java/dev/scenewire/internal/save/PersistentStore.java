@@ -2,17 +2,17 @@ package dev.scenewire.internal.save;
 
 import dev.scenewire.Log;
 import dev.scenewire.SaveException;
+import dev.scenewire.WorldSettings;
 import dev.scenewire.internal.memory.Declaration;
 import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.memory.Value;
+import dev.scenewire.internal.platform.Platform;
 import dev.scenewire.internal.wire.Violation;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,49 +20,51 @@ import org.jspecify.annotations.Nullable;
  * {@link #enter} and {@link #exit}.
  */
 public final class PersistentStore implements Store, AutoCloseable {
-    private final @Nullable Supplier<Path> place;
-    private final BiConsumer<Log.Level, String> log;
-    private final Consumer<Runnable> post;
-    private final Consumer<String> announce;
-    private final Runnable requireThread;
+    /** What the store needs of its world. It is one interface because each lambda would slow a cold start. */
+    public interface Owner {
+        void log(Log.Level level, String message);
+
+        /** Runs a task in the world's next tick. Any thread may call it. */
+        void post(Runnable task);
+
+        /** Tells the world's subscribers of a key that another world or process has changed. */
+        void announce(String name);
+
+        /** Throws on a thread that may not use the world. */
+        void requireThread();
+    }
+
+    private final Owner owner;
+    private final WorldSettings settings;
+    private final String projectFile;
     private final int limitSeconds;
     private final WorldLock lock;
-    private final Entries unsaved = new UnsavedEntries();
-    private final Set<String> unannounced = ConcurrentHashMap.newKeySet();
+    private final Set<String> unannounced = Collections.synchronizedSet(new HashSet<>());
     private @Nullable Path path;
+    private @Nullable UnsavedEntries unsaved;
     private @Nullable SharedEntries shared;
     private int tickDepth;
     private boolean listening;
     private volatile boolean closed;
 
     /**
-     * Without a place, values last as long as the world.
+     * Where the settings say to save nothing, values last as long as the world.
      *
-     * @param post runs a task in the world's next tick, and may be called on any thread
-     * @param announce tells the world's subscribers of a key that another world or process has changed
-     * @param requireThread throws on a thread that may not use the world
+     * @param projectFile where to save unless the settings name a file
      * @param limitSeconds how long one tick may keep others waiting
      */
-    public PersistentStore(
-            @Nullable Supplier<Path> place,
-            BiConsumer<Log.Level, String> log,
-            Consumer<Runnable> post,
-            Consumer<String> announce,
-            Runnable requireThread,
-            int limitSeconds) {
-        this.place = place;
-        this.log = log;
-        this.post = post;
-        this.announce = announce;
-        this.requireThread = requireThread;
+    public PersistentStore(Owner owner, WorldSettings settings, String projectFile, int limitSeconds) {
+        this.owner = owner;
+        this.settings = settings;
+        this.projectFile = projectFile;
         this.limitSeconds = limitSeconds;
         lock = new WorldLock(limitSeconds);
     }
 
     /** Refuses a thread that does not tick the world. A shutdown hook cannot post, so it waits for the tick instead. */
     public void enter() {
-        if (!lock.isHeldByCurrentThread() && !closed && !Shutdown.hasBegun()) {
-            requireThread.run();
+        if (!lock.isHeldByCurrentThread() && !closed && !Platform.threads().isShuttingDown()) {
+            owner.requireThread();
         }
         acquire();
     }
@@ -71,10 +73,13 @@ public final class PersistentStore implements Store, AutoCloseable {
         lock.release();
     }
 
-    /** Found late, so that a place which this machine lacks does not stop a game that never saves. */
+    /** Resolved on first use, so that a path which is invalid on this machine does not stop a game that never saves. */
     public @Nullable Path path() {
-        if (path == null && place != null) {
-            path = place.get();
+        if (path == null && settings.savesMemory()) {
+            Path chosen = settings.memoryFile();
+            path = chosen == null
+                    ? SaveFile.locate(Platform.storage(), projectFile)
+                    : Platform.storage().absolute(chosen);
         }
         return path;
     }
@@ -86,7 +91,7 @@ public final class PersistentStore implements Store, AutoCloseable {
 
     @Override
     public boolean holds(String name) {
-        return (shared == null ? unsaved : shared).peek(name) != null;
+        return shared != null ? shared.peek(name) != null : unsaved != null && unsaved.peek(name) != null;
     }
 
     @Override
@@ -182,11 +187,15 @@ public final class PersistentStore implements Store, AutoCloseable {
     private Entries entries() {
         Path found = path();
         if (found == null) {
+            if (unsaved == null) {
+                unsaved = new UnsavedEntries();
+            }
             return unsaved;
         }
         SharedEntries entries = shared;
         if (entries == null) {
-            entries = new SharedEntries(OpenSaves.open(SaveFile.at(found), limitSeconds), this::announceLater, log);
+            SharedSave save = OpenSaves.open(new SaveFile(Platform.storage(), found), limitSeconds);
+            entries = new SharedEntries(save, this::announceLater, owner::log);
             shared = entries;
             if (closed) {
                 entries.close();
@@ -199,9 +208,9 @@ public final class PersistentStore implements Store, AutoCloseable {
 
     private void announceLater(String name) {
         if (unannounced.add(name)) {
-            post.accept(() -> {
+            owner.post(() -> {
                 unannounced.remove(name);
-                announce.accept(name);
+                owner.announce(name);
             });
         }
     }

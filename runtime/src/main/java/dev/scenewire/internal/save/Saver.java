@@ -2,10 +2,11 @@ package dev.scenewire.internal.save;
 
 import dev.scenewire.SaveException;
 import dev.scenewire.internal.memory.Table;
-import dev.scenewire.internal.platform.Exits;
+import dev.scenewire.internal.platform.Platform;
+import dev.scenewire.internal.platform.Storage;
+import dev.scenewire.internal.platform.Threads;
 import java.io.IOException;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * is waiting. They then wait until that process has had the lock.
  */
 final class Saver {
-    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
-    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long PAUSE_NANOS = 250_000_000;
+    private static final long RETRY_NANOS = 1_000_000_000;
     private static final long IDLE_POLL_MILLIS = 50;
 
     /** Held whole, so that {@link OpenSaves} still finds it while there is work, even if its worlds are collected. */
@@ -26,8 +27,9 @@ final class Saver {
 
     private final SaveFile file;
     private final SharedTable table;
-    private @Nullable Thread thread;
-    private @Nullable Thread hook;
+    private final Threads threads = Platform.threads();
+    private boolean running;
+    private Runnable removeHook = () -> {};
     private boolean stopped;
     private volatile boolean exiting;
 
@@ -63,16 +65,17 @@ final class Saver {
 
     /** To be called after each edit and each commit. */
     synchronized void wake() {
-        if (thread == null) {
-            Thread started = new Thread(this::run, "scenewire-save");
+        if (!running) {
             // A disk that stays full must not keep the JVM alive.
-            started.setDaemon(true);
-            started.start();
-            thread = started;
+            threads.startDaemon("scenewire-save", this::run);
+            running = true;
             // Writes between ticks are committed one by one, and those that come together are best saved together.
-            nextSaveNanos = System.nanoTime() + PAUSE_NANOS;
-            hook = new Thread(this::saveAtExit, "scenewire-save-at-exit");
-            exiting |= !Exits.addHook(hook);
+            nextSaveNanos = Platform.nanoTime() + PAUSE_NANOS;
+            try {
+                removeHook = threads.addShutdownHook("scenewire-save-at-exit", this::saveAtExit);
+            } catch (IllegalStateException shuttingDown) {
+                exiting = true;
+            }
         }
         notifyAll();
     }
@@ -125,7 +128,7 @@ final class Saver {
         stopped = true;
         notifyAll();
         try (Wait wait = new Wait()) {
-            while (thread != null) {
+            while (running) {
                 wait.poll(this);
             }
         }
@@ -156,8 +159,8 @@ final class Saver {
                 // The edits are still owed, and a thread that stays interrupted cannot use a channel.
             }
         }
-        thread = null;
-        Exits.removeHook(Objects.requireNonNull(hook));
+        running = false;
+        removeHook.run();
         notifyAll();
         return false;
     }
@@ -181,7 +184,7 @@ final class Saver {
         return true;
     }
 
-    private void serve(SaveLock lock) throws IOException {
+    private void serve(Storage.Lock lock) throws IOException {
         attempt();
         try (Wait otherProcess = new Wait()) {
             while (keepsLock(lock.isAwaited(), otherProcess)) {
@@ -237,7 +240,7 @@ final class Saver {
     }
 
     private boolean isPauseOver() {
-        return System.nanoTime() - nextSaveNanos >= 0;
+        return Platform.nanoTime() - nextSaveNanos >= 0;
     }
 
     /** Reads the file, and writes it if a save is due. The caller holds the file's lock. */
@@ -280,7 +283,7 @@ final class Saver {
         flushesTried = flushes;
         savedCommit = commit;
         problem = null;
-        nextSaveNanos = System.nanoTime() + PAUSE_NANOS;
+        nextSaveNanos = Platform.nanoTime() + PAUSE_NANOS;
         notifyAll();
     }
 
@@ -301,7 +304,7 @@ final class Saver {
         flushesTried = flushes;
         if (table.hasCommittedEdits()) {
             problem = describe(failure);
-            nextSaveNanos = System.nanoTime() + RETRY_NANOS;
+            nextSaveNanos = Platform.nanoTime() + RETRY_NANOS;
         }
         notifyAll();
     }

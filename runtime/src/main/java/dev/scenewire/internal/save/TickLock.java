@@ -1,6 +1,7 @@
 package dev.scenewire.internal.save;
 
 import dev.scenewire.SaveException;
+import dev.scenewire.internal.platform.Platform;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ final class TickLock {
     private final List<Holder> holders = new ArrayList<>();
 
     private final Queue<Holder> queue = new ArrayDeque<>();
-    private @Nullable Thread owner;
+    private @Nullable Object owner;
     private volatile long transaction = 1;
     private boolean warned;
 
@@ -68,7 +69,7 @@ final class TickLock {
     /** Waits for the lock, and returns the transaction's number. Throws if the holder's tick has been rolled back. */
     synchronized long acquire(Holder holder, boolean inTick) {
         requireNotRolledBack(holder);
-        boolean ownThread = Thread.currentThread().equals(owner);
+        boolean ownThread = Platform.currentThread().equals(owner);
         if (!ownThread || !holders.contains(holder)) {
             holders.remove(holder);
             if (!ownThread || !isHeldByATick()) {
@@ -78,7 +79,7 @@ final class TickLock {
                 if (!holders.isEmpty() || !queue.isEmpty()) {
                     awaitTurn(holder);
                 }
-                owner = Thread.currentThread();
+                owner = Platform.currentThread();
             }
             holders.add(holder);
         }
@@ -107,7 +108,7 @@ final class TickLock {
     /** Commits what the calling thread's tick has changed so far. The tick keeps the lock. */
     synchronized void commitSoFar(Holder holder) {
         requireNotRolledBack(holder);
-        if (Thread.currentThread().equals(owner)) {
+        if (Platform.currentThread().equals(owner)) {
             table.commit();
         }
     }
@@ -157,23 +158,25 @@ final class TickLock {
     }
 
     private void checkOnTick(Wait wait) {
-        if (Shutdown.wasCalledBy(Objects.requireNonNull(owner))) {
+        if (Platform.threads().isExiting(Objects.requireNonNull(owner))) {
             // That tick never returns, so it has made all its changes.
             holders.clear();
             commitUnlessInTick();
         } else if (wait.hasLasted(limitSeconds * 1000L)) {
-            rollBack(transaction, keptWaiting(Shutdown.hasBegun() ? "the JVM's exit" : "another world"));
+            rollBack(
+                    transaction, keptWaiting(Platform.threads().isShuttingDown() ? "the JVM's exit" : "another world"));
         } else if (!warned && wait.hasLasted(WARNING_SECONDS * 1000L)) {
             warned = true;
-            SaveLog.warn("The thread '" + Thread.currentThread().getName() + "' has waited " + WARNING_SECONDS
-                    + " s for the tick on '" + ownerName() + "', which uses " + file + ", and waits up to "
-                    + limitSeconds + " s. Move slow work out of such ticks, or give each world its own file."
-                    + " This is logged once.");
+            SaveLog.warn(
+                    "The thread '" + Platform.threadName(Platform.currentThread()) + "' has waited " + WARNING_SECONDS
+                            + " s for the tick on '" + ownerName() + "', which uses " + file + ", and waits up to "
+                            + limitSeconds + " s. Move slow work out of such ticks, or give each world its own file."
+                            + " This is logged once.");
         }
     }
 
     private String ownerName() {
-        return Objects.requireNonNull(owner).getName();
+        return Platform.threadName(Objects.requireNonNull(owner));
     }
 
     private boolean isHeldByATick() {

@@ -1,6 +1,7 @@
 package dev.scenewire.internal.save;
 
 import dev.scenewire.SaveException;
+import dev.scenewire.internal.platform.Platform;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class WorldLock {
     private final int limitSeconds;
-    private final Queue<Thread> queue = new ArrayDeque<>();
-    private volatile @Nullable Thread owner;
+    private final Queue<Object> queue = new ArrayDeque<>();
+    private volatile @Nullable Object owner;
     private int depth;
 
     WorldLock(int limitSeconds) {
@@ -20,7 +21,7 @@ final class WorldLock {
     }
 
     boolean isHeldByCurrentThread() {
-        return Thread.currentThread().equals(owner);
+        return Platform.currentThread().equals(owner);
     }
 
     /** Returns whether the lock was taken from a thread that is inside {@code System.exit}. */
@@ -28,7 +29,7 @@ final class WorldLock {
         boolean taken = false;
         if (!isHeldByCurrentThread()) {
             taken = (owner != null || !queue.isEmpty()) && awaitTurn();
-            owner = Thread.currentThread();
+            owner = Platform.currentThread();
             depth = 0;
         }
         depth++;
@@ -45,16 +46,17 @@ final class WorldLock {
     }
 
     private boolean awaitTurn() {
-        Thread self = Thread.currentThread();
+        Object self = Platform.currentThread();
         queue.add(self);
         try (Wait wait = new Wait()) {
             while (true) {
-                Thread other = owner;
-                if (self.equals(queue.peek()) && (other == null || Shutdown.wasCalledBy(other))) {
+                Object other = owner;
+                if (self.equals(queue.peek())
+                        && (other == null || Platform.threads().isExiting(other))) {
                     return other != null;
                 } else if (other != null && wait.hasLasted(limitSeconds * 1000L)) {
                     throw new SaveException(
-                            "The thread '" + other.getName() + "' has kept this world's persistent keys for "
+                            "The thread '" + Platform.threadName(other) + "' has kept this world's persistent keys for "
                                     + limitSeconds + " s. Move slow work out of its ticks.",
                             null);
                 }

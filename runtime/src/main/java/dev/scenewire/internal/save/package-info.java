@@ -1,5 +1,6 @@
 /**
- * The persistent tier of memory, its file and the thread that writes it. Start from {@link SharedEntries}.
+ * The persistent tier of memory, its file format and the thread that writes it. It reaches files and threads
+ * only through {@code platform}. Start at {@link PersistentStore}, then {@link SharedEntries}.
  *
  * <ul>
  *   <li>The worlds of a process that use one file share one {@link SharedTable}.

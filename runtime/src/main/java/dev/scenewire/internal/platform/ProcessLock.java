@@ -1,20 +1,19 @@
-package dev.scenewire.internal.save;
+package dev.scenewire.internal.platform;
 
-import dev.scenewire.SaveException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 
 /**
- * The lock by which processes take turns at a save. It is the first byte of the lock file. A process that waits for it
+ * The lock by which processes take turns at a file. It is the first byte of the lock file. A process that waits for it
  * holds the second byte meanwhile, so the holder can see that, and does not take the lock again before the waiter has.
  * A holder that needs longer writes heartbeats after those bytes, so a waiter can tell it from a suspended one.
  */
-final class SaveLock {
+final class ProcessLock implements Storage.Lock {
     private static final int SILENCE_SECONDS = 5;
 
-    /** After this long the process that is next in line may be suspended, and is no longer let go first. */
+    /** After this long, the process that waited first may be suspended, so later ones stop deferring to it. */
     private static final int QUEUE_MILLIS = 50;
 
     private static final int HOLDER_BYTE = 0;
@@ -23,24 +22,26 @@ final class SaveLock {
 
     private final FileChannel channel;
 
-    private SaveLock(FileChannel channel) {
+    private ProcessLock(FileChannel channel) {
         this.channel = channel;
     }
 
     /** Closing the channel releases the lock. */
-    static SaveLock acquire(FileChannel channel) throws IOException, InterruptedException {
-        SaveLock lock = new SaveLock(channel);
+    static ProcessLock acquire(FileChannel channel) throws IOException, InterruptedException {
+        ProcessLock lock = new ProcessLock(channel);
         lock.take();
         return lock;
     }
 
-    boolean isAwaited() throws IOException {
+    @Override
+    public boolean isAwaited() throws IOException {
         try (FileLock probe = channel.tryLock(WAITER_BYTE, 1, false)) {
             return probe == null;
         }
     }
 
-    void sendHeartbeat() {
+    @Override
+    public void sendHeartbeat() {
         try {
             channel.write(ByteBuffer.allocate(Long.BYTES).putLong(0, System.nanoTime()), HEARTBEAT_POSITION);
         } catch (IOException diskFull) {
@@ -63,10 +64,8 @@ final class SaveLock {
             silentMillis = latest == heartbeat ? silentMillis + 1 : 0;
             heartbeat = latest;
             if (silentMillis >= SILENCE_SECONDS * 1000) {
-                throw new SaveException(
-                        "Another process has held its lock for " + SILENCE_SECONDS
-                                + " s, and is suspended or cannot save. Resume or end that one.",
-                        null);
+                throw new Storage.LockTimeoutException("Another process has held its lock for " + SILENCE_SECONDS
+                        + " s, and is suspended or cannot save. Resume or end that one.");
             }
             Thread.sleep(1);
         }

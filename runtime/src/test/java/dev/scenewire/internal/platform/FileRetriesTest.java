@@ -1,4 +1,4 @@
-package dev.scenewire.internal.save;
+package dev.scenewire.internal.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A folder in the file's place fails a rename on any system, as a held file does on Windows. */
 @Timeout(60)
-class HeldFilesTest {
+class FileRetriesTest {
     @TempDir
     Path temp;
 
@@ -23,7 +23,7 @@ class HeldFilesTest {
         Path draft = Files.writeString(temp.resolve("draft"), "new");
         Path target = Files.createDirectory(temp.resolve("target"));
         FutureTask<Path> replace = new FutureTask<>(() -> {
-            HeldFiles.replace(draft, target);
+            FileRetries.replace(draft, target);
             return target;
         });
         Thread replacing = new Thread(replace);
@@ -39,6 +39,6 @@ class HeldFilesTest {
     void replaceGivesUpIfTheObstacleStays() throws IOException {
         Path draft = Files.writeString(temp.resolve("draft"), "new");
         Path target = Files.createDirectory(temp.resolve("target"));
-        assertThatExceptionOfType(FileSystemException.class).isThrownBy(() -> HeldFiles.replace(draft, target));
+        assertThatExceptionOfType(FileSystemException.class).isThrownBy(() -> FileRetries.replace(draft, target));
     }
 }

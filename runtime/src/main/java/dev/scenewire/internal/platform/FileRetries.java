@@ -1,4 +1,4 @@
-package dev.scenewire.internal.save;
+package dev.scenewire.internal.platform;
 
 import java.io.File;
 import java.io.IOException;
@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
  * File operations that are tried again for a while. Windows and its network shares refuse to replace a file that any
  * program has open, as virus scanners, backup tools and this game's other processes often have for a moment.
  */
-final class HeldFiles {
+final class FileRetries {
     private static final int RETRIES = 100;
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
@@ -22,7 +22,7 @@ final class HeldFiles {
         T run() throws IOException;
     }
 
-    private HeldFiles() {}
+    private FileRetries() {}
 
     static void replace(Path draft, Path target) throws IOException {
         retry(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
