@@ -5,6 +5,7 @@ import static dev.scenewire.internal.settings.Ranges.within;
 
 import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.server.internal.config.ServerConfig;
 import java.util.function.Consumer;
 
 /** How a server runs its worlds, and its limits. Immutable: each {@code with} method returns a changed copy. */
@@ -142,10 +143,20 @@ public final class ServerSettings {
         return stuckSeconds;
     }
 
-    /** How much of another limit one address may take. */
-    int addressShareOf(int limit) {
-        long inProportion = (long) limit * Math.min(maxConnectionsPerAddress, maxConnections) / maxConnections;
-        return Math.max(AddressShares.of(limit), (int) inProportion);
+    ServerConfig toConfig() {
+        return new ServerConfig(
+                threads,
+                lingerSeconds,
+                drainSeconds,
+                maxWorlds,
+                maxNewWorldsPerSecond,
+                maxConnections,
+                maxConnectionsPerAddress(),
+                maxConnectionsPerAddress,
+                maxHandshakes,
+                maxMessageBytes,
+                handshakeSeconds,
+                stuckSeconds);
     }
 
     private ServerSettings with(Consumer<ServerSettings> change) {

@@ -4,6 +4,10 @@ import dev.scenewire.TickStats;
 import dev.scenewire.World;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkStats;
+import dev.scenewire.server.internal.monitoring.ServerSample;
+import dev.scenewire.server.internal.monitoring.StatsAccumulator;
+import dev.scenewire.server.internal.monitoring.WorldSample;
+import java.util.DoubleSummaryStatistics;
 import java.util.Map;
 
 /**
@@ -52,9 +56,34 @@ public record ServerStats(
 
     /** The figures of a server that is one world, run by {@code FixedRateLoop}. Call it on the thread that ticks. */
     public static ServerStats of(World world, TickStats ticks) {
-        Sample sample = Sample.of(world);
-        Tally tally = new Tally();
-        tally.addOpen(sample, false);
-        return tally.toStats(false, sample.network().lines().size(), 0, ticks);
+        WorldSample sample = WorldSample.of(world);
+        StatsAccumulator sum = new StatsAccumulator();
+        sum.addOpen(sample, false);
+        return from(sum.finish(false, sample.network().lines().size(), 0, ticks));
+    }
+
+    static ServerStats from(ServerSample sample) {
+        return new ServerStats(
+                sample.draining(),
+                sample.worlds(),
+                sample.players(),
+                sample.away(),
+                sample.connections(),
+                sample.handshakes(),
+                sample.ticks(),
+                summaryOf(sample.roundTrip()),
+                summaryOf(sample.loss()),
+                summaryOf(sample.queuedBytes()),
+                summaryOf(sample.backlog()),
+                sample.bytesSent(),
+                sample.bytesReceived(),
+                sample.drops(),
+                sample.discards(),
+                sample.opened(),
+                sample.failures());
+    }
+
+    private static PerConnection summaryOf(DoubleSummaryStatistics values) {
+        return new PerConnection(values.getAverage(), Math.max(0, values.getMax()));
     }
 }

@@ -1,6 +1,12 @@
 package dev.scenewire.server;
 
+import dev.scenewire.internal.platform.Platform;
 import dev.scenewire.net.Transport;
+import dev.scenewire.server.internal.config.ServerConfig;
+import dev.scenewire.server.internal.hosting.DrainState;
+import dev.scenewire.server.internal.hosting.WorkerPool;
+import dev.scenewire.server.internal.monitoring.ServerLog;
+import dev.scenewire.server.internal.routing.ServerLoop;
 import java.util.Objects;
 
 /**
@@ -10,14 +16,20 @@ import java.util.Objects;
  * <p>A running server keeps the JVM alive. SIGTERM or Ctrl+C {@linkplain #drain drains} it, and the JVM waits for that.
  */
 public final class WorldServer implements AutoCloseable {
-    private final Services services;
+    private final float drainSeconds;
+    private final WorkerPool workers;
+    private final DrainState drain;
+    private final ServerLog log = new ServerLog();
     private final ServerLoop loop;
     private final Thread thread = new Thread(this::serve, "scenewire-server");
-    private final Thread hook = new Thread(this::drainAndWait, "scenewire-shutdown");
+    private Runnable removeHook = () -> {};
 
-    private WorldServer(Transport transport, Services services) {
-        this.services = services;
-        loop = new ServerLoop(transport, services);
+    private WorldServer(Transport transport, ServerConfig config, WorldFactory factory) {
+        drainSeconds = config.drainSeconds();
+        workers = new WorkerPool(config.threads());
+        drain = new DrainState(drainSeconds);
+        loop = new ServerLoop(
+                transport, config, request -> factory.open(new WorldRequest(request)), workers, drain, log);
     }
 
     /** Starts a server with the default settings. */
@@ -34,7 +46,7 @@ public final class WorldServer implements AutoCloseable {
         Objects.requireNonNull(transport, "transport");
         Objects.requireNonNull(settings, "settings");
         Objects.requireNonNull(factory, "factory");
-        WorldServer server = new WorldServer(transport, Services.of(settings, factory));
+        WorldServer server = new WorldServer(transport, settings.toConfig(), factory);
         server.launch();
         return server;
     }
@@ -46,7 +58,7 @@ public final class WorldServer implements AutoCloseable {
 
     /** The latest figures, which trail by up to half a second. Once the server has stopped, they are final. */
     public ServerStats stats() {
-        return loop.stats();
+        return ServerStats.from(loop.stats());
     }
 
     /**
@@ -54,15 +66,14 @@ public final class WorldServer implements AutoCloseable {
      * {@link WorldRequest#onDrain} tasks. It goes on until it is empty, closes itself, or the deadline comes.
      */
     public void drain() {
-        if (services.drain().begin()) {
-            services.log()
-                    .info("Draining: the worlds have " + services.settings().drainSeconds() + " s to finish");
+        if (drain.begin()) {
+            log.info("Draining: the worlds have " + drainSeconds + " s to finish");
         }
     }
 
     /** Waits until a drain or a close has ended every world and freed the port. */
     public void awaitStop() throws InterruptedException {
-        if (services.workers().includeCurrentThread()) {
+        if (workers.includeCurrentThread()) {
             throw new IllegalStateException("A world cannot wait for its own server to stop");
         }
         thread.join();
@@ -74,17 +85,17 @@ public final class WorldServer implements AutoCloseable {
      */
     @Override
     public void close() {
-        services.drain().cutShort();
-        if (!services.workers().includeCurrentThread()) {
+        drain.cutShort();
+        if (!workers.includeCurrentThread()) {
             waitThroughInterrupts();
         }
     }
 
     private void launch() {
-        // A thread would take this over from whichever starts it.
+        // A new thread would otherwise inherit the daemon flag of the thread that made it.
         thread.setDaemon(false);
         try {
-            Runtime.getRuntime().addShutdownHook(hook);
+            removeHook = Platform.threads().addShutdownHook("scenewire-shutdown", this::drainAndWait);
         } catch (IllegalStateException shuttingDown) {
             drain();
         }
@@ -95,7 +106,7 @@ public final class WorldServer implements AutoCloseable {
         try {
             loop.run();
         } finally {
-            removeHook();
+            removeHook.run();
         }
     }
 
@@ -116,14 +127,6 @@ public final class WorldServer implements AutoCloseable {
         }
         if (interrupted) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private void removeHook() {
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is already running, and is waiting for this thread.
         }
     }
 }

@@ -43,9 +43,10 @@ class ServerSettingsTest {
     void addressHasThreeQuartersOfEachLimitOrAsMuchAsOfTheConnections() {
         assertThat(defaults.maxConnectionsPerAddress()).isEqualTo(3072);
         assertThat(defaults.withMaxConnections(100).maxConnectionsPerAddress()).isEqualTo(75);
-        assertThat(defaults.addressShareOf(256)).isEqualTo(192);
-        assertThat(defaults.withMaxConnectionsPerAddress(8).addressShareOf(256)).isEqualTo(192);
-        assertThat(defaults.withMaxConnectionsPerAddress(5000).addressShareOf(256))
+        assertThat(defaults.toConfig().addressShareOf(256)).isEqualTo(192);
+        assertThat(defaults.withMaxConnectionsPerAddress(8).toConfig().addressShareOf(256))
+                .isEqualTo(192);
+        assertThat(defaults.withMaxConnectionsPerAddress(5000).toConfig().addressShareOf(256))
                 .isEqualTo(256);
     }
 

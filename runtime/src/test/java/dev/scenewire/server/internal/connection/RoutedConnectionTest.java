@@ -1,4 +1,4 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.connection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,20 +13,20 @@ import java.util.Queue;
 import org.junit.jupiter.api.Test;
 
 class RoutedConnectionTest {
-    private final Echo carrier = new Echo();
+    private final Echo delegate = new Echo();
     private final ConnectionCounts open = new ConnectionCounts();
     private final RoutedConnection connection =
-            new RoutedConnection(carrier, new byte[] {1, 2}, new Greeting("a", false), open);
+            new RoutedConnection(delegate, new byte[] {1, 2}, new Greeting("a", false), open);
 
     @Test
     void helloComesBeforeLaterMessagesAndBeforeTheEnd() {
-        carrier.end = new Disconnect(Disconnect.Reason.CONNECTION_LOST, "");
-        carrier.send(new byte[] {3}, 0, 1);
+        delegate.end = new Disconnect(Disconnect.Reason.CONNECTION_LOST, "");
+        delegate.send(new byte[] {3}, 0, 1);
 
         assertThat(connection.ended()).isNull();
         assertThat(connection.receive().array()).containsExactly(1, 2);
         assertThat(connection.receive().array()).containsExactly(3);
-        assertThat(connection.ended()).isEqualTo(carrier.end);
+        assertThat(connection.ended()).isEqualTo(delegate.end);
     }
 
     @Test
@@ -45,14 +45,14 @@ class RoutedConnectionTest {
     @Test
     void nothingOfTheWorldsFollowsTheServersGoodbye() {
         assertThat(open.from("echo")).isOne();
-        connection.turnAway(Causes.worldFailed());
+        connection.turnAway(DisconnectCauses.worldFailed());
         connection.send(new byte[] {9}, 0, 1);
         connection.sendDatagram(new byte[] {9}, 0, 1);
         connection.close();
 
-        assertThat(carrier.messages).hasSize(1);
-        assertThat(carrier.datagrams).isEmpty();
-        assertThat(carrier.closes).isEqualTo(1);
+        assertThat(delegate.messages).hasSize(1);
+        assertThat(delegate.datagrams).isEmpty();
+        assertThat(delegate.closes).isEqualTo(1);
         assertThat(open.from("echo")).isZero();
         assertThat(open.total()).isZero();
     }

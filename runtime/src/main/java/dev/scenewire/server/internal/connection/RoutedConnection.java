@@ -1,7 +1,8 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.connection;
 
 import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.internal.net.Greeting;
+import dev.scenewire.internal.platform.Stopwatch;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;
@@ -11,22 +12,22 @@ import org.jspecify.annotations.Nullable;
  * A connection whose hello the server has read, and which gives it again to the world. It is locked because the server
  * may have to end it while a stuck world still holds it.
  */
-final class RoutedConnection implements Transport.Connection {
-    final Greeting greeting;
-    final Moment greeted = Moment.now();
-    final String source;
-    private final Transport.Connection carrier;
+public final class RoutedConnection implements Transport.Connection {
+    public final Greeting greeting;
+    public final Stopwatch sinceHello = Stopwatch.start();
+    public final String source;
+    private final Transport.Connection delegate;
     private final ConnectionCounts counts;
     private byte @Nullable [] hello;
     private boolean closed;
 
     /** It is part of {@code counts} until it closes. */
-    RoutedConnection(Transport.Connection carrier, byte[] hello, Greeting greeting, ConnectionCounts counts) {
-        this.carrier = carrier;
+    public RoutedConnection(Transport.Connection delegate, byte[] hello, Greeting greeting, ConnectionCounts counts) {
+        this.delegate = delegate;
         this.hello = hello;
         this.greeting = greeting;
         this.counts = counts;
-        source = AddressShares.sourceOf(carrier.remoteAddress());
+        source = AddressShares.sourceOf(delegate.remoteAddress());
         counts.add(source);
     }
 
@@ -34,56 +35,56 @@ final class RoutedConnection implements Transport.Connection {
     public synchronized @Nullable ByteBuffer receive() {
         byte[] first = hello;
         hello = null;
-        return first == null ? carrier.receive() : ByteBuffer.wrap(first);
+        return first == null ? delegate.receive() : ByteBuffer.wrap(first);
     }
 
     @Override
     public synchronized void send(byte[] bytes, int offset, int length) {
         if (!closed) {
-            carrier.send(bytes, offset, length);
+            delegate.send(bytes, offset, length);
         }
     }
 
     @Override
     public synchronized int maxDatagramBytes() {
-        return carrier.maxDatagramBytes();
+        return delegate.maxDatagramBytes();
     }
 
     @Override
     public synchronized void sendDatagram(byte[] bytes, int offset, int length) {
         if (!closed) {
-            carrier.sendDatagram(bytes, offset, length);
+            delegate.sendDatagram(bytes, offset, length);
         }
     }
 
     @Override
     public synchronized @Nullable ByteBuffer receiveDatagram() {
-        return carrier.receiveDatagram();
+        return delegate.receiveDatagram();
     }
 
     @Override
     public synchronized void sendHeartbeats(double intervalSeconds) {
-        carrier.sendHeartbeats(intervalSeconds);
+        delegate.sendHeartbeats(intervalSeconds);
     }
 
     @Override
     public synchronized double silentSeconds() {
-        return carrier.silentSeconds();
+        return delegate.silentSeconds();
     }
 
     @Override
     public synchronized long queuedBytes() {
-        return carrier.queuedBytes();
+        return delegate.queuedBytes();
     }
 
     @Override
     public synchronized @Nullable Disconnect ended() {
-        return hello == null ? carrier.ended() : null;
+        return hello == null ? delegate.ended() : null;
     }
 
     @Override
     public synchronized String remoteAddress() {
-        return carrier.remoteAddress();
+        return delegate.remoteAddress();
     }
 
     @Override
@@ -92,20 +93,20 @@ final class RoutedConnection implements Transport.Connection {
             closed = true;
             hello = null;
             counts.remove(source);
-            carrier.close();
+            delegate.close();
         }
     }
 
     /** Why the client is gone, if it has left nothing but its hello to be read. */
-    synchronized @Nullable Disconnect endAfterHello() {
-        return carrier.ended();
+    public synchronized @Nullable Disconnect endAfterHello() {
+        return delegate.ended();
     }
 
     synchronized boolean isClosed() {
         return closed;
     }
 
-    /** Says goodbye in the world's place, with nothing of the world's in between. */
+    /** Sends the reason and closes. The lock keeps the world's own messages from coming in between. */
     synchronized void turnAway(Disconnect cause) {
         Greeting.turnAway(this, cause);
     }

@@ -1,5 +1,6 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.connection;
 
+import dev.scenewire.internal.platform.Stopwatch;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Transport;
 import java.util.ArrayDeque;
@@ -11,21 +12,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One world's transport. A connection stays the server's until the world polls it, so one that comes during a close
- * is not lost: it is still here for the next world of that name. Any thread may call it.
+ * The transport that one world is hosted on. A connection belongs to the server until the world polls it, so one that
+ * arrives while the world closes is kept for the next world of that name. Any thread may call it.
  */
-final class Doorway implements Transport, Transport.Endpoint {
+public final class WorldTransport implements Transport, Transport.Endpoint {
     private final String address;
     private final int maxMessageBytes;
     private final Deque<RoutedConnection> waiting = new ArrayDeque<>();
     private final List<RoutedConnection> taken = new ArrayList<>();
     private String lastSource = "";
-    private @Nullable Moment emptySince;
+    private @Nullable Stopwatch emptySince;
     private boolean listening;
-    private boolean visited;
-    private boolean shut;
+    private boolean accepted;
+    private boolean stopped;
 
-    Doorway(String address, int maxMessageBytes) {
+    public WorldTransport(String address, int maxMessageBytes) {
         this.address = address;
         this.maxMessageBytes = maxMessageBytes;
     }
@@ -49,9 +50,9 @@ final class Doorway implements Transport, Transport.Endpoint {
 
     @Override
     public synchronized @Nullable Connection poll() {
-        RoutedConnection next = shut ? null : waiting.poll();
+        RoutedConnection next = stopped ? null : waiting.poll();
         if (next != null) {
-            visited = true;
+            accepted = true;
             taken.add(next);
         }
         return next;
@@ -64,51 +65,51 @@ final class Doorway implements Transport, Transport.Endpoint {
 
     @Override
     public synchronized void close() {
-        shut = true;
+        stopped = true;
         taken.forEach(RoutedConnection::close);
         taken.clear();
     }
 
-    /** Closes for a world that cannot be trusted to say goodbye. */
-    synchronized void evacuate(Disconnect cause) {
-        shut = true;
+    /** Tells the clients of a failed world why, and closes their connections. */
+    public synchronized void disconnectAll(Disconnect cause) {
+        stopped = true;
         taken.forEach(connection -> connection.turnAway(cause));
         taken.clear();
     }
 
-    synchronized void add(RoutedConnection connection) {
+    public synchronized void add(RoutedConnection connection) {
         waiting.add(connection);
         lastSource = connection.source;
         emptySince = null;
     }
 
     /** For the world's thread, when it has no player. It counts as empty until the next connection comes. */
-    synchronized void noteNoPlayers() {
-        if (emptySince == null && isVacant()) {
-            emptySince = Moment.now();
+    public synchronized void noteNoPlayers() {
+        if (emptySince == null && hasNoConnections()) {
+            emptySince = Stopwatch.start();
         }
     }
 
     /** Since when the world has had neither a player nor a connection, or null. */
-    synchronized @Nullable Moment emptySince() {
+    public synchronized @Nullable Stopwatch emptySince() {
         return emptySince;
     }
 
-    /** Whether this source keeps the world open. With no connection, that is the last to come, who may yet resume. */
-    synchronized boolean isHeldBy(String source) {
-        if (isVacant()) {
+    /** Whether this address keeps the world open. If nobody is connected, the last to connect does, as it may resume. */
+    public synchronized boolean isKeptOpenBy(String source) {
+        if (hasNoConnections()) {
             return emptySince == null && lastSource.equals(source);
         }
         return Stream.concat(waiting.stream(), taken.stream()).anyMatch(connection -> connection.source.equals(source));
     }
 
-    /** Leaves those who come from now on to the next world of this name. */
-    synchronized void shut() {
-        shut = true;
+    /** Leaves later connections to the next world of this name. */
+    public synchronized void stopAccepting() {
+        stopped = true;
     }
 
-    /** Takes back those of the waiting connections that match, oldest first. */
-    synchronized List<RoutedConnection> takeBack(Predicate<RoutedConnection> which) {
+    /** Removes and returns the matching connections that the world has yet to poll, oldest first. */
+    public synchronized List<RoutedConnection> removeWaiting(Predicate<RoutedConnection> which) {
         if (waiting.isEmpty()) {
             return List.of();
         }
@@ -117,17 +118,17 @@ final class Doorway implements Transport, Transport.Endpoint {
         return back;
     }
 
-    synchronized boolean isListening() {
+    public synchronized boolean isListening() {
         return listening;
     }
 
     /** Whether the world has ever taken a connection. */
-    synchronized boolean wasVisited() {
-        return visited;
+    public synchronized boolean hasAccepted() {
+        return accepted;
     }
 
     /** Whether nobody is connected or joining. It also forgets the connections that have closed. */
-    synchronized boolean isVacant() {
+    public synchronized boolean hasNoConnections() {
         taken.removeIf(RoutedConnection::isClosed);
         return waiting.isEmpty() && taken.isEmpty();
     }

@@ -1,4 +1,4 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.hosting;
 
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -8,14 +8,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The threads that run game code. They are daemons, so that a stuck world cannot keep the JVM alive. */
-final class Workers {
+public final class WorkerPool {
     private final int threads;
     private final ScheduledThreadPoolExecutor ticks;
 
     /** A world has one task at a time, so the limit on worlds bounds these threads. */
     private final ExecutorService blocking;
 
-    Workers(int threads) {
+    public WorkerPool(int threads) {
         this.threads = threads;
         ticks = new ScheduledThreadPoolExecutor(threads, named("scenewire-tick-"));
         blocking = Executors.newCachedThreadPool(named("scenewire-open-close-"));
@@ -32,17 +32,17 @@ final class Workers {
     }
 
     /** Adds a thread for each that a slow tick holds, so that the other worlds keep theirs. */
-    void makeUpFor(int heldThreads) {
+    public void compensateFor(int heldThreads) {
         if (ticks.getCorePoolSize() != threads + heldThreads) {
             ticks.setCorePoolSize(threads + heldThreads);
         }
     }
 
-    boolean includeCurrentThread() {
+    public boolean includeCurrentThread() {
         return Thread.currentThread() instanceof Worker worker && worker.belongsTo(this);
     }
 
-    void shutDown() {
+    public void shutDown() {
         ticks.shutdown();
         blocking.shutdown();
     }
@@ -53,15 +53,15 @@ final class Workers {
     }
 
     private static final class Worker extends Thread {
-        private final Workers owner;
+        private final WorkerPool owner;
 
-        Worker(Workers owner, Runnable task, String name) {
+        Worker(WorkerPool owner, Runnable task, String name) {
             super(task, name);
             this.owner = owner;
             setDaemon(true);
         }
 
-        boolean belongsTo(Workers workers) {
+        boolean belongsTo(WorkerPool workers) {
             return owner == workers;
         }
     }

@@ -1,4 +1,4 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.monitoring;
 
 import dev.scenewire.TickStats;
 import dev.scenewire.net.Disconnect;
@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Adds worlds' figures up. A world that the factory has not made has no sample. */
-final class Tally {
+/** Adds up the figures of worlds. A world that the factory has not made has no sample. For one thread. */
+public final class StatsAccumulator {
     private final Map<Disconnect.Reason, Long> drops = new HashMap<>();
     private final Map<NetworkStats.Discard, Long> discards = new HashMap<>();
     private final DoubleSummaryStatistics roundTrip = new DoubleSummaryStatistics();
@@ -24,9 +24,9 @@ final class Tally {
     private int players;
     private int away;
 
-    /** A tally that starts from this one's totals. */
-    Tally carryOver() {
-        Tally next = new Tally();
+    /** A new accumulator with this one's running totals, and none of its figures for open worlds. */
+    public StatsAccumulator copyTotals() {
+        StatsAccumulator next = new StatsAccumulator();
         next.drops.putAll(drops);
         next.discards.putAll(discards);
         next.bytesSent = bytesSent;
@@ -36,11 +36,11 @@ final class Tally {
         return next;
     }
 
-    void addRefusal(Disconnect.Reason reason) {
+    public void addRefusal(Disconnect.Reason reason) {
         drops.merge(reason, 1L, Long::sum);
     }
 
-    void addClosed(@Nullable Sample last, boolean failed) {
+    public void addClosed(@Nullable WorldSample last, boolean failed) {
         failures += failed ? 1 : 0;
         if (last != null) {
             opened++;
@@ -51,19 +51,20 @@ final class Tally {
         }
     }
 
-    void addOpen(@Nullable Sample latest, boolean failed) {
+    public void addOpen(@Nullable WorldSample latest, boolean failed) {
         addClosed(latest, failed);
         worlds++;
         // A failed world's players have been sent away, whatever it last said.
         if (latest != null && !failed) {
             players += latest.players();
             away += latest.network().away();
-            latest.network().lines().forEach(this::addLine);
+            latest.network().lines().forEach(this::addConnection);
         }
     }
 
-    ServerStats toStats(boolean draining, int connections, int handshakes, TickStats ticks) {
-        return new ServerStats(
+    /** The result shares this accumulator's state, so nothing may be added afterwards. */
+    public ServerSample finish(boolean draining, int connections, int handshakes, TickStats ticks) {
+        return new ServerSample(
                 draining,
                 worlds,
                 players,
@@ -71,10 +72,10 @@ final class Tally {
                 connections,
                 handshakes,
                 ticks,
-                summaryOf(roundTrip),
-                summaryOf(loss),
-                summaryOf(queuedBytes),
-                summaryOf(backlog),
+                roundTrip,
+                loss,
+                queuedBytes,
+                backlog,
                 bytesSent,
                 bytesReceived,
                 drops,
@@ -83,16 +84,12 @@ final class Tally {
                 failures);
     }
 
-    private void addLine(NetworkStats.Line line) {
-        if (line.roundTrip() > 0) {
-            roundTrip.accept(line.roundTrip());
+    private void addConnection(NetworkStats.Line connection) {
+        if (connection.roundTrip() > 0) {
+            roundTrip.accept(connection.roundTrip());
         }
-        loss.accept(line.loss());
-        queuedBytes.accept((double) line.queuedBytes());
-        backlog.accept(line.backlog());
-    }
-
-    private static ServerStats.PerConnection summaryOf(DoubleSummaryStatistics values) {
-        return new ServerStats.PerConnection(values.getAverage(), Math.max(0, values.getMax()));
+        loss.accept(connection.loss());
+        queuedBytes.accept((double) connection.queuedBytes());
+        backlog.accept(connection.backlog());
     }
 }

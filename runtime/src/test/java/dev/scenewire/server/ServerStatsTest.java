@@ -8,23 +8,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scenewire.TickStats;
 import dev.scenewire.net.NetworkStats;
 import dev.scenewire.server.ServerStats.PerConnection;
+import dev.scenewire.server.internal.monitoring.StatsAccumulator;
+import dev.scenewire.server.internal.monitoring.WorldSample;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class TallyTest {
+class ServerStatsTest {
     private static final NetworkStats.Line NEAR = new NetworkStats.Line(1, 0.25, 0, 0, 0, 100, 1);
     private static final NetworkStats.Line FAR = new NetworkStats.Line(2, 0.75, 0.75, 0, 0, 500, 8);
     private static final NetworkStats.Line UNMEASURED = new NetworkStats.Line(1, 0, 0, 0, 0, 0, 0);
 
-    private final Tally tally = new Tally();
+    private final StatsAccumulator sum = new StatsAccumulator();
 
     @Test
     void meansAreOverConnectionsAndSkipRoundTripsNotYetMeasured() {
-        tally.addOpen(worldWith(NEAR, FAR), false);
-        tally.addOpen(worldWith(UNMEASURED), false);
+        sum.addOpen(worldWith(NEAR, FAR), false);
+        sum.addOpen(worldWith(UNMEASURED), false);
 
-        ServerStats stats = statsOf(tally);
+        ServerStats stats = statsOf(sum);
         assertThat(stats.players()).isEqualTo(5);
         assertThat(stats.away()).isEqualTo(2);
         assertThat(stats.roundTrip()).isEqualTo(new PerConnection(0.5, 0.75));
@@ -35,10 +37,10 @@ class TallyTest {
 
     @Test
     void totalsJoinRefusalsAndClosedAndOpenWorldsOnceEach() {
-        tally.addRefusal(FULL);
-        tally.addClosed(worldWith(FAR), true);
-        tally.carryOver().addOpen(worldWith(NEAR), false);
-        Tally later = tally.carryOver();
+        sum.addRefusal(FULL);
+        sum.addClosed(worldWith(FAR), true);
+        sum.copyTotals().addOpen(worldWith(NEAR), false);
+        StatsAccumulator later = sum.copyTotals();
         later.addOpen(worldWith(NEAR), false);
 
         ServerStats stats = statsOf(later);
@@ -54,23 +56,23 @@ class TallyTest {
 
     @Test
     void openingAndFailedWorldsHoldASlotButNoPlayers() {
-        tally.addOpen(null, false);
-        tally.addOpen(worldWith(FAR), true);
+        sum.addOpen(null, false);
+        sum.addOpen(worldWith(FAR), true);
 
-        ServerStats stats = statsOf(tally);
+        ServerStats stats = statsOf(sum);
         assertThat(stats.worlds()).isEqualTo(2);
         assertThat(stats.opened()).isEqualTo(1);
         assertThat(stats.players()).isZero();
         assertThat(stats.roundTrip()).isEqualTo(new PerConnection(0, 0));
     }
 
-    private static Sample worldWith(NetworkStats.Line... lines) {
-        return new Sample(
+    private static WorldSample worldWith(NetworkStats.Line... lines) {
+        return new WorldSample(
                 lines.length + 1,
                 new NetworkStats(List.of(lines), 1, 1000, 10, Map.of(FULL, 2L, FLOOD, 3L), Map.of(STALE, 4L)));
     }
 
-    private static ServerStats statsOf(Tally tally) {
-        return tally.toStats(false, 0, 0, new TickStats(0, 0, 0, 0, 0, 0));
+    private static ServerStats statsOf(StatsAccumulator sum) {
+        return ServerStats.from(sum.finish(false, 0, 0, new TickStats(0, 0, 0, 0, 0, 0)));
     }
 }

@@ -1,12 +1,14 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.routing;
+
+import dev.scenewire.internal.platform.Stopwatch;
 
 /** Allows so many events a second, and a second's worth at once. For one thread. */
-final class RateLimit {
+final class TokenBucket {
     private final int perSecond;
     private double left;
-    private Moment refilled = Moment.now();
+    private Stopwatch refilled = Stopwatch.start();
 
-    RateLimit(int perSecond) {
+    TokenBucket(int perSecond) {
         this.perSecond = perSecond;
         left = perSecond;
     }
@@ -19,14 +21,13 @@ final class RateLimit {
         left--;
     }
 
-    /** Whether it is as it was when new. */
-    boolean isRested() {
+    boolean isFull() {
         return refill() >= perSecond;
     }
 
     private double refill() {
-        left = Math.min(perSecond, left + refilled.secondsAgo() * perSecond);
-        refilled = Moment.now();
+        left = Math.min(perSecond, left + refilled.elapsedSeconds() * perSecond);
+        refilled = Stopwatch.start();
         return left;
     }
 }

@@ -1,33 +1,34 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.monitoring;
 
 import dev.scenewire.internal.log.LogLimiter;
 import dev.scenewire.internal.log.OneLine;
+import dev.scenewire.internal.platform.Platform;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The server's own lines. Any of them may hold a client's text, so each is escaped. Any thread may call it. */
-final class ServerLog {
+/** The server's log lines. Any of them may hold a client's text, so each is escaped. Any thread may call it. */
+public final class ServerLog {
     private static final String PREFIX = "[Scenewire] [WorldServer] ";
 
-    private final Logger logger = LoggerFactory.getLogger(WorldServer.class);
+    private final Logger logger = LoggerFactory.getLogger("dev.scenewire.server.WorldServer");
     private final LogLimiter repeats = new LogLimiter();
 
-    void debug(String message) {
+    public void debug(String message) {
         logger.debug(line(message));
     }
 
-    void info(String message) {
+    public void info(String message) {
         logger.info(line(message));
     }
 
-    void warn(String message) {
+    public void warn(String message) {
         logger.warn(line(message));
     }
 
     /** Logs only some of one kind, and returns whether it logged this one. */
-    boolean warnSparingly(Object kind, String message) {
+    public boolean warnLimited(Object kind, String message) {
         String count = admit(kind);
         if (count != null) {
             logger.warn(line(message) + count);
@@ -39,7 +40,7 @@ final class ServerLog {
      * Logs only some of the failures from one place, as a client can have a world fail again and again. It never throws,
      * as its callers are cleaning up: the heap may be full, or the failure's own methods broken.
      */
-    void error(String message, Throwable failure) {
+    public void error(String message, Throwable failure) {
         try {
             StackTraceElement[] trace = failure.getStackTrace();
             String count = admit(List.of(failure.getClass(), trace.length == 0 ? "" : trace[0]));
@@ -61,8 +62,8 @@ final class ServerLog {
         }
     }
 
-    synchronized @Nullable String admit(Object kind) {
-        return repeats.admit(kind, System.nanoTime() / 1e9);
+    public synchronized @Nullable String admit(Object kind) {
+        return repeats.admit(kind, Platform.nanoTime() / 1e9);
     }
 
     private static String line(String message) {

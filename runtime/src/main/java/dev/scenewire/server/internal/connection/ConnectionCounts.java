@@ -1,10 +1,10 @@
-package dev.scenewire.server;
+package dev.scenewire.server.internal.connection;
 
 import java.util.HashMap;
 import java.util.Map;
 
 /** How many clients the server has, in all and from each address. Any thread may call it. */
-final class ConnectionCounts {
+public final class ConnectionCounts {
     private final Map<String, Integer> bySource = new HashMap<>();
     private int total;
 
@@ -18,11 +18,11 @@ final class ConnectionCounts {
         total--;
     }
 
-    synchronized int from(String source) {
+    public synchronized int from(String source) {
         return bySource.getOrDefault(source, 0);
     }
 
-    synchronized int total() {
+    public synchronized int total() {
         return total;
     }
 }
