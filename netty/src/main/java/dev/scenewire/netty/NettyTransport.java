@@ -1,6 +1,14 @@
 package dev.scenewire.netty;
 
 import dev.scenewire.net.Transport;
+import dev.scenewire.netty.internal.address.Address;
+import dev.scenewire.netty.internal.address.Scheme;
+import dev.scenewire.netty.internal.endpoint.ClientEndpoint;
+import dev.scenewire.netty.internal.endpoint.HostEndpoint;
+import dev.scenewire.netty.internal.quic.QuicSettings;
+import dev.scenewire.netty.internal.tls.HostCertificate;
+import dev.scenewire.netty.internal.tls.PemFile;
+import dev.scenewire.netty.internal.tls.TrustStore;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -10,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NettyTransport implements Transport {
     private final Address address;
-    private final @Nullable Identity identity;
-    private final Authorities authorities;
+    private final @Nullable HostCertificate certificate;
+    private final TrustStore trustStore;
 
-    private NettyTransport(Address address, @Nullable Identity identity, Authorities authorities) {
+    private NettyTransport(Address address, @Nullable HostCertificate certificate, TrustStore trustStore) {
         this.address = address;
-        this.identity = identity;
-        this.authorities = authorities;
+        this.certificate = certificate;
+        this.trustStore = trustStore;
     }
 
     /**
@@ -39,7 +47,7 @@ public final class NettyTransport implements Transport {
         if (parsed.scheme() == Scheme.QUIC) {
             QuicSettings.requireNativeLibrary();
         }
-        return new NettyTransport(parsed, null, Authorities.OF_THE_JDK);
+        return new NettyTransport(parsed, null, TrustStore.JDK_DEFAULT);
     }
 
     /**
@@ -53,7 +61,7 @@ public final class NettyTransport implements Transport {
      */
     public NettyTransport withCertificate(Path chain, Path key) {
         requireEncryption();
-        return new NettyTransport(address, Identity.read(chain, key), authorities);
+        return new NettyTransport(address, HostCertificate.read(chain, key), trustStore);
     }
 
     /**
@@ -67,18 +75,18 @@ public final class NettyTransport implements Transport {
     public NettyTransport withTrusted(Path certificates) {
         requireEncryption();
         return new NettyTransport(
-                address, identity, new Authorities(PemFile.read(certificates).certificates()));
+                address, certificate, new TrustStore(PemFile.read(certificates).certificates()));
     }
 
     @Override
     public Endpoint listen(Limits limits) {
-        boolean needsOne = identity == null && address.scheme().isEncrypted();
-        return new HostEndpoint(address, needsOne ? Identity.selfSigned() : identity, limits);
+        boolean needsOne = certificate == null && address.scheme().isEncrypted();
+        return new HostEndpoint(address, needsOne ? HostCertificate.selfSigned() : certificate, limits);
     }
 
     @Override
     public Endpoint connect(Limits limits) {
-        return new ClientEndpoint(address, authorities, limits);
+        return new ClientEndpoint(address, trustStore, limits);
     }
 
     /** True on {@code wss://} and {@code quic://}, and where the host is a loopback address or {@code localhost}. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.net.Transport.Connection;
 import dev.scenewire.net.Transport.Endpoint;
+import dev.scenewire.netty.internal.address.Scheme;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

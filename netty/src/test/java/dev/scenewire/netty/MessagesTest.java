@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.management.ThreadMXBean;
 import dev.scenewire.net.Transport.Connection;
 import dev.scenewire.net.Transport.Endpoint;
+import dev.scenewire.netty.internal.address.Scheme;
+import dev.scenewire.netty.internal.connection.LengthPrefix;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package dev.scenewire.netty;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.netty.internal.address.Scheme;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -19,15 +20,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A plain socket that speaks a scheme without Netty, as well or as badly as a test wants. */
-final class RawPeer implements AutoCloseable {
-    static final int CONTINUATION = 0;
+public final class RawPeer implements AutoCloseable {
+    public static final int CONTINUATION = 0;
     static final int TEXT = 1;
-    static final int BINARY = 2;
-    static final int CLOSE = 8;
-    static final int PING = 9;
-    static final int PONG = 10;
-    static final int FINAL = 0x80;
-    static final String UPGRADE = "GET /any/path HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
+    public static final int BINARY = 2;
+    public static final int CLOSE = 8;
+    public static final int PING = 9;
+    public static final int PONG = 10;
+    public static final int FINAL = 0x80;
+    public static final String UPGRADE = "GET /any/path HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
             + "Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n";
 
     private final Socket socket;
@@ -35,9 +36,9 @@ final class RawPeer implements AutoCloseable {
     private final boolean client;
     private final DataInputStream in;
 
-    record Frame(int opcode, byte[] payload) {}
+    public record Frame(int opcode, byte[] payload) {}
 
-    RawPeer(Socket socket, Scheme scheme, boolean client) throws IOException {
+    public RawPeer(Socket socket, Scheme scheme, boolean client) throws IOException {
         this.socket = socket;
         this.scheme = scheme;
         this.client = client;
@@ -46,14 +47,14 @@ final class RawPeer implements AutoCloseable {
         socket.setSoTimeout((int) SocketTest.PATIENCE.toMillis());
     }
 
-    static byte[] concat(byte[]... parts) {
+    public static byte[] concat(byte[]... parts) {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         Arrays.stream(parts).forEach(all::writeBytes);
         return all.toByteArray();
     }
 
     /** The answer that accepts an upgrade. */
-    static byte[] accept(String request) {
+    public static byte[] accept(String request) {
         Matcher key = Pattern.compile("(?i)sec-websocket-key: (\\S+)").matcher(request);
         assertThat(key.find()).isTrue();
         try {
@@ -67,7 +68,7 @@ final class RawPeer implements AutoCloseable {
         }
     }
 
-    void handshake() throws IOException {
+    public void handshake() throws IOException {
         if (scheme == Scheme.WS && client) {
             write(UPGRADE.getBytes(UTF_8));
             assertThat(readHttp()).startsWith("HTTP/1.1 101");
@@ -77,7 +78,7 @@ final class RawPeer implements AutoCloseable {
     }
 
     /** What announces a message of that length. */
-    byte[] header(long length) {
+    public byte[] header(long length) {
         if (scheme == Scheme.WS) {
             return frameHeader(FINAL | BINARY, length);
         }
@@ -86,24 +87,24 @@ final class RawPeer implements AutoCloseable {
                 : concat(new byte[] {(byte) (length % 128 + 128)}, header(length / 128));
     }
 
-    byte[] message(byte[] payload) {
+    public byte[] message(byte[] payload) {
         return concat(header(payload.length), payload);
     }
 
-    byte[] message(String text) {
+    public byte[] message(String text) {
         return message(text.getBytes(UTF_8));
     }
 
-    byte[] frame(int firstByte, byte[] payload) {
+    public byte[] frame(int firstByte, byte[] payload) {
         return concat(frameHeader(firstByte, payload.length), payload);
     }
 
-    void write(byte[]... parts) throws IOException {
+    public void write(byte[]... parts) throws IOException {
         socket.getOutputStream().write(concat(parts));
     }
 
     /** Writes the bytes over and over on another thread, until the socket fails. It gives how often that worked. */
-    AtomicLong flood(byte[] bytes) {
+    public AtomicLong flood(byte[] bytes) {
         AtomicLong writes = new AtomicLong();
         Thread flooder = new Thread(() -> {
             try {
@@ -120,7 +121,7 @@ final class RawPeer implements AutoCloseable {
         return writes;
     }
 
-    String readHttp() throws IOException {
+    public String readHttp() throws IOException {
         StringBuilder head = new StringBuilder();
         while (head.indexOf("\r\n\r\n") < 0) {
             head.append((char) in.readUnsignedByte());
@@ -138,11 +139,11 @@ final class RawPeer implements AutoCloseable {
         return frame.payload();
     }
 
-    String readText() throws IOException {
+    public String readText() throws IOException {
         return new String(readMessage(), UTF_8);
     }
 
-    Frame readFrame() throws IOException {
+    public Frame readFrame() throws IOException {
         int first = in.readUnsignedByte();
         int second = in.readUnsignedByte();
         assertThat(first & 0xF0).as("final, and not compressed").isEqualTo(FINAL);
@@ -161,7 +162,7 @@ final class RawPeer implements AutoCloseable {
     }
 
     /** Expects the scheme's orderly close, and nothing else. */
-    void readGoodbye() throws IOException {
+    public void readGoodbye() throws IOException {
         skipReceipts();
         if (scheme == Scheme.WS) {
             assertThat(readFrame().opcode()).isEqualTo(CLOSE);
@@ -169,11 +170,11 @@ final class RawPeer implements AutoCloseable {
         readEnd();
     }
 
-    void readEnd() throws IOException {
+    public void readEnd() throws IOException {
         assertThat(in.read()).isEqualTo(-1);
     }
 
-    boolean hasInput() {
+    public boolean hasInput() {
         try {
             return in.available() > 0;
         } catch (IOException failure) {
@@ -181,15 +182,15 @@ final class RawPeer implements AutoCloseable {
         }
     }
 
-    int localPort() {
+    public int localPort() {
         return socket.getLocalPort();
     }
 
-    void endOutput() throws IOException {
+    public void endOutput() throws IOException {
         socket.shutdownOutput();
     }
 
-    void reset() throws IOException {
+    public void reset() throws IOException {
         socket.setSoLinger(true, 0);
         socket.close();
     }
@@ -230,7 +231,7 @@ final class RawPeer implements AutoCloseable {
         return next < 128 ? next : next - 128 + 128 * readVarint();
     }
 
-    byte[] readBytes(int length) throws IOException {
+    public byte[] readBytes(int length) throws IOException {
         byte[] bytes = new byte[length];
         in.readFully(bytes);
         return bytes;

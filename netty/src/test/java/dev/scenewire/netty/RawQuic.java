@@ -1,5 +1,10 @@
 package dev.scenewire.netty;
 
+import dev.scenewire.netty.internal.address.Address;
+import dev.scenewire.netty.internal.connection.IoThread;
+import dev.scenewire.netty.internal.connection.LengthPrefix;
+import dev.scenewire.netty.internal.tls.HostTrustManager;
+import dev.scenewire.netty.internal.tls.TrustStore;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
@@ -26,20 +31,20 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 
 /** One UDP socket with Netty's QUIC and nothing of the transport's, to be as bad a client as a test wants. */
-final class RawQuic implements AutoCloseable {
+public final class RawQuic implements AutoCloseable {
     /** What came on any of its streams. */
-    final Queue<byte[]> messages = new ConcurrentLinkedQueue<>();
+    public final Queue<byte[]> messages = new ConcurrentLinkedQueue<>();
 
     private final IoThread io = new IoThread("scenewire-raw");
     private final List<QuicChannel> connections = new CopyOnWriteArrayList<>();
     private final Channel socket;
 
     /** It is deaf to the host's packets that {@code hears} turns down. */
-    RawQuic(String host, String alpn, Predicate<ByteBuf> hears) throws UnknownHostException {
+    public RawQuic(String host, String alpn, Predicate<ByteBuf> hears) throws UnknownHostException {
         Address address = Address.parse(host);
         QuicClientCodecBuilder codec = new QuicClientCodecBuilder()
                 .sslContext(QuicSslContextBuilder.forClient()
-                        .trustManager(new HostCheck(address, Authorities.OF_THE_JDK, refusal -> {}))
+                        .trustManager(new HostTrustManager(address, TrustStore.JDK_DEFAULT, refusal -> {}))
                         .applicationProtocols(alpn)
                         .build())
                 .initialMaxData(1 << 20)
@@ -59,11 +64,11 @@ final class RawQuic implements AutoCloseable {
                 .channel();
     }
 
-    static boolean isRetry(ByteBuf packet) {
+    public static boolean isRetry(ByteBuf packet) {
         return (packet.getByte(0) & 0xB0) == 0xB0;
     }
 
-    Future<QuicChannel> connect() {
+    public Future<QuicChannel> connect() {
         return QuicChannel.newBootstrap(socket)
                 .handler(new ChannelInboundHandlerAdapter() {
                     @Override
@@ -81,7 +86,7 @@ final class RawQuic implements AutoCloseable {
                 .connect();
     }
 
-    Future<QuicStreamChannel> openStream(QuicChannel connection) {
+    public Future<QuicStreamChannel> openStream(QuicChannel connection) {
         return connection
                 .createStream(QuicStreamType.BIDIRECTIONAL, new ChannelInitializer<>() {
                     @Override

@@ -6,6 +6,7 @@ import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.net.Transport.Connection;
 import dev.scenewire.net.Transport.Endpoint;
 import dev.scenewire.net.Transport.Limits;
+import dev.scenewire.netty.internal.address.Scheme;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -63,9 +63,9 @@ class SocketLimitTest extends SocketTest {
     @Test
     void quicConnectionThatIsDeafToItsCloseMakesRoom() throws IOException {
         Endpoint host = listen("quic://:0", new Limits(MAX_MESSAGE, 1));
-        Meddler meddler = closeLater(new Meddler(host.address()));
-        Pair deaf = join(host, meddler);
-        meddler.rule = (towards, packet) -> List.of();
+        UdpProxy proxy = closeLater(new UdpProxy(host.address()));
+        Pair deaf = join(host, proxy);
+        proxy.rule = (towards, packet) -> List.of();
 
         deaf.atHost().close();
 

@@ -13,6 +13,11 @@ import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.net.Transport.Connection;
 import dev.scenewire.net.Transport.Endpoint;
 import dev.scenewire.net.Transport.Limits;
+import dev.scenewire.netty.internal.address.Address;
+import dev.scenewire.netty.internal.address.Scheme;
+import dev.scenewire.netty.internal.connection.Link;
+import dev.scenewire.netty.internal.connection.SocketConnection;
+import dev.scenewire.netty.internal.queue.ReadAheadBudget;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
@@ -36,18 +41,18 @@ import org.slf4j.LoggerFactory;
 /** What the tests over loopback sockets share. Whatever a test opens here is closed after it. */
 @ExtendWith(NettyWatch.class)
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-abstract class SocketTest {
-    static final int MAX_MESSAGE = 100_000;
-    static final Limits LIMITS = new Limits(MAX_MESSAGE, 8);
-    static final Duration PATIENCE = Duration.ofSeconds(20);
+public abstract class SocketTest {
+    protected static final int MAX_MESSAGE = 100_000;
+    protected static final Limits LIMITS = new Limits(MAX_MESSAGE, 8);
+    protected static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
 
     /** Both ends of a connection. */
-    record Pair(Endpoint host, Connection atHost, Endpoint client, Connection atClient) {}
+    public record Pair(Endpoint host, Connection atHost, Endpoint client, Connection atClient) {}
 
     /** A connection of the transport's, and the plain socket at its other end. */
-    record Raw(Endpoint endpoint, Connection connection, RawPeer peer) {}
+    public record Raw(Endpoint endpoint, Connection connection, RawPeer peer) {}
 
     @AfterEach
     void closeAllAndLeaveNoThread() throws Exception {
@@ -59,40 +64,40 @@ abstract class SocketTest {
         assertThat(ioThreads()).isEmpty();
     }
 
-    <T extends AutoCloseable> T closeLater(T resource) {
+    protected <T extends AutoCloseable> T closeLater(T resource) {
         opened.push(resource);
         return resource;
     }
 
-    Endpoint listen(Scheme scheme) {
+    protected Endpoint listen(Scheme scheme) {
         return listen(scheme.prefix() + ":0", LIMITS);
     }
 
-    Endpoint listen(String address, Limits limits) {
+    protected Endpoint listen(String address, Limits limits) {
         return closeLater(NettyTransport.of(address).listen(limits));
     }
 
-    Endpoint connect(String address) {
+    protected Endpoint connect(String address) {
         return closeLater(NettyTransport.of(address).connect(LIMITS));
     }
 
-    Pair pair(Scheme scheme) {
+    protected Pair pair(Scheme scheme) {
         return join(listen(scheme));
     }
 
     /** Connects, and waits until a message has come through. */
-    Pair join(Endpoint host) {
+    protected Pair join(Endpoint host) {
         return join(host, host.address());
     }
 
-    Pair join(Endpoint host, Meddler meddler) {
-        Pair pair = join(host, meddler.address());
-        // Both ends close before the meddler, or one would wait for a packet that went with it.
+    protected Pair join(Endpoint host, UdpProxy proxy) {
+        Pair pair = join(host, proxy.address());
+        // Both ends close before the proxy, or one would wait for a packet that went with it.
         closeLater(host);
         return pair;
     }
 
-    Pair join(Endpoint host, String address) {
+    protected Pair join(Endpoint host, String address) {
         Endpoint client = connect(address);
         Pair pair = new Pair(host, next(host::poll), client, client.poll());
         send(pair.atHost(), "welcome");
@@ -101,7 +106,7 @@ abstract class SocketTest {
     }
 
     /** A socket that has connected, and said nothing. */
-    RawPeer dial(Endpoint host) throws IOException {
+    protected RawPeer dial(Endpoint host) throws IOException {
         return dial(host, "127.0.0.1");
     }
 
@@ -111,7 +116,7 @@ abstract class SocketTest {
         return closeLater(new RawPeer(socket, address.scheme(), true));
     }
 
-    Raw rawClient(Scheme scheme) throws IOException {
+    protected Raw rawClient(Scheme scheme) throws IOException {
         Endpoint host = listen(scheme);
         RawPeer peer = dial(host);
         peer.handshake();
@@ -119,45 +124,45 @@ abstract class SocketTest {
     }
 
     /** The transport as a client, of a host that has accepted it and said nothing. */
-    Raw silentHost(Scheme scheme, String path) throws IOException {
+    protected Raw silentHost(Scheme scheme, String path) throws IOException {
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Endpoint client = connect(scheme.prefix() + ":" + listener.getLocalPort() + path);
             return new Raw(client, client.poll(), closeLater(new RawPeer(listener.accept(), scheme, false)));
         }
     }
 
-    Raw rawHost(Scheme scheme) throws IOException {
+    protected Raw rawHost(Scheme scheme) throws IOException {
         Raw raw = silentHost(scheme, "");
         raw.peer().handshake();
         return raw;
     }
 
-    static void send(Connection connection, String text) {
+    protected static void send(Connection connection, String text) {
         send(connection, text.getBytes(UTF_8));
     }
 
-    static void send(Connection connection, byte[] message) {
+    protected static void send(Connection connection, byte[] message) {
         connection.send(message, 0, message.length);
     }
 
-    static byte[] receive(Connection connection) {
+    protected static byte[] receive(Connection connection) {
         ByteBuffer message = next(connection::receive);
         int start = message.arrayOffset() + message.position();
         return Arrays.copyOfRange(message.array(), start, start + message.remaining());
     }
 
-    static String receiveText(Connection connection) {
+    protected static String receiveText(Connection connection) {
         return new String(receive(connection), UTF_8);
     }
 
-    static void assertEnds(Connection connection, Reason reason, String... details) {
+    protected static void assertEnds(Connection connection, Reason reason, String... details) {
         Disconnect end = next(connection::ended);
         assertThat(end.reason()).as(end.detail()).isEqualTo(reason);
         assertThat(details).allSatisfy(detail -> assertThat(end.detail()).contains(detail));
     }
 
     /** Linux has all of 127.0.0.0/8 on its loopback, and macOS only the first. */
-    static void assumeManyLoopbackAddresses() {
+    protected static void assumeManyLoopbackAddresses() {
         try (DatagramSocket probe = new DatagramSocket(0, InetAddress.getByName("127.0.0.2"))) {
             assumeTrue(probe.isBound());
         } catch (IOException none) {
@@ -166,43 +171,43 @@ abstract class SocketTest {
     }
 
     /** The I/O thread's side of a connection. */
-    static Link linkOf(Connection connection) {
+    protected static Link linkOf(Connection connection) {
         return ((SocketConnection) connection).link;
     }
 
     /** Leaves the connection's inbox only its own 256 KB, as when others have all of the endpoint's read-ahead. */
-    static void useUpReadAhead(Connection connection) {
-        linkOf(connection).io.readAhead.reserve(ReadAhead.ENDPOINT_BYTES);
+    protected static void useUpReadAhead(Connection connection) {
+        linkOf(connection).io.readAhead.reserve(ReadAheadBudget.ENDPOINT_BYTES);
     }
 
     /** The lines that a class logs from now until the test ends. */
-    List<String> logOf(Class<?> source) {
-        List<String> lines = new CopyOnWriteArrayList<>();
+    protected List<String> logOf(Class<?> source) {
+        List<String> logLimiter = new CopyOnWriteArrayList<>();
         Logger logger = (Logger) LoggerFactory.getLogger(source);
         AppenderBase<ILoggingEvent> collector = new AppenderBase<>() {
             @Override
             protected void append(ILoggingEvent event) {
-                lines.add(event.getFormattedMessage());
+                logLimiter.add(event.getFormattedMessage());
             }
         };
         collector.start();
         logger.addAppender(collector);
         closeLater(() -> logger.detachAppender(collector));
-        return lines;
+        return logLimiter;
     }
 
-    static List<Thread> ioThreads() {
+    protected static List<Thread> ioThreads() {
         return Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().matches("scenewire-.*|globalEventExecutor.*"))
                 .toList();
     }
 
-    static void await(BooleanSupplier condition) {
+    protected static void await(BooleanSupplier condition) {
         next(() -> condition.getAsBoolean() ? true : null);
     }
 
     /** The first value that is not null. */
-    static <T> T next(Supplier<T> source) {
+    protected static <T> T next(Supplier<T> source) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (System.nanoTime() - deadline < 0) {
             T value = source.get();

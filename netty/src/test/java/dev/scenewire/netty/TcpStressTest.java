@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scenewire.net.Disconnect.Reason;
 import dev.scenewire.net.Transport.Connection;
 import dev.scenewire.net.Transport.Endpoint;
+import dev.scenewire.netty.internal.address.Scheme;
 import java.nio.ByteBuffer;
 import java.util.Random;
 import java.util.concurrent.ExecutionException;
