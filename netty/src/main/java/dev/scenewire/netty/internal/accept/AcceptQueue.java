@@ -62,7 +62,9 @@ public final class AcceptQueue {
         return open.size() < maxConnections && !isClosing();
     }
 
-    /** Ends a successful handshake, and says whether to add its connection. If there is no room, it refuses the client. */
+    /**
+     * Ends a successful handshake, and says whether to add its connection. If there is no room, it refuses the client.
+     */
     public boolean completeHandshake(PendingHandshakes.Pending handshake) {
         if (!makeRoomFor(handshake.client)) {
             handshake.refuse(Reason.FULL, "the host has its " + maxConnections + " connections");

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Decides how long a closing link waits for the other side, and logs what is lost if it gives up. For the I/O thread. */
+/**
+ * Decides how long a closing link waits for the other side, and logs what is lost if it gives up. For the I/O thread.
+ */
 public final class GracefulClose {
     /** How long the other side may go without reading anything. */
     static final int STALL_SECONDS = 2;

@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
  * ended its own, or the {@link GracefulClose} gives up.
  */
 public abstract class Link extends SimpleChannelInboundHandler<byte[]> {
-    /** What the handlers before it tell a link, as user events. They raise a {@link ProtocolViolation} for what they refuse. */
+    /**
+     * What the handlers before it tell a link, as user events. They raise a {@link ProtocolViolation} for what they
+     * refuse.
+     */
     public enum Event {
         /** Messages can be written from now on. */
         READY,
@@ -291,7 +294,10 @@ public abstract class Link extends SimpleChannelInboundHandler<byte[]> {
         });
     }
 
-    /** Closes without waiting for the world, which may not be ticking. After a violation, the world may first send its reason. */
+    /**
+     * Closes without waiting for the world, which may not be ticking. After a violation, the world may first send its
+     * reason.
+     */
     private void otherSideLeft() {
         otherSideLeft = true;
         lose("the other side closed it");

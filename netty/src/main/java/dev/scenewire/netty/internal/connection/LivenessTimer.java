@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Advances the idle timers of an endpoint's links, and sends their heartbeats and receipts, with one timer. For the I/O thread. */
+/**
+ * Advances the idle timers of an endpoint's links, and sends their heartbeats and receipts, with one timer. For the I/O
+ * thread.
+ */
 final class LivenessTimer {
     static final long STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 

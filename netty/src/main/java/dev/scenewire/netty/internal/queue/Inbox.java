@@ -1,6 +1,7 @@
 package dev.scenewire.netty.internal.queue;
 
 import dev.scenewire.net.Disconnect;
+import io.netty.buffer.ByteBuf;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,14 @@ public final class Inbox {
     private long heldBytes;
     private long receivedBytes;
 
-    /** Bytes of the shared budget that this inbox holds. They are released once it is empty, as only then does its array shrink. */
+    /**
+     * Bytes of the shared budget that this inbox holds. They are released once it is empty, as only then does its array
+     * shrink.
+     */
     private long reserved;
 
     private boolean full;
-    private @Nullable Disconnect end;
+    private volatile @Nullable Disconnect end;
 
     /** Calls {@code onRoom}, which must not block, whenever taking a message makes it stop being full. */
     public Inbox(int maxMessageBytes, ReadAheadBudget readAhead, Runnable onRoom) {
@@ -30,21 +34,21 @@ public final class Inbox {
         this.onRoom = onRoom;
     }
 
-    public void add(byte[] message) {
-        add(message, 0, message.length);
+    /** Keeps the message even when full, since it has been read already. After the end it is dropped. */
+    public synchronized void add(byte[] message) {
+        if (end == null) {
+            messages.add(message, 0, message.length);
+            count(message.length);
+        }
     }
 
-    /** Keeps the message even when full, since it has been read already. After the end it is dropped. */
-    public synchronized void add(byte[] bytes, int offset, int length) {
+    /** Like {@link #add(byte[])}, for the buffer's next bytes, which it consumes. */
+    public synchronized void add(ByteBuf source, int length) {
         if (end == null) {
-            messages.add(bytes, offset, length);
-            heldBytes += cost(length);
-            receivedBytes += length;
-            long wanted = Math.min(heldBytes, ReadAheadBudget.CONNECTION_BYTES) - bound - reserved;
-            if (wanted > 0) {
-                reserved += readAhead.reserve(wanted);
-            }
-            full |= heldBytes > bound + reserved;
+            messages.add(source, length);
+            count(length);
+        } else {
+            source.skipBytes(length);
         }
     }
 
@@ -93,8 +97,24 @@ public final class Inbox {
         return end != null;
     }
 
-    public synchronized @Nullable Disconnect endOnceEmpty() {
-        return messages.count() == 0 ? end : null;
+    /** A world asks this of every connection in every tick, so an open one takes no lock. */
+    public @Nullable Disconnect endOnceEmpty() {
+        if (end == null) {
+            return null;
+        }
+        synchronized (this) {
+            return messages.count() == 0 ? end : null;
+        }
+    }
+
+    private void count(int length) {
+        heldBytes += cost(length);
+        receivedBytes += length;
+        long wanted = Math.min(heldBytes, ReadAheadBudget.CONNECTION_BYTES) - bound - reserved;
+        if (wanted > 0) {
+            reserved += readAhead.reserve(wanted);
+        }
+        full |= heldBytes > bound + reserved;
     }
 
     private void releaseIfEmpty() {

@@ -21,6 +21,11 @@ final class MessageQueue {
         count++;
     }
 
+    void add(ByteBuf source, int length) {
+        queued.discardSomeReadBytes().writeInt(length).writeBytes(source, length);
+        count++;
+    }
+
     /** The oldest message, in a buffer that the next call may fill again. */
     @Nullable
     ByteBuffer take() {

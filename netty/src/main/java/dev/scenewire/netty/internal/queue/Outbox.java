@@ -2,15 +2,20 @@ package dev.scenewire.netty.internal.queue;
 
 import java.util.List;
 
-/** The messages that wait for the I/O thread, and a count of all bytes that have yet to leave. Any thread may call it. */
+/**
+ * The messages that wait for the I/O thread, and a count of all bytes that have yet to leave. Any thread may call it.
+ */
 public final class Outbox {
     private final MessageQueue waiting = new MessageQueue();
-    private long queuedBytes;
+    private volatile long queuedBytes;
     private long acceptedBytes;
     private int queuedMessages;
     private boolean sealed;
 
-    /** Queues the message unless sealed. It is true for the first of a batch, for which the caller must wake the I/O thread. */
+    /**
+     * Queues the message unless sealed. It is true for the first of a batch, for which the caller must wake the I/O
+     * thread.
+     */
     public synchronized boolean add(byte[] bytes, int offset, int length) {
         if (sealed) {
             return false;
@@ -69,7 +74,8 @@ public final class Outbox {
         queuedBytes -= bytes;
     }
 
-    public synchronized long queuedBytes() {
+    /** A world asks this of every connection in every tick, so it takes no lock. */
+    public long queuedBytes() {
         return queuedBytes;
     }
 }

@@ -48,7 +48,9 @@ final class NatRebindingHandler extends ChannelDuplexHandler {
     private final Map<InetSocketAddress, InetSocketAddress> realByAlias = new HashMap<>();
     private long aliasesMade;
 
-    /** A client does not know that a NAT has moved it, so it keeps the connection id that it has after its handshake. */
+    /**
+     * A client does not know that a NAT has moved it, so it keeps the connection id that it has after its handshake.
+     */
     @SuppressWarnings("FutureReturnValueIgnored")
     void follow(QuicChannel channel, InetSocketAddress first) {
         QuicConnectionAddress id = Objects.requireNonNull(channel.localAddress());

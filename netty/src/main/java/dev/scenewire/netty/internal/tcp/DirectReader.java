@@ -93,8 +93,7 @@ final class DirectReader {
             for (int length = LengthPrefix.readLength(arrived, maxMessageBytes, onReceipt);
                     length != LengthPrefix.INCOMPLETE;
                     length = LengthPrefix.readLength(arrived, maxMessageBytes, onReceipt)) {
-                link.inbox.add(arrived.array(), arrived.readerIndex(), length);
-                arrived.skipBytes(length);
+                link.inbox.add(arrived, length);
             }
             return !arrived.isReadable();
         } catch (ProtocolViolation forTheDecoderToReport) {

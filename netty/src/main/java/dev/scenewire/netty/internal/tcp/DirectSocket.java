@@ -6,18 +6,24 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.nio.AbstractNioChannel.NioUnsafe;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK's socket under a channel, for a thread that is not Netty's. Nothing here blocks. */
+/**
+ * The JDK's socket under a channel, for a thread that is not Netty's. Nothing here blocks. Netty offers that socket
+ * only through {@code channel.unsafe()}. It is worth using: a busy host takes about half as much CPU time again without
+ * it.
+ */
 final class DirectSocket {
     static final int WHOLE = -1;
 
     /** As much as Netty reads at once. */
     private static final int SCRATCH_BYTES = 64 * 1024;
 
+    /** Off the heap, or the JDK would copy every read and write through a direct buffer of its own. */
     private static final ThreadLocal<ByteBuf> SCRATCH =
-            ThreadLocal.withInitial(() -> Unpooled.wrappedBuffer(new byte[SCRATCH_BYTES]));
+            ThreadLocal.withInitial(() -> Unpooled.wrappedBuffer(ByteBuffer.allocateDirect(SCRATCH_BYTES)));
 
     private volatile @Nullable SocketChannel attached;
 
@@ -43,7 +49,7 @@ final class DirectSocket {
         }
     }
 
-    /** What has arrived, in an array that is this thread's until its next call. Null if the I/O thread has to look. */
+    /** What has arrived, in a buffer that is this thread's until its next call. Null if the I/O thread has to look. */
     @Nullable
     ByteBuf read() throws IOException {
         SocketChannel socket = usable();

@@ -16,14 +16,17 @@ import org.jspecify.annotations.Nullable;
  * {@code tcp://}: each message follows its length. There is no handshake, and both sides are alike.
  *
  * <p>Waking the I/O thread costs more than the system call that it would make. So the world's thread writes for itself
- * while nothing is queued, and reads for itself while the {@link DirectReader} is active. All else is left to the I/O thread.
+ * while nothing is queued, and reads for itself while the {@link DirectReader} is active. All else is left to the I/O
+ * thread.
  */
 public final class RawTcpLink extends TcpLink {
     private final LengthPrefix.Decoder decoder;
     private final DirectSocket socket = new DirectSocket();
     private final DirectReader directReader;
 
-    /** How many bytes of the first queued message and its length the world's thread has written. The outbox guards it. */
+    /**
+     * How many bytes of the first queued message and its length the world's thread has written. The outbox guards it.
+     */
     private int partlyWritten;
 
     public RawTcpLink(IoThread io, String remoteAddress, int maxMessageBytes) {

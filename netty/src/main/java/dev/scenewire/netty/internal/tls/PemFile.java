@@ -27,7 +27,9 @@ import java.util.regex.Pattern;
 import org.wildfly.security.asn1.DERDecoder;
 import org.wildfly.security.asn1.DEREncoder;
 
-/** The blocks of a PEM file. Netty's own reader is not public, and takes OpenSSL's older keys only with Bouncy Castle. */
+/**
+ * The blocks of a PEM file. Netty's own reader is not public, and takes OpenSSL's older keys only with Bouncy Castle.
+ */
 public final class PemFile {
     private static final Pattern BLOCK =
             Pattern.compile("-----BEGIN ([A-Z0-9 ]+)-----(.*?)(-----END \\1-----|\\z)", Pattern.DOTALL);
