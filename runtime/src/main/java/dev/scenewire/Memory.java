@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * thread that ticks. While a name has a value or a subscriber, a key of another tier or type for that name throws
  * {@link IllegalArgumentException}. A persistent key throws {@link SaveException} if the save cannot be read.
  *
- * <p>The worlds of a process that save to one file share its persistent keys. Their ticks take turns at those keys, so no
- * other world can write between a tick's get and its set. Between processes, use {@link #update}. Once the world has
+ * <p>The worlds of a process that save to one file share its persistent keys. Their ticks take turns at those keys, so
+ * no other world can write between a tick's get and its set. Between processes, use {@link #update}. Once the world has
  * ticked, a persistent key throws {@link IllegalStateException} on any other thread but a shutdown hook.
  */
 public final class Memory {
-    /** How long a tick that uses persistent keys may keep others waiting. Well below a server's {@code stuckSeconds}. */
+    /**
+     * How long a tick that uses persistent keys may keep others waiting. Well below a server's {@code stuckSeconds}.
+     */
     private static final int TICK_LIMIT_SECONDS = 60;
 
     private final Store ephemeral = new EphemeralStore();

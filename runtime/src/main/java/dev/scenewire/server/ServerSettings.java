@@ -67,8 +67,8 @@ public final class ServerSettings {
     }
 
     /**
-     * Limits the clients from one address (three quarters of all, and at least 32). Behind a proxy, set it to the limit on
-     * all clients: the address's share of the worlds and of new worlds rises with it.
+     * Limits the clients from one address (three quarters of all, and at least 32). Behind a proxy, set it to the limit
+     * on all clients: the address's share of the worlds and of new worlds rises with it.
      */
     public ServerSettings withMaxConnectionsPerAddress(int clients) {
         return with(copy ->
@@ -92,8 +92,8 @@ public final class ServerSettings {
     }
 
     /**
-     * Limits a call of the factory, one tick, and a close (300 seconds). Past it, the world has failed. A client waits for
-     * its world for as long, and so does a server that is stopping.
+     * Limits a call of the factory, one tick, and a close (300 seconds). Past it, the world has failed. A client waits
+     * for its world for as long, and so does a server that is stopping.
      */
     public ServerSettings withStuckSeconds(float seconds) {
         return with(copy -> copy.stuckSeconds = timeout(seconds, "time until a world is stuck"));

@@ -76,6 +76,6 @@ final class SaveFile {
 
     @Override
     public String toString() {
-        return path.toString();
+        return String.valueOf(path);
     }
 }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * just as long.
  *
  * <p>It also holds the file's lock for updates: from before an update reads its key until its result is in the file.
- * That save is made as soon as the update's tick ends. Updates that come meanwhile share the hold, unless another process
- * is waiting. They then wait until that process has had the lock.
+ * That save is made as soon as the update's tick ends. Updates that come meanwhile share the hold, unless another
+ * process is waiting. They then wait until that process has had the lock.
  */
 final class Saver {
     private static final long PAUSE_NANOS = 250_000_000;

@@ -10,9 +10,10 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets one thread at a time use a file's keys, in order of arrival, and ends that thread's transaction. Game code cannot
- * be run again, and a get does not say whether a set will follow, so a world holds this from its first use of a key until
- * its tick ends. There is one lock for the whole file, because worlds that lock keys in opposite orders would deadlock.
+ * Lets one thread at a time use a file's keys, in order of arrival, and ends that thread's transaction. Game code
+ * cannot be run again, and a get does not say whether a set will follow, so a world holds this from its first use of a
+ * key until its tick ends. There is one lock for the whole file, because worlds that lock keys in opposite orders would
+ * deadlock.
  *
  * <p>A tick that keeps another waiting past the limit is rolled back, so no wait is endless. A caller that must not be
  * rolled back between two steps holds this object's monitor across them.

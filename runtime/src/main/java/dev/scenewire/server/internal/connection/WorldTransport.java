@@ -95,7 +95,9 @@ public final class WorldTransport implements Transport, Transport.Endpoint {
         return emptySince;
     }
 
-    /** Whether this address keeps the world open. If nobody is connected, the last to connect does, as it may resume. */
+    /**
+     * Whether this address keeps the world open. If nobody is connected, the last to connect does, as it may resume.
+     */
     public synchronized boolean isKeptOpenBy(String source) {
         if (hasNoConnections()) {
             return emptySince == null && lastSource.equals(source);

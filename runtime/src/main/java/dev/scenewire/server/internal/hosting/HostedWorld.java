@@ -167,8 +167,7 @@ public final class HostedWorld {
                 workers.runBlocking(() -> perform(step));
             }
         } catch (Throwable noThread) {
-            // The system has no thread left, or the server stopped while this world was stuck. Close it here, to save
-            // it.
+            // The system has no thread left, or the server stopped while this world was stuck. It must still save.
             fail(step, noThread);
             perform(Step.CLOSE);
         }

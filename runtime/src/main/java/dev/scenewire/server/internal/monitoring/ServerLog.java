@@ -37,8 +37,8 @@ public final class ServerLog {
     }
 
     /**
-     * Logs only some of the failures from one place, as a client can have a world fail again and again. It never throws,
-     * as its callers are cleaning up: the heap may be full, or the failure's own methods broken.
+     * Logs only some of the failures from one place, as a client can have a world fail again and again. It never
+     * throws, as its callers are cleaning up: the heap may be full, or the failure's own methods broken.
      */
     public void error(String message, Throwable failure) {
         try {
