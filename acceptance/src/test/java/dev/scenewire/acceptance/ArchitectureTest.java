@@ -10,14 +10,22 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds what ARCHITECTURE.md says. */
 class ArchitectureTest {
@@ -29,9 +37,11 @@ class ArchitectureTest {
             "dev.scenewire",
             "dev.scenewire.wrap",
             "dev.scenewire.net",
-            "dev.scenewire.server",
+            "dev.scenewire.server..",
             "dev.scenewire.internal..");
-    private static final DescribedPredicate<JavaClass> NETTY = resideInAPackage("dev.scenewire.netty");
+    private static final DescribedPredicate<JavaClass> SERVER = resideInAPackage("dev.scenewire.server..");
+    private static final DescribedPredicate<JavaClass> PLATFORM = resideInAPackage("dev.scenewire.internal.platform");
+    private static final DescribedPredicate<JavaClass> NETTY = resideInAPackage("dev.scenewire.netty..");
     private static final DescribedPredicate<JavaClass> TESTKIT = resideInAPackage("dev.scenewire.test");
     private static final DescribedPredicate<JavaClass> WEAVER =
             resideInAnyPackage("dev.scenewire.weaver..", "dev.scenewire.diagnostic");
@@ -39,6 +49,18 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> CONFIGURE = resideInAPackage("dev.scenewire.configure..");
     private static final DescribedPredicate<JavaClass> JDK = resideInAnyPackage("java..", "org.jspecify..");
     private static final String MODULES = "dev.scenewire.generator.internal.module..";
+    private static final int MOST_CLASSES_IN_A_PACKAGE = 25;
+
+    /** The classes that still use the JDK where they should use the platform. */
+    private static final Set<String> NOT_YET_ON_THE_PLATFORM = Set.of(
+            "dev.scenewire.PauseClock",
+            "dev.scenewire.Tasks",
+            "dev.scenewire.internal.BakedScene",
+            "dev.scenewire.internal.net.Attendance",
+            "dev.scenewire.internal.net.DirtyList",
+            "dev.scenewire.internal.net.ResumeToken",
+            "dev.scenewire.internal.net.Session",
+            "dev.scenewire.internal.text.BakedTexts");
 
     @Test
     void runtimeUsesOnlyTheJdkAndSlf4j() {
@@ -86,18 +108,79 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    /** A browser build replaces the platform. The server runs only on a JVM, and a {@code Path} may be passed along. */
     @Test
-    void replicationKnowsNoSocketAndNoClock() {
+    void runtimeReachesTheMachineOnlyThroughThePlatform() {
+        DescribedPredicate<JavaClass> excused = DescribedPredicate.describe(
+                "not yet on the platform", type -> NOT_YET_ON_THE_PLATFORM.contains(type.getName()));
+        noClasses()
+                .that(RUNTIME.or(TESTKIT)
+                        .and(DescribedPredicate.not(PLATFORM.or(SERVER).or(excused))))
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage(
+                                        "java.net..",
+                                        "java.nio.file..",
+                                        "java.nio.channels..",
+                                        "java.time..",
+                                        "java.util.concurrent..")
+                                .and(DescribedPredicate.not(type(Path.class)))
+                                .or(
+                                        nameMatching(
+                                                "java\\.(lang\\.(Thread.*|Runtime)|security\\.SecureRandom|io\\.(RandomAccess)?File.*)")))
+                .orShould()
+                .accessTargetWhere(JavaAccess.Predicates.targetOwner(type(Path.class)))
+                .orShould()
+                .accessTargetWhere(
+                        JavaAccess.Predicates.target(nameMatching("nanoTime|currentTimeMillis|getResource(AsStream)?"))
+                                .and(JavaAccess.Predicates.targetOwner(JDK)))
+                .check(CODE);
+    }
+
+    /** Replication takes its time from the tick, so the test kit can run it at any speed. */
+    @Test
+    void replicationKnowsNoClock() {
         noClasses()
                 .that(resideInAnyPackage("dev.scenewire.net", "dev.scenewire.internal..")
-                        .and(DescribedPredicate.not(resideInAPackage("dev.scenewire.internal.save")))
+                        .and(DescribedPredicate.not(PLATFORM.or(resideInAPackage("dev.scenewire.internal.save"))))
                         .or(TESTKIT))
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("java.net..", "java.nio.channels..", "java.time..", "java.util.concurrent..")
-                .orShould()
                 .callMethodWhere(target(nameMatching("nanoTime|currentTimeMillis")))
+                .orShould()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("dev.scenewire.internal.platform.Stopwatch")
                 .check(CODE);
+    }
+
+    @Test
+    void platformUsesOnlyTheJdk() {
+        classes()
+                .that(PLATFORM)
+                .should()
+                .onlyDependOnClassesThat(PLATFORM.or(JDK))
+                .check(CODE);
+    }
+
+    /** The public package is a slice too, so nothing internal uses a public type of its own module. */
+    @ParameterizedTest
+    @ValueSource(strings = {"netty", "server"})
+    void packagesFormNoCycle(String name) {
+        slices().matching("dev.scenewire.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(CODE.that(resideInAPackage("dev.scenewire." + name + "..")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"netty", "server", "internal.platform", "internal.save", "internal.loop"})
+    void packagesAreSmall(String name) {
+        Map<String, Long> sizes = CODE.that(resideInAPackage("dev.scenewire." + name + "..")).stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+
+        assertThat(sizes)
+                .isNotEmpty()
+                .allSatisfy((pack, size) -> assertThat(size).as(pack).isLessThanOrEqualTo(MOST_CLASSES_IN_A_PACKAGE));
     }
 
     @Test
@@ -116,10 +199,9 @@ class ArchitectureTest {
     @Test
     void worldsKnowNoServer() {
         noClasses()
-                .that(RUNTIME.and(DescribedPredicate.not(resideInAPackage("dev.scenewire.server"))))
+                .that(RUNTIME.and(DescribedPredicate.not(SERVER)))
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.scenewire.server")
+                .dependOnClassesThat(SERVER)
                 .check(CODE);
     }
 
