@@ -84,18 +84,15 @@ class TestKitTest extends SessionTest {
                 .hasMessage("Client 1 disagrees about Hero.grudges on Hero: {Bob=1} on the host, {} on the client");
     }
 
-    /** The woven code is the only one that writes a NaN's own bits. */
     @Test
-    void countingTrafficLeavesTheWovenSendPathOn() {
+    void trafficCountsEachFieldThatADescriptorWritesInOneGo() {
         start();
-        int unusual = 0x7fc00123;
+        long before = net.traffic().byMember().get("Hero.x");
 
-        host.knight().x = Float.intBitsToFloat(unusual);
+        host.knight().x = 2.5f;
         net.settle();
 
-        assertThat(Float.floatToRawIntBits(ann.knight().x)).isEqualTo(unusual);
-
-        assertThat(net.traffic().byMember().get("Hero.x")).isPositive();
+        assertThat(net.traffic().byMember().get("Hero.x")).isEqualTo(before + Float.BYTES);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static dev.scenewire.internal.settings.Ranges.within;
 
 import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.server.internal.config.ServerConfig;
 import java.util.function.Consumer;
 
 /** How a server runs its worlds, and its limits. Immutable: each {@code with} method returns a changed copy. */
@@ -66,8 +67,8 @@ public final class ServerSettings {
     }
 
     /**
-     * Limits the clients from one address (three quarters of all, and at least 32). Behind a proxy, set it to the limit on
-     * all clients: the address's share of the worlds and of new worlds rises with it.
+     * Limits the clients from one address (three quarters of all, and at least 32). Behind a proxy, set it to the limit
+     * on all clients: the address's share of the worlds and of new worlds rises with it.
      */
     public ServerSettings withMaxConnectionsPerAddress(int clients) {
         return with(copy ->
@@ -91,8 +92,8 @@ public final class ServerSettings {
     }
 
     /**
-     * Limits a call of the factory, one tick, and a close (300 seconds). Past it, the world has failed. A client waits for
-     * its world for as long, and so does a server that is stopping.
+     * Limits a call of the factory, one tick, and a close (300 seconds). Past it, the world has failed. A client waits
+     * for its world for as long, and so does a server that is stopping.
      */
     public ServerSettings withStuckSeconds(float seconds) {
         return with(copy -> copy.stuckSeconds = timeout(seconds, "time until a world is stuck"));
@@ -142,10 +143,20 @@ public final class ServerSettings {
         return stuckSeconds;
     }
 
-    /** How much of another limit one address may take. */
-    int addressShareOf(int limit) {
-        long inProportion = (long) limit * Math.min(maxConnectionsPerAddress, maxConnections) / maxConnections;
-        return Math.max(AddressShares.of(limit), (int) inProportion);
+    ServerConfig toConfig() {
+        return new ServerConfig(
+                threads,
+                lingerSeconds,
+                drainSeconds,
+                maxWorlds,
+                maxNewWorldsPerSecond,
+                maxConnections,
+                maxConnectionsPerAddress(),
+                maxConnectionsPerAddress,
+                maxHandshakes,
+                maxMessageBytes,
+                handshakeSeconds,
+                stuckSeconds);
     }
 
     private ServerSettings with(Consumer<ServerSettings> change) {

@@ -1,6 +1,7 @@
 package dev.scenewire.internal.save;
 
 import dev.scenewire.SaveException;
+import dev.scenewire.internal.platform.Platform;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +10,10 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets one thread at a time use a file's keys, in order of arrival, and ends that thread's transaction. Game code cannot
- * be run again, and a get does not say whether a set will follow, so a world holds this from its first use of a key until
- * its tick ends. There is one lock for the whole file, because worlds that lock keys in opposite orders would deadlock.
+ * Lets one thread at a time use a file's keys, in order of arrival, and ends that thread's transaction. Game code
+ * cannot be run again, and a get does not say whether a set will follow, so a world holds this from its first use of a
+ * key until its tick ends. There is one lock for the whole file, because worlds that lock keys in opposite orders would
+ * deadlock.
  *
  * <p>A tick that keeps another waiting past the limit is rolled back, so no wait is endless. A caller that must not be
  * rolled back between two steps holds this object's monitor across them.
@@ -50,7 +52,7 @@ final class TickLock {
     private final List<Holder> holders = new ArrayList<>();
 
     private final Queue<Holder> queue = new ArrayDeque<>();
-    private @Nullable Thread owner;
+    private @Nullable Object owner;
     private volatile long transaction = 1;
     private boolean warned;
 
@@ -68,7 +70,7 @@ final class TickLock {
     /** Waits for the lock, and returns the transaction's number. Throws if the holder's tick has been rolled back. */
     synchronized long acquire(Holder holder, boolean inTick) {
         requireNotRolledBack(holder);
-        boolean ownThread = Thread.currentThread().equals(owner);
+        boolean ownThread = Platform.currentThread().equals(owner);
         if (!ownThread || !holders.contains(holder)) {
             holders.remove(holder);
             if (!ownThread || !isHeldByATick()) {
@@ -78,7 +80,7 @@ final class TickLock {
                 if (!holders.isEmpty() || !queue.isEmpty()) {
                     awaitTurn(holder);
                 }
-                owner = Thread.currentThread();
+                owner = Platform.currentThread();
             }
             holders.add(holder);
         }
@@ -107,7 +109,7 @@ final class TickLock {
     /** Commits what the calling thread's tick has changed so far. The tick keeps the lock. */
     synchronized void commitSoFar(Holder holder) {
         requireNotRolledBack(holder);
-        if (Thread.currentThread().equals(owner)) {
+        if (Platform.currentThread().equals(owner)) {
             table.commit();
         }
     }
@@ -157,23 +159,25 @@ final class TickLock {
     }
 
     private void checkOnTick(Wait wait) {
-        if (Shutdown.wasCalledBy(Objects.requireNonNull(owner))) {
+        if (Platform.threads().isExiting(Objects.requireNonNull(owner))) {
             // That tick never returns, so it has made all its changes.
             holders.clear();
             commitUnlessInTick();
         } else if (wait.hasLasted(limitSeconds * 1000L)) {
-            rollBack(transaction, keptWaiting(Shutdown.hasBegun() ? "the JVM's exit" : "another world"));
+            rollBack(
+                    transaction, keptWaiting(Platform.threads().isShuttingDown() ? "the JVM's exit" : "another world"));
         } else if (!warned && wait.hasLasted(WARNING_SECONDS * 1000L)) {
             warned = true;
-            SaveLog.warn("The thread '" + Thread.currentThread().getName() + "' has waited " + WARNING_SECONDS
-                    + " s for the tick on '" + ownerName() + "', which uses " + file + ", and waits up to "
-                    + limitSeconds + " s. Move slow work out of such ticks, or give each world its own file."
-                    + " This is logged once.");
+            SaveLog.warn(
+                    "The thread '" + Platform.threadName(Platform.currentThread()) + "' has waited " + WARNING_SECONDS
+                            + " s for the tick on '" + ownerName() + "', which uses " + file + ", and waits up to "
+                            + limitSeconds + " s. Move slow work out of such ticks, or give each world its own file."
+                            + " This is logged once.");
         }
     }
 
     private String ownerName() {
-        return Objects.requireNonNull(owner).getName();
+        return Platform.threadName(Objects.requireNonNull(owner));
     }
 
     private boolean isHeldByATick() {
