@@ -1,2 +1,3 @@
 objects:
   Statue: {components: {Pouch: {}}}
+factories: [ticker, metronome]

@@ -19,10 +19,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.scenewire.Behaviour;
+import dev.scenewire.SceneObject;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,17 +52,6 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> JDK = resideInAnyPackage("java..", "org.jspecify..");
     private static final String MODULES = "dev.scenewire.generator.internal.module..";
     private static final int MOST_CLASSES_IN_A_PACKAGE = 25;
-
-    /** The classes that still use the JDK where they should use the platform. */
-    private static final Set<String> NOT_YET_ON_THE_PLATFORM = Set.of(
-            "dev.scenewire.PauseClock",
-            "dev.scenewire.Tasks",
-            "dev.scenewire.internal.BakedScene",
-            "dev.scenewire.internal.net.Attendance",
-            "dev.scenewire.internal.net.DirtyList",
-            "dev.scenewire.internal.net.ResumeToken",
-            "dev.scenewire.internal.net.Session",
-            "dev.scenewire.internal.text.BakedTexts");
 
     @Test
     void runtimeUsesOnlyTheJdkAndSlf4j() {
@@ -111,11 +102,9 @@ class ArchitectureTest {
     /** A browser build replaces the platform. The server runs only on a JVM, and a {@code Path} may be passed along. */
     @Test
     void runtimeReachesTheMachineOnlyThroughThePlatform() {
-        DescribedPredicate<JavaClass> excused = DescribedPredicate.describe(
-                "not yet on the platform", type -> NOT_YET_ON_THE_PLATFORM.contains(type.getName()));
+
         noClasses()
-                .that(RUNTIME.or(TESTKIT)
-                        .and(DescribedPredicate.not(PLATFORM.or(SERVER).or(excused))))
+                .that(RUNTIME.or(TESTKIT).and(DescribedPredicate.not(PLATFORM.or(SERVER))))
                 .should()
                 .dependOnClassesThat(
                         resideInAnyPackage(
@@ -161,9 +150,9 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** The public package is a slice too, so nothing internal uses a public type of its own module. */
+    /** For netty and the server the public package is a slice too, so nothing internal uses their public types. */
     @ParameterizedTest
-    @ValueSource(strings = {"netty", "server"})
+    @ValueSource(strings = {"netty", "server", "internal"})
     void packagesFormNoCycle(String name) {
         slices().matching("dev.scenewire.(**)")
                 .should()
@@ -172,7 +161,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"netty", "server", "internal.platform", "internal.save", "internal.loop"})
+    @ValueSource(strings = {"netty", "server", "internal"})
     void packagesAreSmall(String name) {
         Map<String, Long> sizes = CODE.that(resideInAPackage("dev.scenewire." + name + "..")).stream()
                 .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
@@ -181,6 +170,61 @@ class ArchitectureTest {
         assertThat(sizes)
                 .isNotEmpty()
                 .allSatisfy((pack, size) -> assertThat(size).as(pack).isLessThanOrEqualTo(MOST_CLASSES_IN_A_PACKAGE));
+    }
+
+    @Test
+    void sessionsKnowNoScene() {
+        noClasses()
+                .that(internal("session..", "connection..", "player.."))
+                .should()
+                .dependOnClassesThat(internal("schema..", "world..", "sync..")
+                        .or(type(SceneObject.class))
+                        .or(type(Behaviour.class)))
+                .check(CODE);
+    }
+
+    @Test
+    void neitherSideOfReplicationUsesTheOther() {
+        slices().matching("dev.scenewire.internal.replication.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(CODE);
+    }
+
+    @Test
+    void publicTypesReachTheNetworkOnlyThroughThePeer() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.scenewire", "dev.scenewire.net")
+                .should()
+                .dependOnClassesThat(internal(
+                        "replication..",
+                        "session..",
+                        "connection..",
+                        "interest..",
+                        "interpolation..",
+                        "authority..",
+                        "sync.."))
+                .check(CODE);
+    }
+
+    @Test
+    void onlyTheClassesThatAssembleAPeerSeeAllItsParts() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.scenewire.internal.peer")
+                .and()
+                .haveNameNotMatching(".*\\.(Authority|HostReplication|ClientReplication)")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("PeerParts")
+                .check(CODE);
+    }
+
+    private static DescribedPredicate<JavaClass> internal(String... packages) {
+        return resideInAnyPackage(Stream.of(packages)
+                .map(name -> "dev.scenewire.internal." + name)
+                .toArray(String[]::new));
     }
 
     @Test

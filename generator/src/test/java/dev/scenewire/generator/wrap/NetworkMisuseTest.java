@@ -173,7 +173,7 @@ class NetworkMisuseTest extends WorkspaceTest {
                 .isEmpty();
 
         byte[] woven = Base64.getDecoder().decode(module.output().get("t/Hero.class"));
-        assertThat(new String(woven, StandardCharsets.ISO_8859_1).contains("scenewire$replaced"))
+        assertThat(new String(woven, StandardCharsets.ISO_8859_1).contains("replaced"))
                 .isEqualTo(compared);
     }
 

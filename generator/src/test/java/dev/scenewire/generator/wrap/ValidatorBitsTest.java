@@ -26,10 +26,13 @@ class ValidatorBitsTest extends WorkspaceTest {
                     static Integer boxed(Integer v) { return -v; }
                     long check(long v) { return -v; }
                     short check(short v) { return (short) -v; }
-                    long ask(int field, long bits) { return scenewire$validateBits(field, bits); }
+                    long ask(int field, long bits) { return descriptor.validateBits(this, field, bits); }
+                    dev.scenewire.internal.schema.ClassDescriptor descriptor;
                 }""");
         module.main("", """
                 Hero hero = new Hero();
+                hero.descriptor = (dev.scenewire.internal.schema.ClassDescriptor)
+                        Class.forName("t.Hero$$Descriptor").getDeclaredConstructor().newInstance();
                 log(hero.ask(0, 0));
                 log(hero.ask(1, 5));
                 log(hero.ask(2, 65535));

@@ -1,8 +1,8 @@
 package dev.scenewire.internal.text;
 
 import dev.scenewire.SceneLoadException;
+import dev.scenewire.internal.platform.Platform;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -53,14 +53,15 @@ public final class BakedTexts {
 
     /** Reads a resource through {@code anchor}, and checks that it holds the languages with these keys, in order. */
     public static BakedTexts load(Class<?> anchor, String resource, List<String> languages) {
-        try (InputStream stream = anchor.getResourceAsStream(resource)) {
-            if (stream == null) {
+        try {
+            byte[] bytes = Platform.readResource(anchor, resource);
+            if (bytes == null) {
                 throw new SceneLoadException(
                         "The baked texts " + resource + " are not on the class path. Build with 'scenewire build' or"
                                 + " 'mvn process-classes', and ship them with the classes.",
                         null);
             }
-            return new BakedTexts(resource, stream.readAllBytes(), languages);
+            return new BakedTexts(resource, bytes, languages);
         } catch (IOException failure) {
             throw new SceneLoadException("The baked texts " + resource + " cannot be read: " + failure, failure);
         }

@@ -1,0 +1,100 @@
+package lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A collection of references costs what comes into view, and nothing for what leaves it. */
+class RevealedReferencesTest extends SessionTest {
+    private final Set<Hero> hidden = new HashSet<>();
+    private final List<Hero> herd = new ArrayList<>();
+
+    private void spawnHerd(int size) {
+        start();
+        for (int i = 0; i < size; i++) {
+            Hero animal = spawnHero(null);
+            animal.level = i % 10;
+            network(host).visibility().setRule(animal.object(), player -> !hidden.contains(animal));
+            herd.add(animal);
+        }
+    }
+
+    private void setHidden(Hero animal, boolean hide) {
+        if (hide) {
+            hidden.add(animal);
+        } else {
+            hidden.remove(animal);
+        }
+        network(host).visibility().refresh(animal.object());
+    }
+
+    private long bytesToHideAndShowOne() {
+        net.settle();
+        long before = network(bob).stats().bytesReceived();
+        for (boolean hide : new boolean[] {true, false}) {
+            setHidden(herd.get(herd.size() / 2), hide);
+            assertSettlesInAgreement();
+        }
+        return network(bob).stats().bytesReceived() - before;
+    }
+
+    @Test
+    void oneObjectThatLeavesAndComesBackCostsAFewBytesInEachLargeCollection() {
+        spawnHerd(300);
+        long withoutCollections = bytesToHideAndShowOne();
+        host.hero().followers.addAll(herd);
+        host.hero().foes.addAll(herd);
+
+        assertThat(bytesToHideAndShowOne() - withoutCollections).isBetween(1L, 40L);
+    }
+
+    @Test
+    void objectThatIsSpawnedAfterItWasListedCostsOneItem() {
+        spawnHerd(300);
+        Hero late = host.createHero(null);
+        host.hero().foes.add(late);
+        host.hero().foes.addAll(herd);
+        net.settle();
+        long before = net.traffic().byMember().get("Hero.foes");
+
+        network(host).spawn(late.object());
+        assertSettlesInAgreement();
+
+        assertThat(bob.hero().foes).hasSize(301);
+        assertThat(net.traffic().byMember().get("Hero.foes") - before).isLessThan(40);
+    }
+
+    /** Agreement includes the order of a set's and a map's entries. */
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    void entriesComeBackInTheirPlacesAmongRandomEdits(long seed) {
+        spawnHerd(12);
+        Random random = new Random(seed);
+        Pack pack = herd.remove(0).object().get(Pack.class);
+        for (int round = 0; round < 40; round++) {
+            for (int change = random.nextInt(8); change >= 0; change--) {
+                Hero animal = herd.get(random.nextInt(herd.size()));
+                switch (random.nextInt(9)) {
+                    case 0 -> host.hero().foes.remove(animal);
+                    case 1 -> host.hero().foes.add(animal);
+                    case 2 ->
+                        host.hero()
+                                .followers
+                                .add(random.nextInt(host.hero().followers.size() + 1), animal);
+                    case 3 -> pack.gifts.put(animal, new Bag());
+                    case 4 -> pack.gifts.remove(animal);
+                    case 5 -> host.hero().cheer("a call flushes what came before");
+                    default -> setHidden(animal, random.nextBoolean());
+                }
+            }
+            assertSettlesInAgreement();
+        }
+    }
+}
