@@ -39,8 +39,8 @@ final class BehaviourExtras {
     @SuppressWarnings("ReferenceEquality")
     void emit(String name) {
         Runnable[] callbacks = name == lastName ? lastCallbacks : find(name);
-        for (int i = 0, count = lastCount; callbacks != null && i < count; i++) {
-            callbacks[i].run();
+        if (callbacks != null) {
+            for (int i = 0, count = lastCount; i < count; i++) { callbacks[i].run(); }
         }
     }
 

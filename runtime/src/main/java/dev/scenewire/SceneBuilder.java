@@ -16,13 +16,24 @@ import org.jspecify.annotations.Nullable;
 final class SceneBuilder {
     private static final byte UNKNOWN = -1;
 
-    private record Product(Root root, SceneObject object, Object[] components, int[] startOrder)
-            implements WorldAccess.Product {
+    private static final class Product implements WorldAccess.Product {
+        private final SceneObject object;
+        private final Object[] components;
+        private final int[] startOrder;
+
+        Product(SceneObject object, Object[] components, int[] startOrder) {
+            this.object = object;
+            this.components = components;
+            this.startOrder = startOrder;
+        }
+
+        @Override
+        public SceneObject object() { return object; }
         @Override
         public void start() {
             for (int number : startOrder) {
                 if (components[number] instanceof Behaviour behaviour) {
-                    behaviour.construct(root);
+                    behaviour.construct(object.world().root());
                 }
             }
         }
@@ -81,7 +92,7 @@ final class SceneBuilder {
         }
         // An onDestroy() that respawns must not keep a closing world alive, so its product stays inert.
         if (world.isClosing()) {
-            return new Product(root, objects[0], components, new int[0]);
+            return new Product(objects[0], components, new int[0]);
         }
         // Only now, so that a half-made prefab stays out of the world.
         holder.append(objects[0]);
@@ -91,7 +102,7 @@ final class SceneBuilder {
                 behaviour.setRoot(root);
             }
         }
-        return new Product(root, objects[0], components, startOrder);
+        return new Product(objects[0], components, startOrder);
     }
 
     private void requireMayCreate(String prefab, @Nullable SceneObject parent) {

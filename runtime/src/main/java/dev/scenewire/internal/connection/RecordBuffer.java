@@ -27,6 +27,9 @@ public final class RecordBuffer {
         return out;
     }
 
+    /** Where {@link #beginEntry} has its values written. */
+    public Output entries() { return out; }
+
     public int size() {
         return out.size();
     }

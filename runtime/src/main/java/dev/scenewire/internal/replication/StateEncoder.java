@@ -1,6 +1,5 @@
 package dev.scenewire.internal.replication;
 
-import dev.scenewire.Behaviour;
 import dev.scenewire.internal.connection.RecordBuffer;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.schema.ClassDescriptor;
@@ -11,7 +10,6 @@ import dev.scenewire.internal.wire.ValueSnapshot;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
-import dev.scenewire.internal.world.ReplicaTable;
 import java.util.Objects;
 import java.util.function.Predicate;
 
@@ -75,15 +73,6 @@ public final class StateEncoder {
         }
     }
 
-    /** Encodes straight into a buffer, which is safe for a row that has no {@link Replica}: none of its fields can fail. */
-    public void putRow(RecordBuffer buffer, ReplicaTable table, int row, long mask) {
-        if (mask != 0) {
-            Behaviour behaviour = table.behaviour(row);
-            table.page.write(behaviour, buffer.beginEntry(table.id(row), mask), mask, asWhole, null);
-            counter.count(table.page, behaviour, mask);
-        }
-    }
-
     public void writeMotions(Output out, Replica replica, long mask) {
         if ((mask & replica.page.interpolated) != 0) {
             Timeline.of(replica).writeMotions(out, mask, clock.timestamp());
@@ -93,7 +82,7 @@ public final class StateEncoder {
     /** Returns whether every value could be written. {@code out} must have this encoder's references. */
     public boolean writeFields(Output out, Replica replica, long mask, boolean whole) {
         failed = 0;
-        replica.page.write(replica.behaviour, out, mask, whole ? asWhole : asChanges, replica);
+        replica.page.descriptor.write(replica.behaviour, out, replica.page, mask, whole ? asWhole : asChanges, replica);
         counter.count(replica.page, replica.behaviour, mask);
         return failed == 0;
     }

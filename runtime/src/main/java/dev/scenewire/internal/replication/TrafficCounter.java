@@ -15,8 +15,8 @@ public final class TrafficCounter {
         scratch = PlainBytes.output();
     }
 
-    /** For fields that a descriptor has just written in one go. */
-    void count(FieldPage page, Behaviour behaviour, long mask) {
+    /** For fields that a descriptor writes in one go. */
+    public void count(FieldPage page, Behaviour behaviour, long mask) {
         for (long left = scratch == null ? 0 : mask & ~page.delegated; left != 0; left &= left - 1) {
             Output out = Objects.requireNonNull(scratch).clear();
             page.first(left).write(out, behaviour);

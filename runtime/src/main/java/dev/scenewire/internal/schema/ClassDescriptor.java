@@ -28,7 +28,7 @@ public abstract class ClassDescriptor {
     /** Tells a behaviour where to report its writes. */
     public abstract void bind(Behaviour behaviour, ChangeTracker tracker, int handle);
 
-    /** Writes the fields of a page that are in {@code mask}, lowest first. */
+    /** Writes the fields of a page that are in {@code mask}, lowest first and inherited ones included. */
     public <C> void write(
             Behaviour behaviour, Output out, FieldPage page, long mask, ValueWriter<C> values, @Nullable C context) {}
 
@@ -41,6 +41,12 @@ public abstract class ClassDescriptor {
             long keep,
             ValueReader<C> values,
             @Nullable C context) {}
+
+    /** Calls {@link #write} for each of a run of behaviours, on a page that has no use for a {@link ValueWriter}. */
+    public void writeRows(RowCursor rows, Output out, FieldPage page) {}
+
+    /** Calls {@link #read} for each of a run of behaviours, on a page that has no use for a {@link ValueReader}. */
+    public void readRows(RowCursor rows, Input in, FieldPage page) {}
 
     public long bits(Behaviour behaviour, int field) {
         throw unknown(field);

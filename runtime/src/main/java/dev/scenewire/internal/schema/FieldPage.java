@@ -1,10 +1,6 @@
 package dev.scenewire.internal.schema;
 
-import dev.scenewire.Behaviour;
 import dev.scenewire.internal.wire.Input;
-import dev.scenewire.internal.wire.Output;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Up to 64 of a class's synced fields, so that any set of them is one {@code long}. Each {@code long} here is such a set. */
@@ -30,10 +26,11 @@ public final class FieldPage {
     public final long interpolated;
     public final long timed;
 
-    /** Of the classes that declare these fields, ancestors first. */
-    private final ClassDescriptor[] descriptors;
+    /** That of the last class to declare a field here, which also encodes those of its ancestors. */
+    public final ClassDescriptor descriptor;
 
-    FieldPage(int number, SyncedField[] fields) {
+    FieldPage(int number, SyncedField[] fields, ClassDescriptor descriptor) {
+        this.descriptor = descriptor;
         this.number = number;
         this.fields = fields;
         all = fields.length == Long.SIZE ? -1 : (1L << fields.length) - 1;
@@ -49,12 +46,11 @@ public final class FieldPage {
         observed = hooked | maskOf(SyncedField.VALIDATED);
         mutableItems = queried & collections;
         timed = unreliable | interpolated;
-        Set<ClassDescriptor> declaring = new LinkedHashSet<>();
-        for (SyncedField field : fields) {
-            declaring.add(field.descriptor);
-        }
-        descriptors = declaring.toArray(new ClassDescriptor[0]);
+        
     }
+
+    /** Whether its fields need state beside their row. */
+    public boolean needsReplica() { return (delegated | timed) != 0; }
 
     /** The field of a mask's lowest bit. */
     public SyncedField first(long mask) {
@@ -63,27 +59,6 @@ public final class FieldPage {
 
     public SyncedField readField(Input in) {
         return fields[in.readIndex(fields.length, "a field's number")];
-    }
-
-    /** Like {@link ClassDescriptor#write}, with inherited fields. */
-    public <C> void write(
-            Behaviour behaviour, Output out, long mask, ClassDescriptor.ValueWriter<C> values, @Nullable C context) {
-        for (ClassDescriptor descriptor : descriptors) {
-            descriptor.write(behaviour, out, this, mask, values, context);
-        }
-    }
-
-    /** Like {@link ClassDescriptor#read}, with inherited fields. */
-    public <C> void read(
-            Behaviour behaviour,
-            Input in,
-            long mask,
-            long keep,
-            ClassDescriptor.ValueReader<C> values,
-            @Nullable C context) {
-        for (ClassDescriptor descriptor : descriptors) {
-            descriptor.read(behaviour, in, this, mask, keep, values, context);
-        }
     }
 
     /** For woven code. Only the field's type has an enum's constants at hand. */

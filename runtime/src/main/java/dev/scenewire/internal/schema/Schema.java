@@ -26,7 +26,8 @@ public final class Schema {
         pages = new FieldPage[Math.max(1, (fields.length + Long.SIZE - 1) / Long.SIZE)];
         for (int page = 0; page < pages.length; page++) {
             int end = Math.min(fields.length, (page + 1) * Long.SIZE);
-            pages[page] = new FieldPage(page, Arrays.copyOfRange(fields, page * Long.SIZE, end));
+            ClassDescriptor last = end == 0 ? descriptors[0] : fields[end - 1].descriptor;
+            pages[page] = new FieldPage(page, Arrays.copyOfRange(fields, page * Long.SIZE, end), last);
         }
     }
 

@@ -67,7 +67,7 @@ public final class Replicas implements ReplicaTable.Owner {
     }
 
     /** Like {@link #findTable}, and refuses an id that was never given. */
-    public @Nullable ReplicaTable table(long id) {
+    private @Nullable ReplicaTable table(long id) {
         ReplicaTable table = findTable(id);
         if (table == null && (id < 1 || id >= nextId)) {
             throw Violation.malformed("there has never been a shared behaviour with the id " + id);
@@ -77,6 +77,12 @@ public final class Replicas implements ReplicaTable.Owner {
 
     public int rowOf(long id) {
         return ReplicaIndex.rowOf(index.get(id));
+    }
+
+    /** {@link ChangeTracker#NO_ROW} unless the replica is in this table. */
+    public int rowIn(ReplicaTable table, long id) {
+        long location = index.get(id);
+        return ReplicaIndex.tableOf(location) == table.number ? ReplicaIndex.rowOf(location) : ChangeTracker.NO_ROW;
     }
 
     /** Null for one that has gone. */
@@ -246,7 +252,7 @@ public final class Replicas implements ReplicaTable.Owner {
             int row = table.add(behaviour, id);
             index.put(id++, table.number, row);
             count++;
-            boolean observed = observeAll || (table.page.delegated | table.page.timed) != 0;
+            boolean observed = observeAll || table.page.needsReplica();
             for (int i = 0; observed && i < observers.size(); i++) {
                 observers.get(i).added(table.replica(row));
             }

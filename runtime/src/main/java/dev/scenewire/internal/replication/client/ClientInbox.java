@@ -57,7 +57,7 @@ final class ClientInbox {
         while (in.remaining() > 0) {
             int kind = in.readByte();
             switch (kind) {
-                case Protocol.STATE -> states.readState(in);
+                case Protocol.STATE -> states.readDatagramState(in);
                 case Protocol.RUN -> calls.readFromDatagram(in, announce);
                 default -> throw Violation.malformed("a record of kind " + kind + " has no place in a datagram");
             }

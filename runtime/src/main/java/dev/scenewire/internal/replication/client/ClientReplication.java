@@ -71,7 +71,7 @@ public final class ClientReplication {
                 deferred,
                 outbox,
                 parts.settings.maxSpawnedObjects());
-        StateReader states = new StateReader(host, parts.replicas, parts.received);
+        StateReader states = new StateReader(host, parts.replicas, parts.received, streamInput, datagramInput);
         HostCalls calls =
                 new HostCalls(host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures);
         inbox = new ClientInbox(

@@ -12,7 +12,6 @@ import dev.scenewire.internal.sync.ReceivedValues;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.internal.world.Replica;
-import dev.scenewire.internal.world.ReplicaTable;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.net.NetworkStats;
 import java.util.List;
@@ -25,29 +24,29 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
     private final Replicas replicas;
     private final ReceivedValues received;
 
-    StateReader(Supplier<HostConnection> host, Replicas replicas, ReceivedValues received) {
+    private final EntryCursor inStream;
+    private final EntryCursor inDatagram;
+
+    StateReader(Supplier<HostConnection> host, Replicas replicas, ReceivedValues received, Input stream, Input datagrams) {
+        inStream = new EntryCursor(replicas, stream);
+        inDatagram = new EntryCursor(replicas, datagrams);
         this.host = host;
         this.replicas = replicas;
         this.received = received;
     }
 
-    /** Reads the entries of a {@code STATE} record. */
+    /** Reads the entries of a {@code STATE} record in the stream. */
     void readState(Input in) {
         Connection connection = host.get().connection;
-        boolean inDatagram = connection.isInDatagram();
-        long id = 0;
-        long mask = 0;
-        for (long head = in.readVarint(); head != 0; head = in.readVarint()) {
-            id += Input.unzigzag(head >>> 1);
-            if ((head & 1) == 0) {
-                mask = in.readVarint();
-            }
-            if (inDatagram) {
-                readSizedEntry(in, id, mask, connection);
-            } else {
-                readEntry(in, id, mask, connection);
-            }
+        for (inStream.beginRecord(); inStream.hasEntry(); ) {
+            if (!inStream.readRun()) { readFields(in, Violation.requirePresent(replicas.get(inStream.take()), "behaviour"), inStream.mask, connection); }
         }
+    }
+
+    /** The same in a datagram, where an entry may be for a replica that this client lacks. */
+    void readDatagramState(Input in) {
+        Connection connection = host.get().connection;
+        for (inDatagram.beginRecord(); inDatagram.hasEntry(); ) { readSizedEntry(in, inDatagram.take(), inDatagram.mask, connection); }
     }
 
     void readReset(Input in) {
@@ -77,17 +76,6 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
         }
     }
 
-    private void readEntry(Input in, long id, long mask, Connection connection) {
-        ReplicaTable table = Violation.requirePresent(replicas.table(id), "behaviour");
-        int row = replicas.rowOf(id);
-        if (table.findReplica(row) == null && (mask & (table.page.hooked | ~table.page.all)) == 0) {
-            // It has no owner and no hook to run, so storing the values is all there is to do.
-            table.page.read(table.behaviour(row), in, mask, mask, this, null);
-        } else {
-            readFields(in, table.replica(row), mask, connection);
-        }
-    }
-
     private void readSizedEntry(Input in, long id, long mask, Connection connection) {
         int outer = in.enter(in.readVarint());
         Replica replica = replicas.find(id);
@@ -111,7 +99,7 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
         long keep = FreshValues.of(replica, mask & replica.locked(), connection);
         long stored = keep & ~page.delegated & ~page.interpolated;
         received.beforeStoring(replica, stored);
-        page.read(replica.behaviour, in, mask, keep, this, replica);
+        page.descriptor.read(replica.behaviour, in, page, mask, keep, this, replica);
         received.afterStoring(replica, stored);
     }
 

@@ -41,7 +41,7 @@ final class HostOutbox {
     private final Corrections corrections;
     private final ObjectRecords records;
 
-    private final List<SharedObject> spawns = new ArrayList<>();
+    private final ArrayList<SharedObject> spawns = new ArrayList<>();
     private final Set<SharedObject> reowned = new LinkedHashSet<>();
     private final List<SharedObject> removed = new ArrayList<>();
     private final List<SharedObject> despawns = new ArrayList<>();
@@ -176,15 +176,19 @@ final class HostOutbox {
     }
 
     private void writeSpawns() {
-        for (int i = 0; i < spawns.size(); i++) {
-            SharedObject root = spawns.get(i);
+        if (spawns.isEmpty()) { return; }
+        List<SharedObject> forAll = new ArrayList<>(spawns.size());
+        for (SharedObject root : spawns) {
             if (!relevancy.adopt(root)) {
-                records.spawn(states.forAll.records(), root);
+                forAll.add(root);
                 root.announceGroup();
                 root.forEachMember(this::announced);
             }
         }
+        if (!forAll.isEmpty()) { records.spawns(states.forAll.records(), forAll); }
         spawns.clear();
+        // A whole level's worth is rare, and its room is not kept.
+        spawns.trimToSize();
     }
 
     private void announced(SharedObject object) {

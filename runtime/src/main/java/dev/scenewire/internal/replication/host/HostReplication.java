@@ -61,9 +61,9 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
 
         ObjectReferences common = referencesWithout(object -> object.isShared() && Interests.isGuarded(object));
         Corrections corrections = new Corrections(clients);
-        states = new StateSender(clients, parts.replicas, parts.dirty, common, newEncoder(common));
-        introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster);
-        RelevancySender relevancy = new RelevancySender(
+        RowSender rows = new RowSender(counter);
+        states = new StateSender(clients, parts.replicas, parts.dirty, common, newEncoder(common), rows);
+        introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster, rows); RelevancySender relevancy = new RelevancySender(
                 clients,
                 interests,
                 parts.hierarchy,

@@ -19,12 +19,14 @@ final class ObjectIntroducer {
     private final Replicas replicas;
     private final Hierarchy hierarchy;
     private final ObjectRecords records;
+    private final RowSender rows;
     private final Comparator<SharedObject> byId = Comparator.comparingLong(SharedObject::id);
     private final List<SharedObject> gathered = new ArrayList<>();
     private final List<SharedObject> roots = new ArrayList<>();
     private final List<SharedObject> withheld = new ArrayList<>();
 
-    ObjectIntroducer(Replicas replicas, Hierarchy hierarchy, Roster roster) {
+    ObjectIntroducer(Replicas replicas, Hierarchy hierarchy, Roster roster, RowSender rows) {
+        this.rows = rows;
         this.replicas = replicas;
         this.hierarchy = hierarchy;
         records = new ObjectRecords(hierarchy, roster);
@@ -71,9 +73,8 @@ final class ObjectIntroducer {
         }
         for (SharedObject object : gathered) {
             for (int i = 0; i < object.replicaCount(); i++) {
-                sendState(client, object.firstReplica() + i);
-            }
-        }
+                sendState(client, object.firstReplica() + i); } }
+        rows.sendAdded(client.link.outgoing);
     }
 
     void end() {
@@ -102,7 +103,7 @@ final class ObjectIntroducer {
         int row = replicas.rowOf(id);
         Replica replica = table.findReplica(row);
         if (replica == null) {
-            client.encoder.putRow(client.link.outgoing, table, row, table.page.all & ~table.page.ownerOnly);
+            rows.add(table, row);
             return;
         }
         client.sendWhole(replica, replica.readableBy(client.player));

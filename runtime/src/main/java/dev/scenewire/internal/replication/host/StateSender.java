@@ -51,6 +51,7 @@ final class StateSender {
     private final ObjectReferences common;
 
     private final StateEncoder encoder;
+    private final RowSender rows;
     private int withDatagrams;
     private boolean anyThrottled;
 
@@ -59,7 +60,8 @@ final class StateSender {
             Replicas replicas,
             DirtyFields dirty,
             ObjectReferences common,
-            StateEncoder encoder) {
+            StateEncoder encoder, RowSender rows) {
+        this.rows = rows;
         this.clients = clients;
         this.replicas = replicas;
         this.dirty = dirty;
@@ -114,17 +116,15 @@ final class StateSender {
     }
 
     private void sendChanges(ReplicaTable table) {
-        long notSecret = ~table.page.ownerOnly;
+        if (!anyThrottled && !table.page.needsReplica()) {
+            // A row without a replica has no owner and everyone sees it, so there is no route to choose.
+            rows.sendDirty(table, forAll);
+        }
         for (int row = table.nextDirty(ChangeTracker.NO_ROW); row != ChangeTracker.NO_ROW; row = table.nextDirty(row)) {
-            if (table.findReplica(row) == null && !anyThrottled) {
-                // It has no owner and everyone sees it, so there is no route to choose.
-                encoder.putRow(forAll, table, row, table.dirty(row) & notSecret);
-                table.clean(row);
-            } else {
-                Replica replica = table.replica(row);
-                route(replica, replica.dirty());
-                dirty.sent(replica);
-            }
+            Replica replica = table.replica(row);
+            // Whoever comes to see it later gets all of it reliably.
+            if (!clients.seeing(replica.object).isEmpty()) { route(replica, table.dirty(row)); }
+            dirty.sent(replica);
         }
     }
 

@@ -68,15 +68,10 @@ final class Descriptor {
 
     /** Overrides a method that takes a behaviour and then these parameters. {@code body} has the behaviour in local 0. */
     void forward(String name, Type result, List<Type> parameters, Consumer<Code> body) {
-        MethodNode target = addStatic(name, result, parameters, body);
-        override(name, typeOf(RuntimeTypes.BEHAVIOUR, result, parameters), code -> callStatic(code, target));
-    }
-
-    /** Adds a method to the class, which takes the behaviour and then these parameters. */
-    MethodNode addStatic(String name, Type result, List<Type> parameters, Consumer<Code> body) {
         String type = typeOf(Type.getObjectType(owner.name), result, parameters).getDescriptor();
         Code.method(owner, Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, WovenNames.forwarded(name), type, body);
-        return owner.methods.get(owner.methods.size() - 1);
+        MethodNode target = owner.methods.get(owner.methods.size() - 1);
+        override(name, typeOf(RuntimeTypes.BEHAVIOUR, result, parameters), code -> callStatic(code, target));
     }
 
     /** Within an override, hands all its parameters to one of the class's methods. */

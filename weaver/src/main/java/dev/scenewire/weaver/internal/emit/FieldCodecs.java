@@ -1,5 +1,8 @@
 package dev.scenewire.weaver.internal.emit;
 
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+
 import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Shared;
@@ -68,6 +71,8 @@ final class FieldCodecs {
         if (!byPage.isEmpty()) {
             writeMethod("write", WRITE, this::writeField);
             writeMethod("read", READ, this::readField);
+            writeLoop("write", WRITE, 1);
+            writeLoop("read", READ, 2);
         }
     }
 
@@ -77,11 +82,7 @@ final class FieldCodecs {
                 Descriptor.typeOf(RuntimeTypes.BEHAVIOUR, Type.VOID_TYPE, parameters),
                 code -> byPage.forEach((page, plans) -> {
                     Label otherPage = new Label();
-                    MethodNode target = descriptor.addStatic(
-                            name + "Page" + page,
-                            Type.VOID_TYPE,
-                            parameters,
-                            body -> forEachInMask(body, plans, forField));
+                    MethodNode target = addPageMethod(WovenNames.forwarded(name + "Page" + page), parameters, plans, forField);
                     if (byPage.size() > 1) {
                         code.load(PAGE + 1, OBJECT);
                         code.getfield(RuntimeTypes.FIELD_PAGE.getInternalName(), "number", "I");
@@ -93,6 +94,55 @@ final class FieldCodecs {
                         descriptor.callStatic(code, target);
                     }
                 }));
+    }
+
+    /** It is public, and takes any behaviour, so that a subclass in another package can begin its own with it. */
+    private MethodNode addPageMethod(String name, List<Type> parameters, List<Plan> plans, BiConsumer<Code, Plan> forField) {
+        Type type = Descriptor.typeOf(RuntimeTypes.BEHAVIOUR, Type.VOID_TYPE, parameters);
+        MethodNode method = new MethodNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, name, type.getDescriptor(), null, null);
+        owner.methods.add(method);
+        Code code = new Code(method);
+        List<Code.Local> locals = Code.locals(List.of(type.getArgumentTypes()), 0);
+        if (slotOf(plans.get(0)) > 0) {
+            locals.forEach(code::load);
+            code.invokestatic(owner.superName, name, method.desc, false);
+        }
+        code.load(0, OBJECT);
+        code.checkcast(Type.getObjectType(owner.name));
+        code.store(0, OBJECT);
+        Object[] frame = locals.stream().map(local -> local.type().equals(Type.LONG_TYPE) ? Opcodes.LONG : local.type().getInternalName()).toArray();
+        frame[0] = owner.name;
+        code.visitFrame(Opcodes.F_FULL, frame.length, frame, 0, new Object[0]);
+        forEachInMask(code, plans, forField);
+        code.finish(Type.VOID_TYPE);
+        return method;
+    }
+
+    /** The descriptor is final, so its loop calls its own method directly. That takes the cursor's mask {@code masks} times. */
+    private void writeLoop(String name, List<Type> parameters, int masks) {
+        Type type = Descriptor.typeOf(RuntimeTypes.ROW_CURSOR, Type.VOID_TYPE, parameters.subList(0, 2));
+        descriptor.override(name + "Rows", type, code -> {
+            int rows = 1;
+            int behaviour = 4;
+            Label next = new Label();
+            Label done = new Label();
+            code.markWithSameFrame(next);
+            code.load(rows, OBJECT);
+            code.callVirtual(RuntimeTypes.ROW_CURSOR, "next", RuntimeTypes.BEHAVIOUR);
+            code.store(behaviour, OBJECT);
+            code.load(behaviour, OBJECT);
+            code.ifnull(done);
+            IntStream.of(0, behaviour, BYTES + 1, PAGE + 1).forEach(local -> code.load(local, OBJECT));
+            for (int i = 0; i < masks; i++) {
+                code.load(rows, OBJECT);
+                code.getfield(RuntimeTypes.ROW_CURSOR.getInternalName(), "mask", "J");
+            }
+            code.aconst(null);
+            code.aconst(null);
+            code.invokevirtual(WovenNames.descriptorClass(owner), name, Descriptor.typeOf(RuntimeTypes.BEHAVIOUR, Type.VOID_TYPE, parameters).getDescriptor(), false);
+            code.goTo(next);
+            code.markWithSameFrame(done);
+        });
     }
 
     private static void forEachInMask(Code code, List<Plan> plans, BiConsumer<Code, Plan> forField) {

@@ -13,6 +13,7 @@ final class RuntimeTypes {
     static final Type VALUE_READER = internal("schema/ClassDescriptor$ValueReader");
     static final Type VALUE_WRITER = internal("schema/ClassDescriptor$ValueWriter");
     static final Type FIELD_PAGE = internal("schema/FieldPage");
+    static final Type ROW_CURSOR = internal("schema/RowCursor");
     static final Type MEMBERS = internal("schema/Members");
     static final Type UNSHARED_COLLECTION = internal("schema/UnsharedCollection");
     static final Type SYNC_COLLECTION = internal("collection/SyncCollection");

@@ -1,0 +1,74 @@
+package dev.scenewire.internal.replication.client;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.internal.schema.ChangeTracker;
+import dev.scenewire.internal.schema.RowCursor;
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.world.ReplicaTable;
+import dev.scenewire.internal.world.Replicas;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through the entries of a {@code STATE} record. As a cursor, it gives a run of rows of one class that need no {@link Replica}. */
+final class EntryCursor extends RowCursor {
+    private final Replicas replicas;
+    private final Input in;
+    private long id;
+
+    /** Whether the present entry's values have been handed out, so that the next head is due. */
+    private boolean taken = true;
+
+    private boolean ended;
+    private @Nullable ReplicaTable run;
+
+    EntryCursor(Replicas replicas, Input in) {
+        this.replicas = replicas;
+        this.in = in;
+    }
+
+    void beginRecord() {
+        id = 0;
+        mask = 0;
+        taken = true;
+        ended = false;
+    }
+
+    /** Reads the next head, unless an entry is waiting to be taken. */
+    boolean hasEntry() {
+        if (taken && !ended) {
+            long head = in.readVarint();
+            ended = head == 0;
+            id += Input.unzigzag(head >>> 1);
+            mask = ended || (head & 1) != 0 ? mask : in.readVarint();
+            taken = false;
+        }
+        return !ended;
+    }
+
+    /** Returns the present entry's id. The caller is to read its values. */
+    long take() {
+        taken = true;
+        return id;
+    }
+
+    /** Reads entries for as long as storing their values is all there is to do. Returns false if the first is not such. */
+    boolean readRun() {
+        ReplicaTable table = replicas.findTable(id);
+        if (table == null || !isSimple(table, replicas.rowOf(id))) { return false; }
+        run = table;
+        table.page.descriptor.readRows(this, in, table.page);
+        return true;
+    }
+
+    @Override
+    public @Nullable Behaviour next() {
+        ReplicaTable table = Objects.requireNonNull(run);
+        int row = hasEntry() ? replicas.rowIn(table, id) : ChangeTracker.NO_ROW;
+        if (row == ChangeTracker.NO_ROW || !isSimple(table, row)) { return null; }
+        taken = true;
+        return table.behaviour(row);
+    }
+
+    /** A row without a replica has no owner. A mask with no field, or a wrong one, is left to the full check. */
+    private boolean isSimple(ReplicaTable table, int row) { return mask != 0 && (mask & (table.page.hooked | ~table.page.all)) == 0 && table.findReplica(row) == null; }
+}

@@ -1,0 +1,91 @@
+package dev.scenewire.internal.replication.host;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.internal.connection.RecordBuffer;
+import dev.scenewire.internal.replication.TrafficCounter;
+import dev.scenewire.internal.schema.ChangeTracker;
+import dev.scenewire.internal.schema.RowCursor;
+import dev.scenewire.internal.world.ReplicaTable;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends rows that have no {@link Replica}. None of their fields can fail or differ between clients, so their descriptor's own
+ * loop encodes them straight into the buffer.
+ */
+final class RowSender {
+    private final TrafficCounter counter;
+    private final DirtyRows dirtyRows = new DirtyRows();
+    private final ListedRows listedRows = new ListedRows();
+
+    
+    private final Map<ReplicaTable, BitSet> added = new LinkedHashMap<>();
+
+    RowSender(TrafficCounter counter) { this.counter = counter; }
+
+    /** Sends and cleans a table's dirty rows, but for those that have a replica. */
+    void sendDirty(ReplicaTable table, RecordBuffer buffer) { dirtyRows.send(table, buffer); }
+
+    /** Notes a row for {@link #sendAdded}. */
+    void add(ReplicaTable table, int row) { added.computeIfAbsent(table, unused -> new BitSet()).set(row); }
+
+    /** Sends all that anyone may read of the rows that were added, class by class. */
+    void sendAdded(RecordBuffer buffer) {
+        added.forEach((table, rows) -> {
+            listedRows.rows = rows;
+            listedRows.send(table, buffer);
+        });
+        added.clear();
+    }
+
+    private abstract class Rows extends RowCursor {
+        @Nullable ReplicaTable table;
+        @Nullable RecordBuffer buffer;
+        int row;
+
+        final void send(ReplicaTable source, RecordBuffer target) {
+            table = source;
+            buffer = target;
+            row = ChangeTracker.NO_ROW;
+            source.page.descriptor.writeRows(this, target.entries(), source.page);
+        }
+
+        final Behaviour begin(ReplicaTable source, long fields) {
+            Behaviour behaviour = source.behaviour(row);
+            mask = fields;
+            Objects.requireNonNull(buffer).beginEntry(source.id(row), fields);
+            counter.count(source.page, behaviour, fields);
+            return behaviour;
+        }
+    }
+
+    private final class DirtyRows extends Rows {
+        @Override
+        public @Nullable Behaviour next() {
+            ReplicaTable source = Objects.requireNonNull(table);
+            for (row = source.nextDirty(row); row != ChangeTracker.NO_ROW; row = source.nextDirty(row)) {
+                if (source.findReplica(row) == null) {
+                    long fields = source.dirty(row) & ~source.page.ownerOnly;
+                    source.clean(row);
+                    if (fields != 0) { return begin(source, fields); }
+                }
+            }
+            return null;
+        }
+    }
+
+    private final class ListedRows extends Rows {
+        BitSet rows = new BitSet();
+
+        @Override
+        public @Nullable Behaviour next() {
+            ReplicaTable source = Objects.requireNonNull(table);
+            long fields = source.page.all & ~source.page.ownerOnly;
+            row = rows.nextSetBit(row + 1);
+            return row < 0 || fields == 0 ? null : begin(source, fields);
+        }
+    }
+}
