@@ -40,7 +40,9 @@ final class BehaviourExtras {
     void emit(String name) {
         Runnable[] callbacks = name == lastName ? lastCallbacks : find(name);
         if (callbacks != null) {
-            for (int i = 0, count = lastCount; i < count; i++) { callbacks[i].run(); }
+            for (int i = 0, count = lastCount; i < count; i++) {
+                callbacks[i].run();
+            }
         }
     }
 

@@ -28,7 +28,10 @@ final class SceneBuilder {
         }
 
         @Override
-        public SceneObject object() { return object; }
+        public SceneObject object() {
+            return object;
+        }
+
         @Override
         public void start() {
             for (int number : startOrder) {

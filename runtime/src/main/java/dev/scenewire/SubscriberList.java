@@ -28,8 +28,6 @@ final class SubscriberList implements UpdateFailures {
     /** How many runs of one class there are. */
     private int runs;
 
-    private @Nullable Class<?> lastClass;
-
     SubscriberList(World world, int callback) {
         this.world = world;
         this.callback = callback;
@@ -131,7 +129,6 @@ final class SubscriberList implements UpdateFailures {
         int kept = 0;
         int keptAdmitted = 0;
         runs = 0;
-        lastClass = null;
         for (int i = 0; i < size; i++) {
             Behaviour behaviour = members[i];
             if (behaviour != null) {
@@ -148,9 +145,7 @@ final class SubscriberList implements UpdateFailures {
     private void place(Behaviour behaviour, int slot) {
         members[slot] = behaviour;
         behaviour.setSlotIn(callback, slot);
-        if (behaviour.getClass() != lastClass) {
-            lastClass = behaviour.getClass();
-            runs++;
-        }
+        Behaviour before = slot == 0 ? null : members[slot - 1];
+        runs += before == null || before.getClass() != behaviour.getClass() ? 1 : 0;
     }
 }

@@ -40,10 +40,7 @@ public final class DatagramWriter {
     public boolean addRecord(int kind, Output body) {
         boolean fits = makeRoom(body);
         if (fits) {
-            Output out = records.records();
-            out.writeVarint(kind);
-            out.writeVarint(body.size());
-            out.append(body);
+            records.records().appendRecord(kind, body);
         }
         return fits;
     }

@@ -28,7 +28,9 @@ public final class RecordBuffer {
     }
 
     /** Where {@link #beginEntry} has its values written. */
-    public Output entries() { return out; }
+    public Output entries() {
+        return out;
+    }
 
     public int size() {
         return out.size();

@@ -20,9 +20,7 @@ final class SendQueue {
     private int calls;
 
     void add(int kind, Output body) {
-        records.writeVarint(kind);
-        records.writeVarint(body.size());
-        records.append(body);
+        records.appendRecord(kind, body);
         calls += isCall(kind) ? 1 : 0;
     }
 

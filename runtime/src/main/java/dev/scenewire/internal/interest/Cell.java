@@ -4,25 +4,32 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The points in one cell of the grid. Their places as filed lie side by side, so a search need not fetch the points. */
-final class Cell<T extends GridPoint> {
+/** One square of the grid. Its objects' places as filed lie side by side, so a search need not fetch the objects. */
+final class Cell {
     final int column;
     final int row;
 
-    private final List<T> points = new ArrayList<>();
-    private double[] places = new double[4];
+    /** The viewpoints in this cell and in the eight around it. No other can be within range of an object here. */
+    final List<Viewpoint> nearbyViewpoints = new ArrayList<>();
+
+    private final List<Interest> objects = new ArrayList<>();
+    private double[] places = {};
 
     Cell(int column, int row) {
         this.column = column;
         this.row = row;
     }
 
-    int size() {
-        return points.size();
+    boolean isUnused() {
+        return objects.isEmpty() && nearbyViewpoints.isEmpty();
     }
 
-    T point(int index) {
-        return points.get(index);
+    int size() {
+        return objects.size();
+    }
+
+    Interest object(int index) {
+        return objects.get(index);
     }
 
     double x(int index) {
@@ -33,28 +40,25 @@ final class Cell<T extends GridPoint> {
         return places[2 * index + 1];
     }
 
-    void add(T point) {
+    void add(Interest object) {
         if (places.length == 2 * size()) {
-            places = Arrays.copyOf(places, 2 * places.length);
+            places = Arrays.copyOf(places, Math.max(4, 2 * places.length));
         }
-        point.cell = this;
-        point.index = size();
-        points.add(point);
-        update(point);
+        object.index = size();
+        objects.add(object);
     }
 
-    void update(GridPoint point) {
-        places[2 * point.index] = point.x;
-        places[2 * point.index + 1] = point.y;
+    void update(Interest object) {
+        places[2 * object.index] = object.x;
+        places[2 * object.index + 1] = object.y;
     }
 
-    void remove(GridPoint point) {
-        T last = points.remove(size() - 1);
-        if (last != point) {
-            System.arraycopy(places, 2 * last.index, places, 2 * point.index, 2);
-            last.index = point.index;
-            points.set(point.index, last);
+    void remove(Interest object) {
+        Interest last = objects.remove(size() - 1);
+        if (last != object) {
+            System.arraycopy(places, 2 * last.index, places, 2 * object.index, 2);
+            last.index = object.index;
+            objects.set(object.index, last);
         }
-        point.cell = null;
     }
 }

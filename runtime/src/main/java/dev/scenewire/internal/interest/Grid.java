@@ -3,23 +3,25 @@ package dev.scenewire.internal.interest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Works out who is near what. A cell is as wide as the range, so all that can matter to a point is in the nine cells
- * around it, and a review costs what moved and what is near that.
+ * Works out who is near what. A cell is as wide as the range, so all that can matter to a point is in the nine cells around
+ * it, and a review costs what moved and what is near that.
+ *
+ * <p>A pair is measured only if the move of one of them has taken it across a range. No other pair can have changed: where
+ * both have moved, one of the two moves crosses any range that they cross together.
  */
 final class Grid {
     /** How much more the changes of an object weigh beside the viewpoint than at the edge of the range. */
     private static final double CLOSEST_WEIGHT = 4;
 
+    /** So that rounding cannot put two points that are just in range two cells apart. */
+    private static final double MARGIN = 1.001;
+
     private final IntFunction<Viewpoint> viewpointAtSlot;
     private final InterestQueue toJudge;
-    private final Cells<Interest> objects = new Cells<>();
-    private final Cells<Viewpoint> viewpoints = new Cells<>();
-    private final RangeCrossings<Interest, Viewpoint> ofObjects =
-            new RangeCrossings<>(objects, viewpoints, this::measure);
-    private final RangeCrossings<Viewpoint, Interest> ofViewpoints =
-            new RangeCrossings<>(viewpoints, objects, (viewpoint, object) -> measure(object, viewpoint));
+    private final Cells cells = new Cells();
     private final List<Interest> movedObjects = new ArrayList<>();
     private final List<Viewpoint> movedViewpoints = new ArrayList<>();
     private double enter;
@@ -38,8 +40,6 @@ final class Grid {
     void setRange(double enter, double leave) {
         this.enter = enter;
         this.leave = leave;
-        ofObjects.setRange(enter, leave);
-        ofViewpoints.setRange(enter, leave);
     }
 
     void renew(Interest object) {
@@ -69,12 +69,12 @@ final class Grid {
     void remove(Interest object) {
         object.located = false;
         object.near.clear();
-        objects.remove(object);
+        cells.remove(object);
     }
 
     void remove(Viewpoint viewpoint) {
         viewpoint.located = false;
-        viewpoints.remove(viewpoint);
+        cells.remove(viewpoint);
     }
 
     boolean isSettled() {
@@ -97,7 +97,9 @@ final class Grid {
         if (!object.located || !viewpoint.located) {
             return 1;
         }
-        return 1 + (CLOSEST_WEIGHT - 1) * Math.max(0, 1 - Math.sqrt(squaredDistance(object, viewpoint)) / leave);
+        return 1
+                + (CLOSEST_WEIGHT - 1)
+                        * Math.max(0, 1 - Math.sqrt(squared(object.x - viewpoint.x, object.y - viewpoint.y)) / leave);
     }
 
     private void review(Interest object) {
@@ -110,15 +112,77 @@ final class Grid {
                 measure(object, viewpointAtSlot.apply(slot));
             }
         }
-        ofObjects.refile(object);
+        Cell from = object.cell;
+        double fromX = object.filedX;
+        double fromY = object.filedY;
+        object.renewed |= from == null;
+        Cell to = cells.file(object, leave * MARGIN);
+        measureViewpoints(to, object, fromX, fromY);
+        if (from != null && from != to) {
+            measureViewpoints(from, object, fromX, fromY);
+        }
+        object.renewed = false;
+    }
+
+    private void measureViewpoints(Cell cell, Interest object, double fromX, double fromY) {
+        for (int i = 0; i < cell.nearbyViewpoints.size(); i++) {
+            Viewpoint viewpoint = cell.nearbyViewpoints.get(i);
+            if (object.renewed || crosses(object, fromX, fromY, viewpoint.filedX, viewpoint.filedY)) {
+                measure(object, viewpoint);
+            }
+        }
     }
 
     private void review(Viewpoint viewpoint) {
         viewpoint.moved = false;
-        if (viewpoint.located) {
-            ofViewpoints.refile(viewpoint);
-            viewpoint.returning = false;
+        if (!viewpoint.located) {
+            return;
         }
+        Cell from = viewpoint.cell;
+        double fromX = viewpoint.filedX;
+        double fromY = viewpoint.filedY;
+        viewpoint.renewed |= from == null;
+        Cell to = cells.file(viewpoint, leave * MARGIN);
+        for (int i = 0; i < Cells.AROUND; i++) {
+            measureObjects(cells.around(to, i), viewpoint, fromX, fromY);
+            measureObjects(from == null || from == to ? null : cells.around(from, i), viewpoint, fromX, fromY);
+        }
+        viewpoint.renewed = false;
+        viewpoint.returning = false;
+    }
+
+    private void measureObjects(@Nullable Cell cell, Viewpoint viewpoint, double fromX, double fromY) {
+        if (cell == null) {
+            return;
+        }
+        for (int i = nextCrossing(cell, 0, viewpoint, fromX, fromY);
+                i < cell.size();
+                i = nextCrossing(cell, i + 1, viewpoint, fromX, fromY)) {
+            measure(cell.object(i), viewpoint);
+        }
+    }
+
+    /** The index of the next object that crosses a range, or the cell's size. With no call in it, this loop stays in registers. */
+    private int nextCrossing(Cell cell, int start, Viewpoint viewpoint, double fromX, double fromY) {
+        int size = cell.size();
+        for (int i = start; i < size; i++) {
+            if (viewpoint.renewed || crosses(viewpoint, fromX, fromY, cell.x(i), cell.y(i))) {
+                return i;
+            }
+        }
+        return size;
+    }
+
+    /** Whether a point's move has taken it across either range of another place. */
+    private boolean crosses(GridPoint moved, double fromX, double fromY, double otherX, double otherY) {
+        double before = squared(otherX - fromX, otherY - fromY);
+        double now = squared(otherX - moved.x, otherY - moved.y);
+        return !isOnOneSide(before, now, enter * enter) || !isOnOneSide(before, now, leave * leave);
+    }
+
+    /** A product, as the processor could predict neither of two comparisons. */
+    private static boolean isOnOneSide(double before, double now, double border) {
+        return (before - border) * (now - border) > 0;
     }
 
     private void measure(Interest object, Viewpoint viewpoint) {
@@ -128,13 +192,13 @@ final class Grid {
         }
         boolean was = object.near.get(viewer.slot);
         double range = was || viewpoint.returning ? leave : enter;
-        if (was != (squaredDistance(object, viewpoint) <= range * range)) {
+        if (was != (squared(object.x - viewpoint.x, object.y - viewpoint.y) <= range * range)) {
             object.near.flip(viewer.slot);
             toJudge.add(object, viewer);
         }
     }
 
-    private static double squaredDistance(GridPoint one, GridPoint other) {
-        return RangeCrossings.squared(one.x - other.x, one.y - other.y);
+    private static double squared(double dx, double dy) {
+        return dx * dx + dy * dy;
     }
 }

@@ -2,7 +2,7 @@ package dev.scenewire.internal.interest;
 
 import org.jspecify.annotations.Nullable;
 
-/** A point on the grid. */
+/** A point on the grid: an object's place, or a player's viewpoint. */
 class GridPoint {
     double x;
     double y;
@@ -18,7 +18,8 @@ class GridPoint {
 
     /** Where it is filed, as of the last review. */
     @Nullable
-    Cell<?> cell;
+    Cell cell;
 
-    int index;
+    double filedX;
+    double filedY;
 }

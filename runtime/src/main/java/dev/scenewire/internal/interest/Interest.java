@@ -29,6 +29,9 @@ public final class Interest extends GridPoint implements SharedObject.Relevancy 
     boolean placed;
     double importance = 1;
 
+    /** Its position in its cell. */
+    int index;
+
     /** Whether it waits for its rule's turn. */
     boolean inRotation;
 

@@ -151,7 +151,7 @@ abstract class AuthorityPeer extends Peer {
     final @Nullable Arguments beginUnsharedCall(Behaviour behaviour, int number) {
         Schema schema = isOnline() ? parts.catalog.schemaOf(behaviour) : null;
         return schema != null && authority.spawner.mayHold(schema.calls[number])
-                ? parts.calls.borrow(schema.calls[number])
+                ? schema.calls[number].borrowArguments()
                 : null;
     }
 

@@ -212,7 +212,7 @@ public abstract class Peer extends CallRouter implements Network {
             return null;
         }
         requireThread(call.name);
-        return parts.calls.borrow(call);
+        return call.borrowArguments();
     }
 
     @Override
@@ -224,7 +224,7 @@ public abstract class Peer extends CallRouter implements Network {
                 call(table.replica(row), arguments);
             }
         } finally {
-            parts.calls.giveBack(arguments);
+            arguments.giveBack();
         }
     }
 

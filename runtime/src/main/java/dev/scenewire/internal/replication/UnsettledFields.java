@@ -14,7 +14,12 @@ import java.util.function.ObjLongConsumer;
 public final class UnsettledFields {
     private final ObjLongConsumer<Replica> inDatagram;
     private final ObjLongConsumer<Replica> inStream;
+    /** Mostly in the order of their ids, which then travel as small steps. */
     private final List<Timeline> timelines = new ArrayList<>();
+
+    /** Those that have yet to be merged in. Dirty rows come in the order of their ids. */
+    private final List<Timeline> added = new ArrayList<>();
+
     private boolean anyUnsecured;
 
     public UnsettledFields(ObjLongConsumer<Replica> inDatagram, ObjLongConsumer<Replica> inStream) {
@@ -29,7 +34,7 @@ public final class UnsettledFields {
     public void add(Replica replica, long mask) {
         Timeline timeline = Timeline.of(replica);
         if (timeline.recent.all() == 0) {
-            timelines.add(timeline);
+            added.add(timeline);
         }
         timeline.recent.add(mask);
         anyUnsecured = true;
@@ -37,6 +42,7 @@ public final class UnsettledFields {
 
     /** Sends what is due in this network tick. */
     public void send() {
+        mergeAdded();
         int kept = 0;
         for (int i = 0; i < timelines.size(); i++) {
             Timeline timeline = timelines.get(i);
@@ -60,6 +66,7 @@ public final class UnsettledFields {
 
     /** Has each value sent reliably at once, unless it has been since it last changed. */
     public void secure(ObjLongConsumer<Replica> atOnce) {
+        mergeAdded();
         for (int i = 0; anyUnsecured && i < timelines.size(); i++) {
             Timeline timeline = timelines.get(i);
             long unsecured = timeline.recent.takeUnsecured();
@@ -72,6 +79,7 @@ public final class UnsettledFields {
 
     /** For when a connection is about to end. */
     public void forEach(ObjLongConsumer<Replica> action) {
+        mergeAdded();
         for (Timeline timeline : timelines) {
             if (timeline.replica.object.id() != 0) {
                 action.accept(timeline.replica, timeline.recent.all());
@@ -80,6 +88,18 @@ public final class UnsettledFields {
     }
 
     public boolean isEmpty() {
-        return timelines.isEmpty();
+        return timelines.isEmpty() && added.isEmpty();
+    }
+
+    /** From the back, so that it needs no third list. */
+    private void mergeAdded() {
+        int old = timelines.size() - 1;
+        for (int i = 0; i < added.size(); i++) {
+            timelines.add(added.get(i));
+        }
+        for (int place = timelines.size() - 1; !added.isEmpty(); place--) {
+            boolean oldIsLater = old >= 0 && timelines.get(old).id > added.get(added.size() - 1).id;
+            timelines.set(place, oldIsLater ? timelines.get(old--) : added.remove(added.size() - 1));
+        }
     }
 }

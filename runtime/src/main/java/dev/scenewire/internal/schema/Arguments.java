@@ -14,27 +14,37 @@ import org.jspecify.annotations.Nullable;
 
 /** The arguments of one call on its way, by position. Instances are reused, so a call allocates nothing. */
 public final class Arguments {
-    private RemoteCall call;
-    private long[] bits = {};
-    private @Nullable Object[] values = {};
+    private final RemoteCall call;
+    private final long[] bits;
+    private final @Nullable Object[] values;
+    private boolean borrowed;
 
-    public Arguments(RemoteCall call) {
+    /** For when the call is made again while this one is still in use. */
+    private @Nullable Arguments next;
+
+    Arguments(RemoteCall call) {
         this.call = call;
-        reuseFor(call);
+        bits = new long[call.parameters.length];
+        values = new Object[call.takesObjects ? bits.length : 0];
     }
 
-    public Arguments reuseFor(RemoteCall next) {
-        call = next;
-        if (bits.length < next.parameters.length) {
-            bits = new long[next.parameters.length];
-            values = new Object[next.parameters.length];
+    /** This or, if it is in use, another for the same call. */
+    Arguments borrow() {
+        Arguments free = this;
+        while (free.borrowed) {
+            if (free.next == null) {
+                free.next = new Arguments(call);
+            }
+            free = free.next;
         }
-        return this;
+        free.borrowed = true;
+        return free;
     }
 
-    /** Lets go of the objects among the arguments. */
-    public void clear() {
-        for (int i = 0; call.takesObjects && i < call.parameters.length; i++) {
+    /** Ends this use, and lets go of the objects among the arguments. */
+    public void giveBack() {
+        borrowed = false;
+        for (int i = 0; i < values.length; i++) {
             values[i] = null;
         }
     }

@@ -136,7 +136,6 @@ public abstract class ChangeTracker {
         for (int row = 1; row < masks.length; row++) {
             if (masks[row] != 0) {
                 index(row);
-                indexWord(row >>> WORD_SHIFT);
             }
         }
     }
@@ -145,18 +144,18 @@ public abstract class ChangeTracker {
         return field < Long.SIZE ? this : page(field >>> WORD_SHIFT);
     }
 
+    /** Setting both bits every time is quicker than a test, which the processor could not predict. */
     private void index(int row) {
         int word = row >>> WORD_SHIFT;
-        long before = dirtyRows[word];
-        dirtyRows[word] = before | 1L << row;
-        if (before == 0) {
-            indexWord(word);
+        dirtyRows[word] |= 1L << row;
+        dirtyWords[word >>> WORD_SHIFT] |= 1L << word;
+        if (!listed) {
+            list();
         }
     }
 
-    private void indexWord(int word) {
-        dirtyWords[word >>> WORD_SHIFT] |= 1L << word;
-        if (!listed && thread.isStarted()) {
+    private void list() {
+        if (thread.isStarted()) {
             listed = true;
             onDirty();
         }

@@ -46,11 +46,12 @@ public final class FieldPage {
         observed = hooked | maskOf(SyncedField.VALIDATED);
         mutableItems = queried & collections;
         timed = unreliable | interpolated;
-        
     }
 
     /** Whether its fields need state beside their row. */
-    public boolean needsReplica() { return (delegated | timed) != 0; }
+    public boolean needsReplica() {
+        return (delegated | timed) != 0;
+    }
 
     /** The field of a mask's lowest bit. */
     public SyncedField first(long mask) {

@@ -25,6 +25,7 @@ public final class RemoteCall {
     final ValueType[] parameters;
     final boolean takesObjects;
 
+    private final Arguments arguments;
     private boolean overridden;
     private long bytes;
 
@@ -49,6 +50,12 @@ public final class RemoteCall {
             anyObject |= !(parameter instanceof PrimitiveType);
         }
         takesObjects = anyObject;
+        arguments = new Arguments(this);
+    }
+
+    /** The caller has to {@linkplain Arguments#giveBack give them back}. */
+    public Arguments borrowArguments() {
+        return arguments.borrow();
     }
 
     public boolean isOverridden() {

@@ -4,28 +4,27 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Arguments;
-import dev.scenewire.internal.schema.RemoteCall;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Who made the call that is running, and whom broadcasts are for. It also lends out the calls' {@link Arguments}. */
+/** Who made the call that is running, and whom broadcasts are for. */
 public final class CallContext {
     private final Audience everyone = new Audience(Set.of(), true);
+    private final PlayerState local;
 
-    /** A call may make others before it is over, so there is one for each level, and {@link #lent} are in use. */
-    private final List<Arguments> pool = new ArrayList<>();
-
-    private int lent;
-    private PlayerState caller;
+    // A flag beside the sender, as the collector makes storing a reference cost more than the rest of a call's
+    // dispatch.
+    private boolean inCall;
+    private PlayerState sender;
     private Audience audience = everyone;
 
     CallContext(PlayerState local) {
-        caller = local;
+        this.local = local;
+        sender = local;
     }
 
     public PlayerState caller() {
-        return caller;
+        return inCall ? sender : local;
     }
 
     public Audience audience() {
@@ -36,47 +35,38 @@ public final class CallContext {
         return everyone;
     }
 
-    /** Hand the result to {@link #giveBack}, after any that were borrowed later. */
-    public Arguments borrow(RemoteCall call) {
-        if (lent == pool.size()) {
-            pool.add(new Arguments(call));
-        }
-        return pool.get(lent++).reuseFor(call);
-    }
-
-    /** Also takes back those borrowed later, which a stack overflow may have left out. */
-    public void giveBack(Arguments arguments) {
-        arguments.clear();
-        do {
-            lent--;
-        } while (pool.get(lent) != arguments);
-    }
-
     /** Runs a call's body. The calls that it makes are its own, and are not narrowed. */
-    public void run(Behaviour behaviour, Arguments arguments, PlayerState sender) {
+    public void run(Behaviour behaviour, Arguments arguments, PlayerState caller) {
         // Not through within(), as its lambda would be garbage for each call.
-        PlayerState outerCaller = caller;
+        PlayerState outerCaller = inCall ? sender : null;
         Audience outerAudience = audience;
-        caller = sender;
-        audience = everyone;
+        set(caller, everyone);
         try {
             arguments.invokeOn(behaviour);
         } finally {
-            caller = outerCaller;
-            audience = outerAudience;
+            set(outerCaller, outerAudience);
         }
     }
 
-    public void within(PlayerState sender, Audience chosen, Runnable work) {
-        PlayerState outerCaller = caller;
+    public void within(PlayerState caller, Audience chosen, Runnable work) {
+        PlayerState outerCaller = inCall ? sender : null;
         Audience outerAudience = audience;
-        caller = sender;
-        audience = chosen;
+        set(caller, chosen);
         try {
             work.run();
         } finally {
-            caller = outerCaller;
-            audience = outerAudience;
+            set(outerCaller, outerAudience);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void set(@Nullable PlayerState caller, Audience chosen) {
+        inCall = caller != null;
+        if (caller != null && caller != sender) {
+            sender = caller;
+        }
+        if (chosen != audience) {
+            audience = chosen;
         }
     }
 }

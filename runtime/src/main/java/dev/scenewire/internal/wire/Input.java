@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A cursor over bytes that nobody vouches for. Whatever is wrong with them is a {@link Violation}. */
 public final class Input implements WireReader {
+    /** All of these bits are set in an infinity or NaN. */
+    private static final int FLOAT_EXPONENT = 0x7f80_0000;
+
     private final References references;
     private final SizeLimits limits;
     private byte[] bytes = {};
@@ -111,16 +114,27 @@ public final class Input implements WireReader {
     }
 
     public long readVarint() {
-        byte first = readByte();
-        return first >= 0 ? first : readLongVarint(first);
+        byte[] from = bytes;
+        int at = position;
+        if (at < end && from[at] >= 0) {
+            position = at + 1;
+            return from[at];
+        }
+        return readLongVarint(from, at);
     }
 
-    private long readLongVarint(byte first) {
-        long value = first & 0x7f;
-        for (int shift = 7; shift < Long.SIZE; shift += 7) {
-            byte next = readByte();
+    /** It keeps its position in a local, so that no byte waits for the store of the one before. */
+    private long readLongVarint(byte[] from, int start) {
+        long value = 0;
+        int at = start;
+        for (int shift = 0; shift < Long.SIZE; shift += 7) {
+            if (at >= end) {
+                throw endsTooSoon();
+            }
+            byte next = from[at++];
             value |= (long) (next & 0x7f) << shift;
             if (next >= 0) {
+                position = at;
                 return value;
             }
         }
@@ -197,9 +211,11 @@ public final class Input implements WireReader {
 
     @Override
     public float readFloat() {
-        float value = Float.intBitsToFloat(readFixed32());
-        countIfNonFinite(value);
-        return value;
+        int bits = readFixed32();
+        if ((bits & FLOAT_EXPONENT) == FLOAT_EXPONENT) {
+            nonFiniteNumbers++;
+        }
+        return Float.intBitsToFloat(bits);
     }
 
     @Override

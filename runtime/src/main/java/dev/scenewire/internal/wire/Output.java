@@ -107,6 +107,15 @@ public final class Output implements WireWriter {
         size = Put.fixed64(reserve(Long.BYTES), size, value);
     }
 
+    /** Adds a kind, a length and that many bytes. */
+    public void appendRecord(int kind, Output body) {
+        int length = body.size;
+        byte[] to = reserve(2 * Put.LONGEST + length);
+        int at = Put.varint(to, Put.varint(to, size, kind), length);
+        System.arraycopy(body.bytes, 0, to, at, length);
+        size = at + length;
+    }
+
     public void append(Output other) {
         append(other.bytes, 0, other.size);
     }
@@ -154,8 +163,11 @@ public final class Output implements WireWriter {
 
     @Override
     public void writeFloat(float value) {
-        nonFiniteNumbers += Float.isFinite(value) ? 0 : 1;
-        writeFixed32(Float.floatToIntBits(value));
+        boolean finite = Float.isFinite(value);
+        if (!finite) {
+            nonFiniteNumbers++;
+        }
+        writeFixed32(finite ? Float.floatToRawIntBits(value) : Float.floatToIntBits(value));
     }
 
     @Override

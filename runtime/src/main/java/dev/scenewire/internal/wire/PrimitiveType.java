@@ -82,11 +82,16 @@ public final class PrimitiveType extends ValueType {
 
     /** The result stays in the range that its ends are in: from 0 to a turn, or half a turn each way. */
     private static double turned(double start, double end, double share, double turn) {
-        double angle = start + Math.IEEEremainder(end - start, turn) * share;
+        double angle = start + shortWay(end - start, turn) * share;
         if (Math.min(start, end) >= 0 && Math.max(start, end) <= turn) {
             return angle - turn * Math.floor(angle / turn);
         }
-        return Math.max(Math.abs(start), Math.abs(end)) <= turn / 2 ? Math.IEEEremainder(angle, turn) : angle;
+        return Math.max(Math.abs(start), Math.abs(end)) <= turn / 2 ? shortWay(angle, turn) : angle;
+    }
+
+    /** The remainder is slow, and mostly changes nothing. */
+    private static double shortWay(double angle, double turn) {
+        return Math.abs(angle) <= turn / 2 ? angle : Math.IEEEremainder(angle, turn);
     }
 
     @Override

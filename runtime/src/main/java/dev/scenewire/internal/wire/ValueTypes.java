@@ -2,7 +2,6 @@ package dev.scenewire.internal.wire;
 
 import dev.scenewire.net.Codec;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -51,7 +50,12 @@ public final class ValueTypes {
     }
 
     public static ValueType enumeration(String name, Enum<?>[] constants) {
-        return new ValueType(name + Arrays.stream(constants).map(Enum::name).toList()) {
+        // No stream, as the first one would add milliseconds to a game's start.
+        List<String> names = new ArrayList<>();
+        for (Enum<?> constant : constants) {
+            names.add(constant.name());
+        }
+        return new ValueType(name + names) {
             @Override
             public void write(Output out, @Nullable Object value) {
                 out.writeConstant((Enum<?>) value);

@@ -1,8 +1,9 @@
 package dev.scenewire.internal.world;
 
 import dev.scenewire.internal.util.IdMap;
+import java.util.Objects;
 
-/** Finds a replica's table and row by its id. Neighbouring ids share a block, and the last block used is kept at hand. */
+/** Finds a replica's table and row by its id. Neighbouring ids share a block. */
 final class ReplicaIndex {
     /** What {@link #get} gives for an id that is not there. No replica has row 0. */
     static final long ABSENT = 0;
@@ -13,10 +14,6 @@ final class ReplicaIndex {
     /** Each has its locations, and then their count. */
     private final IdMap<long[]> blocks = new IdMap<>();
 
-    private final long[] empty = new long[BLOCK_SIZE + 1];
-    private long[] lastBlock = empty;
-    private long lastNumber;
-
     static int tableOf(long location) {
         return (int) (location >>> Integer.SIZE);
     }
@@ -26,35 +23,26 @@ final class ReplicaIndex {
     }
 
     long get(long id) {
-        return blockOf(id)[placeOf(id)];
+        long[] block = blocks.get(id >>> BLOCK_BITS);
+        return block == null ? ABSENT : block[placeOf(id)];
     }
 
     void put(long id, int table, int row) {
-        if (blockOf(id) == empty) {
-            lastBlock = new long[BLOCK_SIZE + 1];
-            blocks.put(lastNumber, lastBlock);
+        long[] block = blocks.get(id >>> BLOCK_BITS);
+        if (block == null) {
+            block = new long[BLOCK_SIZE + 1];
+            blocks.put(id >>> BLOCK_BITS, block);
         }
-        lastBlock[BLOCK_SIZE] += lastBlock[placeOf(id)] == ABSENT ? 1 : 0;
-        lastBlock[placeOf(id)] = (long) table << Integer.SIZE | row;
+        block[BLOCK_SIZE] += block[placeOf(id)] == ABSENT ? 1 : 0;
+        block[placeOf(id)] = (long) table << Integer.SIZE | row;
     }
 
-    /** The id must be here. */
     void remove(long id) {
-        long[] block = blockOf(id);
+        long[] block = Objects.requireNonNull(blocks.get(id >>> BLOCK_BITS));
         block[placeOf(id)] = ABSENT;
         if (--block[BLOCK_SIZE] == 0) {
-            blocks.remove(lastNumber);
-            lastBlock = empty;
+            blocks.remove(id >>> BLOCK_BITS);
         }
-    }
-
-    private long[] blockOf(long id) {
-        if (id >>> BLOCK_BITS != lastNumber) {
-            lastNumber = id >>> BLOCK_BITS;
-            long[] found = blocks.get(lastNumber);
-            lastBlock = found == null ? empty : found;
-        }
-        return lastBlock;
     }
 
     private static int placeOf(long id) {

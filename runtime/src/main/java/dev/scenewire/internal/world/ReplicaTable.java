@@ -97,9 +97,13 @@ public final class ReplicaTable extends ChangeTracker {
         }
     }
 
+    boolean holds(int row, long id) {
+        return row < end && ids[row] == id && behaviours[row] != null;
+    }
+
     int add(Behaviour behaviour, long id) {
         if (end == ids.length) {
-            resize(Math.max(FIRST_CAPACITY, end + end / 2));
+            resize(end + Math.max(FIRST_CAPACITY, end / 4));
         }
         int row = end++;
         behaviours[row] = behaviour;

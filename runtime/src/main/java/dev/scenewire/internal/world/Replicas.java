@@ -66,35 +66,34 @@ public final class Replicas implements ReplicaTable.Owner {
         return location == ReplicaIndex.ABSENT ? null : tables[ReplicaIndex.tableOf(location)];
     }
 
-    /** Like {@link #findTable}, and refuses an id that was never given. */
-    private @Nullable ReplicaTable table(long id) {
-        ReplicaTable table = findTable(id);
-        if (table == null && (id < 1 || id >= nextId)) {
-            throw Violation.malformed("there has never been a shared behaviour with the id " + id);
-        }
-        return table;
-    }
-
     public int rowOf(long id) {
         return ReplicaIndex.rowOf(index.get(id));
     }
 
-    /** {@link ChangeTracker#NO_ROW} unless the replica is in this table. */
-    public int rowIn(ReplicaTable table, long id) {
+    /** {@link ChangeTracker#NO_ROW} unless the replica is in this table. Where many rows change, it is mostly the {@code likely} one. */
+    public int rowIn(ReplicaTable table, long id, int likely) {
+        if (table.holds(likely, id)) {
+            return likely;
+        }
         long location = index.get(id);
         return ReplicaIndex.tableOf(location) == table.number ? ReplicaIndex.rowOf(location) : ChangeTracker.NO_ROW;
     }
 
     /** Null for one that has gone. */
     public @Nullable Replica get(long id) {
-        ReplicaTable table = table(id);
-        return table == null ? null : table.replica(rowOf(id));
+        Replica replica = find(id);
+        if (replica == null && (id < 1 || id >= nextId)) {
+            throw Violation.malformed("there has never been a shared behaviour with the id " + id);
+        }
+        return replica;
     }
 
     /** Like {@link #get}, for a datagram, which may overtake the spawn of what it names. */
     public @Nullable Replica find(long id) {
-        ReplicaTable table = findTable(id);
-        return table == null ? null : table.replica(rowOf(id));
+        long location = index.get(id);
+        return location == ReplicaIndex.ABSENT
+                ? null
+                : tables[ReplicaIndex.tableOf(location)].replica(ReplicaIndex.rowOf(location));
     }
 
     /** The first page of a behaviour, or null if it is not shared. */

@@ -6,12 +6,14 @@ import dev.scenewire.internal.session.SessionReader;
 import dev.scenewire.internal.sync.ReceivedValues;
 import dev.scenewire.internal.sync.StaleReferences;
 import dev.scenewire.internal.sync.SyncedMemory;
+import dev.scenewire.internal.util.Lists;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.GameHooks;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Disconnect;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -30,12 +32,12 @@ final class DeferredHooks implements SessionReader.Listener {
     private final PlayerState local;
 
     private final Queue<Runnable> absences = new ArrayDeque<>();
-    private final Queue<WorldAccess.Product> starts = new ArrayDeque<>();
+    private final ArrayList<WorldAccess.Product> starts = new ArrayList<>();
     private final Queue<PlayerState> joins = new ArrayDeque<>();
     private final Map<SharedObject, @Nullable PlayerState> formerOwners = new LinkedHashMap<>();
     private final Map<PlayerState, Boolean> wereAway = new LinkedHashMap<>();
     private final Map<SharedObject, Boolean> wereHidden = new LinkedHashMap<>();
-    private final Queue<SharedObject> appeared = new ArrayDeque<>();
+    private final ArrayList<SharedObject> appeared = new ArrayList<>();
     private final Queue<Runnable> departures = new ArrayDeque<>();
     private boolean sceneAnnounced;
 
@@ -112,9 +114,10 @@ final class DeferredHooks implements SessionReader.Listener {
 
     void run() {
         drain(absences);
-        while (!starts.isEmpty()) {
-            start(starts.remove());
+        for (int i = 0; i < starts.size(); i++) {
+            start(starts.get(i));
         }
+        Lists.release(starts);
         while (!joins.isEmpty()) {
             hooks.playerJoined(joins.remove());
         }
@@ -136,9 +139,10 @@ final class DeferredHooks implements SessionReader.Listener {
             sceneAnnounced = true;
             hooks.allSpawned();
         }
-        while (!appeared.isEmpty()) {
-            hooks.spawned(appeared.remove());
+        for (int i = 0; i < appeared.size(); i++) {
+            hooks.spawned(appeared.get(i));
         }
+        Lists.release(appeared);
         drain(departures);
         staleReferences.clear();
     }

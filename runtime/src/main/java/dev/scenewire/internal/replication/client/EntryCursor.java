@@ -20,6 +20,7 @@ final class EntryCursor extends RowCursor {
 
     private boolean ended;
     private @Nullable ReplicaTable run;
+    private int row;
 
     EntryCursor(Replicas replicas, Input in) {
         this.replicas = replicas;
@@ -54,8 +55,12 @@ final class EntryCursor extends RowCursor {
     /** Reads entries for as long as storing their values is all there is to do. Returns false if the first is not such. */
     boolean readRun() {
         ReplicaTable table = replicas.findTable(id);
-        if (table == null || !isSimple(table, replicas.rowOf(id))) { return false; }
+        row = replicas.rowOf(id);
+        if (table == null || !isSimple(table)) {
+            return false;
+        }
         run = table;
+        row--;
         table.page.descriptor.readRows(this, in, table.page);
         return true;
     }
@@ -63,12 +68,16 @@ final class EntryCursor extends RowCursor {
     @Override
     public @Nullable Behaviour next() {
         ReplicaTable table = Objects.requireNonNull(run);
-        int row = hasEntry() ? replicas.rowIn(table, id) : ChangeTracker.NO_ROW;
-        if (row == ChangeTracker.NO_ROW || !isSimple(table, row)) { return null; }
+        row = hasEntry() ? replicas.rowIn(table, id, row + 1) : ChangeTracker.NO_ROW;
+        if (row == ChangeTracker.NO_ROW || !isSimple(table)) {
+            return null;
+        }
         taken = true;
         return table.behaviour(row);
     }
 
     /** A row without a replica has no owner. A mask with no field, or a wrong one, is left to the full check. */
-    private boolean isSimple(ReplicaTable table, int row) { return mask != 0 && (mask & (table.page.hooked | ~table.page.all)) == 0 && table.findReplica(row) == null; }
+    private boolean isSimple(ReplicaTable table) {
+        return mask != 0 && (mask & (table.page.hooked | ~table.page.all)) == 0 && table.findReplica(row) == null;
+    }
 }

@@ -72,7 +72,7 @@ final class HostCalls {
         if (call.kind == RemoteCall.Kind.HOST) {
             throw Violation.malformed(call.name + " runs only on the host");
         }
-        Arguments arguments = context.borrow(call);
+        Arguments arguments = call.borrowArguments();
         try {
             arguments.read(in);
             if (received.arrivedWhole(in, call.name, "was not run")) {
@@ -80,7 +80,7 @@ final class HostCalls {
                 invoke(replica, arguments, sender);
             }
         } finally {
-            context.giveBack(arguments);
+            arguments.giveBack();
         }
     }
 

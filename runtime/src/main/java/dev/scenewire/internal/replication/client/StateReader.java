@@ -27,7 +27,8 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
     private final EntryCursor inStream;
     private final EntryCursor inDatagram;
 
-    StateReader(Supplier<HostConnection> host, Replicas replicas, ReceivedValues received, Input stream, Input datagrams) {
+    StateReader(
+            Supplier<HostConnection> host, Replicas replicas, ReceivedValues received, Input stream, Input datagrams) {
         inStream = new EntryCursor(replicas, stream);
         inDatagram = new EntryCursor(replicas, datagrams);
         this.host = host;
@@ -39,14 +40,22 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
     void readState(Input in) {
         Connection connection = host.get().connection;
         for (inStream.beginRecord(); inStream.hasEntry(); ) {
-            if (!inStream.readRun()) { readFields(in, Violation.requirePresent(replicas.get(inStream.take()), "behaviour"), inStream.mask, connection); }
+            if (!inStream.readRun()) {
+                readFields(
+                        in,
+                        Violation.requirePresent(replicas.get(inStream.take()), "behaviour"),
+                        inStream.mask,
+                        connection);
+            }
         }
     }
 
     /** The same in a datagram, where an entry may be for a replica that this client lacks. */
     void readDatagramState(Input in) {
         Connection connection = host.get().connection;
-        for (inDatagram.beginRecord(); inDatagram.hasEntry(); ) { readSizedEntry(in, inDatagram.take(), inDatagram.mask, connection); }
+        for (inDatagram.beginRecord(); inDatagram.hasEntry(); ) {
+            readSizedEntry(in, inDatagram.take(), inDatagram.mask, connection);
+        }
     }
 
     void readReset(Input in) {

@@ -41,7 +41,7 @@ final class ClientCalls {
         Input in = client.input;
         Audience audience = call.kind == RemoteCall.Kind.BROADCAST ? Audience.read(in, roster) : context.everyone();
         int nonFinite = in.nonFiniteNumbers();
-        Arguments arguments = context.borrow(call);
+        Arguments arguments = call.borrowArguments();
         try {
             arguments.read(in);
             in.expectEnd();
@@ -51,7 +51,7 @@ final class ClientCalls {
                 deliver(replica, arguments, audience, client.player);
             }
         } finally {
-            context.giveBack(arguments);
+            arguments.giveBack();
         }
     }
 

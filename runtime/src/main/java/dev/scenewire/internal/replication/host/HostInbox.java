@@ -32,6 +32,9 @@ final class HostInbox implements ClientConnection.RecordReader {
     private final ClientCalls calls;
     private final Ownership ownership;
 
+    /** A client mostly addresses one replica many times in a row. */
+    private @Nullable Replica last;
+
     HostInbox(
             RemoteClient client,
             Directory directory,
@@ -63,6 +66,7 @@ final class HostInbox implements ClientConnection.RecordReader {
 
     @Override
     public void endMessage() {
+        last = null;
         received.runHooks();
     }
 
@@ -131,7 +135,11 @@ final class HostInbox implements ClientConnection.RecordReader {
 
     /** Null, with the record skipped, where its object has gone or is hidden from this client. */
     private @Nullable Replica readReplica() {
-        Replica replica = replicas.get(in.readId());
+        long id = in.readId();
+        if (last == null || last.id != id) {
+            last = replicas.get(id);
+        }
+        Replica replica = last;
         if (replica == null || replica.object.isGone() || !Interests.knows(client, replica.object)) {
             skip();
             return null;

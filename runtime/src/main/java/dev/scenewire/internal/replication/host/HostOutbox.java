@@ -7,6 +7,7 @@ import dev.scenewire.internal.player.Roster;
 import dev.scenewire.internal.session.SessionRecords;
 import dev.scenewire.internal.sync.ChangeDetector;
 import dev.scenewire.internal.sync.SyncedMemory;
+import dev.scenewire.internal.util.Lists;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.world.Directory;
@@ -176,7 +177,9 @@ final class HostOutbox {
     }
 
     private void writeSpawns() {
-        if (spawns.isEmpty()) { return; }
+        if (spawns.isEmpty()) {
+            return;
+        }
         List<SharedObject> forAll = new ArrayList<>(spawns.size());
         for (SharedObject root : spawns) {
             if (!relevancy.adopt(root)) {
@@ -185,10 +188,10 @@ final class HostOutbox {
                 root.forEachMember(this::announced);
             }
         }
-        if (!forAll.isEmpty()) { records.spawns(states.forAll.records(), forAll); }
-        spawns.clear();
-        // A whole level's worth is rare, and its room is not kept.
-        spawns.trimToSize();
+        if (!forAll.isEmpty()) {
+            records.spawns(states.forAll.records(), forAll);
+        }
+        Lists.release(spawns);
     }
 
     private void announced(SharedObject object) {

@@ -63,7 +63,8 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         Corrections corrections = new Corrections(clients);
         RowSender rows = new RowSender(counter);
         states = new StateSender(clients, parts.replicas, parts.dirty, common, newEncoder(common), rows);
-        introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster, rows); RelevancySender relevancy = new RelevancySender(
+        introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster, rows);
+        RelevancySender relevancy = new RelevancySender(
                 clients,
                 interests,
                 parts.hierarchy,

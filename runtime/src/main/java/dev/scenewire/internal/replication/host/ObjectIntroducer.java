@@ -2,6 +2,7 @@ package dev.scenewire.internal.replication.host;
 
 import dev.scenewire.internal.interest.Interest;
 import dev.scenewire.internal.player.Roster;
+import dev.scenewire.internal.util.Lists;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.world.Hierarchy;
@@ -21,8 +22,8 @@ final class ObjectIntroducer {
     private final ObjectRecords records;
     private final RowSender rows;
     private final Comparator<SharedObject> byId = Comparator.comparingLong(SharedObject::id);
-    private final List<SharedObject> gathered = new ArrayList<>();
-    private final List<SharedObject> roots = new ArrayList<>();
+    private final ArrayList<SharedObject> gathered = new ArrayList<>();
+    private final ArrayList<SharedObject> roots = new ArrayList<>();
     private final List<SharedObject> withheld = new ArrayList<>();
 
     ObjectIntroducer(Replicas replicas, Hierarchy hierarchy, Roster roster, RowSender rows) {
@@ -73,14 +74,16 @@ final class ObjectIntroducer {
         }
         for (SharedObject object : gathered) {
             for (int i = 0; i < object.replicaCount(); i++) {
-                sendState(client, object.firstReplica() + i); } }
+                sendState(client, object.firstReplica() + i);
+            }
+        }
         rows.sendAdded(client.link.outgoing);
     }
 
     void end() {
         gathered.forEach(object -> object.setBeingIntroduced(false));
-        gathered.clear();
-        roots.clear();
+        Lists.release(gathered);
+        Lists.release(roots);
         withheld.clear();
     }
 

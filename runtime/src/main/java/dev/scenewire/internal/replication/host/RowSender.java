@@ -17,40 +17,57 @@ import org.jspecify.annotations.Nullable;
  * loop encodes them straight into the buffer.
  */
 final class RowSender {
+    /** So much is encoded before it is copied to the clients, which keeps the buffer small and in the cache. */
+    private static final int CHUNK_BYTES = 32 << 10;
+
     private final TrafficCounter counter;
     private final DirtyRows dirtyRows = new DirtyRows();
     private final ListedRows listedRows = new ListedRows();
-
-    
     private final Map<ReplicaTable, BitSet> added = new LinkedHashMap<>();
 
-    RowSender(TrafficCounter counter) { this.counter = counter; }
+    RowSender(TrafficCounter counter) {
+        this.counter = counter;
+    }
 
-    /** Sends and cleans a table's dirty rows, but for those that have a replica. */
-    void sendDirty(ReplicaTable table, RecordBuffer buffer) { dirtyRows.send(table, buffer); }
+    /**
+     * Sends and cleans a table's dirty rows after this one, but for those that have a replica. It stops once the buffer
+     * has a chunk, and returns the row to go on after, or {@link ChangeTracker#NO_ROW} at the end.
+     */
+    int sendDirty(ReplicaTable table, int after, RecordBuffer buffer) {
+        return dirtyRows.send(table, after, buffer);
+    }
 
     /** Notes a row for {@link #sendAdded}. */
-    void add(ReplicaTable table, int row) { added.computeIfAbsent(table, unused -> new BitSet()).set(row); }
+    void add(ReplicaTable table, int row) {
+        added.computeIfAbsent(table, unused -> new BitSet()).set(row);
+    }
 
     /** Sends all that anyone may read of the rows that were added, class by class. */
     void sendAdded(RecordBuffer buffer) {
         added.forEach((table, rows) -> {
             listedRows.rows = rows;
-            listedRows.send(table, buffer);
+            listedRows.send(table, ChangeTracker.NO_ROW, buffer);
         });
         added.clear();
     }
 
     private abstract class Rows extends RowCursor {
-        @Nullable ReplicaTable table;
-        @Nullable RecordBuffer buffer;
+        @Nullable
+        ReplicaTable table;
+
+        @Nullable
+        RecordBuffer buffer;
+
         int row;
 
-        final void send(ReplicaTable source, RecordBuffer target) {
+        /** Returns the row that it stopped at. */
+        final int send(ReplicaTable source, int after, RecordBuffer target) {
             table = source;
             buffer = target;
-            row = ChangeTracker.NO_ROW;
+            row = after;
             source.page.descriptor.writeRows(this, target.entries(), source.page);
+            buffer = null;
+            return row;
         }
 
         final Behaviour begin(ReplicaTable source, long fields) {
@@ -66,11 +83,16 @@ final class RowSender {
         @Override
         public @Nullable Behaviour next() {
             ReplicaTable source = Objects.requireNonNull(table);
+            if (row != ChangeTracker.NO_ROW && Objects.requireNonNull(buffer).size() > CHUNK_BYTES) {
+                return null;
+            }
             for (row = source.nextDirty(row); row != ChangeTracker.NO_ROW; row = source.nextDirty(row)) {
                 if (source.findReplica(row) == null) {
                     long fields = source.dirty(row) & ~source.page.ownerOnly;
                     source.clean(row);
-                    if (fields != 0) { return begin(source, fields); }
+                    if (fields != 0) {
+                        return begin(source, fields);
+                    }
                 }
             }
             return null;

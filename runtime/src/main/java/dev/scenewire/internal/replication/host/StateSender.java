@@ -60,7 +60,8 @@ final class StateSender {
             Replicas replicas,
             DirtyFields dirty,
             ObjectReferences common,
-            StateEncoder encoder, RowSender rows) {
+            StateEncoder encoder,
+            RowSender rows) {
         this.rows = rows;
         this.clients = clients;
         this.replicas = replicas;
@@ -118,12 +119,18 @@ final class StateSender {
     private void sendChanges(ReplicaTable table) {
         if (!anyThrottled && !table.page.needsReplica()) {
             // A row without a replica has no owner and everyone sees it, so there is no route to choose.
-            rows.sendDirty(table, forAll);
+            int last = rows.sendDirty(table, ChangeTracker.NO_ROW, forAll);
+            while (last != ChangeTracker.NO_ROW) {
+                broadcast();
+                last = rows.sendDirty(table, last, forAll);
+            }
         }
         for (int row = table.nextDirty(ChangeTracker.NO_ROW); row != ChangeTracker.NO_ROW; row = table.nextDirty(row)) {
             Replica replica = table.replica(row);
             // Whoever comes to see it later gets all of it reliably.
-            if (!clients.seeing(replica.object).isEmpty()) { route(replica, table.dirty(row)); }
+            if (!clients.seeing(replica.object).isEmpty()) {
+                route(replica, table.dirty(row));
+            }
             dirty.sent(replica);
         }
     }

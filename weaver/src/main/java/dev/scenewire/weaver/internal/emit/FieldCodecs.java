@@ -1,8 +1,5 @@
 package dev.scenewire.weaver.internal.emit;
 
-import java.util.stream.IntStream;
-import org.objectweb.asm.Opcodes;
-
 import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Shared;
@@ -12,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -82,7 +81,8 @@ final class FieldCodecs {
                 Descriptor.typeOf(RuntimeTypes.BEHAVIOUR, Type.VOID_TYPE, parameters),
                 code -> byPage.forEach((page, plans) -> {
                     Label otherPage = new Label();
-                    MethodNode target = addPageMethod(WovenNames.forwarded(name + "Page" + page), parameters, plans, forField);
+                    MethodNode target =
+                            addPageMethod(WovenNames.forwarded(name + "Page" + page), parameters, plans, forField);
                     if (byPage.size() > 1) {
                         code.load(PAGE + 1, OBJECT);
                         code.getfield(RuntimeTypes.FIELD_PAGE.getInternalName(), "number", "I");
@@ -97,9 +97,15 @@ final class FieldCodecs {
     }
 
     /** It is public, and takes any behaviour, so that a subclass in another package can begin its own with it. */
-    private MethodNode addPageMethod(String name, List<Type> parameters, List<Plan> plans, BiConsumer<Code, Plan> forField) {
+    private MethodNode addPageMethod(
+            String name, List<Type> parameters, List<Plan> plans, BiConsumer<Code, Plan> forField) {
         Type type = Descriptor.typeOf(RuntimeTypes.BEHAVIOUR, Type.VOID_TYPE, parameters);
-        MethodNode method = new MethodNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, name, type.getDescriptor(), null, null);
+        MethodNode method = new MethodNode(
+                Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
+                name,
+                type.getDescriptor(),
+                null,
+                null);
         owner.methods.add(method);
         Code code = new Code(method);
         List<Code.Local> locals = Code.locals(List.of(type.getArgumentTypes()), 0);
@@ -110,7 +116,11 @@ final class FieldCodecs {
         code.load(0, OBJECT);
         code.checkcast(Type.getObjectType(owner.name));
         code.store(0, OBJECT);
-        Object[] frame = locals.stream().map(local -> local.type().equals(Type.LONG_TYPE) ? Opcodes.LONG : local.type().getInternalName()).toArray();
+        Object[] frame = locals.stream()
+                .map(local -> local.type().equals(Type.LONG_TYPE)
+                        ? Opcodes.LONG
+                        : local.type().getInternalName())
+                .toArray();
         frame[0] = owner.name;
         code.visitFrame(Opcodes.F_FULL, frame.length, frame, 0, new Object[0]);
         forEachInMask(code, plans, forField);
@@ -139,7 +149,12 @@ final class FieldCodecs {
             }
             code.aconst(null);
             code.aconst(null);
-            code.invokevirtual(WovenNames.descriptorClass(owner), name, Descriptor.typeOf(RuntimeTypes.BEHAVIOUR, Type.VOID_TYPE, parameters).getDescriptor(), false);
+            code.invokevirtual(
+                    WovenNames.descriptorClass(owner),
+                    name,
+                    Descriptor.typeOf(RuntimeTypes.BEHAVIOUR, Type.VOID_TYPE, parameters)
+                            .getDescriptor(),
+                    false);
             code.goTo(next);
             code.markWithSameFrame(done);
         });
