@@ -92,7 +92,7 @@ public final class NetworkSettings {
         return with(copy -> copy.sendBudget = within(bytesPerSecond, 0, LARGEST_SIZE, "send budget"));
     }
 
-    /** Sets by how many of the host's network ticks interpolated fields trail, on top of the line's jitter (3). */
+    /** Sets by how many of the host's network ticks interpolated fields trail, on top of the connection's jitter (3). */
     public NetworkSettings withSmoothingTicks(int ticks) {
         return with(copy -> copy.smoothingTicks = within(ticks, 1, 30, "number of smoothing ticks"));
     }

@@ -7,7 +7,7 @@ import java.util.Map;
  * A session's figures at one moment. Totals count from its start, and bytes are those given to and taken from the
  * transport.
  *
- * @param lines a host's connected clients, or a client's one line to its host
+ * @param lines a host's connected clients, or a client's one connection to its host
  * @param away how many players are waited for, as their connection broke
  * @param drops how many connections have ended or been refused, for each reason that has occurred
  * @param discards how many datagrams or parts of one have been passed over, for each cause that has occurred

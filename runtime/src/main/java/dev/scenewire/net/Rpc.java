@@ -27,7 +27,7 @@ public final class Rpc {
         /** Who may call. */
         Callers callers() default Callers.OWNER;
 
-        /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
+        /** Whether it goes as a datagram, where the connection has them: it may be lost, but is never repeated or stale. */
         boolean unreliable() default false;
 
         /** Whether a client may pass NaN or an infinity. Otherwise the host refuses a call with one anywhere in it. */
@@ -43,7 +43,7 @@ public final class Rpc {
         /** Who may call. */
         Callers callers() default Callers.HOST;
 
-        /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
+        /** Whether it goes as a datagram, where the connection has them: it may be lost, but is never repeated or stale. */
         boolean unreliable() default false;
 
         /** Whether a client may pass NaN or an infinity. Otherwise the host refuses a call with one anywhere in it. */
@@ -59,7 +59,7 @@ public final class Rpc {
         /** Who may call. */
         Callers callers() default Callers.HOST;
 
-        /** Whether it goes as a datagram, where the line has them: it may be lost, but is never repeated or stale. */
+        /** Whether it goes as a datagram, where the connection has them: it may be lost, but is never repeated or stale. */
         boolean unreliable() default false;
 
         /** Whether a client may pass NaN or an infinity. Otherwise the host refuses a call with one anywhere in it. */

@@ -34,7 +34,7 @@ public @interface Sync {
     /** A step to which each {@code float} and {@code double} in the value is rounded for sending; 0 sends it exactly. */
     double precision() default 0;
 
-    /** Whether changes go as datagrams, where the line has them: the newest wins, and the last one always arrives. */
+    /** Whether changes go as datagrams, where the connection has them: the newest wins, and the last one always arrives. */
     boolean unreliable() default false;
 
     /**

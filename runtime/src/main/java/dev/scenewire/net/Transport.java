@@ -63,7 +63,7 @@ public interface Transport {
             return 0;
         }
 
-        /** Copies and sends bytes that may be lost, overtaken or repeated. Where the line is full, they are dropped. */
+        /** Copies and sends bytes that may be lost, overtaken or repeated. Where the connection is full, they are dropped. */
         default void sendDatagram(byte[] bytes, int offset, int length) {
             throw new UnsupportedOperationException("This connection has no datagrams");
         }

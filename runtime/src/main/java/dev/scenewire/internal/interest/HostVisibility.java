@@ -103,7 +103,10 @@ public final class HostVisibility implements Visibility {
     public boolean sees(Player player, SceneObject object) {
         PlayerState state = roster.require(player);
         SharedObject shared = hierarchy.find(object);
-        return shared != null && shared.isShared() ? interests.wants(state, shared) : state.isHost();
+        if (shared == null || !shared.isShared()) {
+            return state.isHost();
+        }
+        return interests.wants(state, shared);
     }
 
     public void setImportance(SceneObject object, double importance) {

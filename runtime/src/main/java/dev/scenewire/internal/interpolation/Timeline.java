@@ -115,12 +115,11 @@ public final class Timeline implements Replica.Timing {
     public void ownerChanged(long lockedBefore) {
         resetWriter(replica);
         boolean lost = (replica.locked() & ~lockedBefore) != 0 && !onHost;
+        boolean writerChanged = replica.locked() != lockedBefore || onHost;
         for (Track track : tracks) {
-            if (!track.covers(replica.page.fromOwner)) {
-                continue;
-            } else if (lost) {
+            if (lost && track.covers(replica.page.fromOwner)) {
                 track.handOver();
-            } else if (replica.locked() != lockedBefore || onHost) {
+            } else if (writerChanged && track.covers(replica.page.fromOwner)) {
                 track.stop();
             }
         }

@@ -17,6 +17,7 @@ public final class Lists {
     }
 
     /** Clears a list, and gives its room back after a burst such as a whole level's spawns. */
+    @SuppressWarnings("NonApiType") // Only this class can be trimmed.
     public static void release(ArrayList<?> list) {
         boolean burst = list.size() > MOST_KEPT;
         list.clear();

@@ -36,8 +36,8 @@ public final class ClientOutbox {
     private final UnsettledFields unsettled;
     private final ObjLongConsumer<Replica> inStream;
     private final Consumer<SharedObject> query;
-    private final Consumer<Replica> flushAll = replica -> flush(replica, false);
-    private final Consumer<Replica> flushDatagrams = replica -> flush(replica, true);
+    private final Consumer<Replica> flushAll;
+    private final Consumer<Replica> flushDatagrams;
     private final Output body;
 
     /** Whether objects have been hidden since this peer last looked for them in the fields that it writes. */
@@ -64,6 +64,8 @@ public final class ClientOutbox {
         unsettled = new UnsettledFields(writes::sendUnreliably, writes::sendWhenFree);
         inStream = writes::sendReliably;
         query = detector::query;
+        flushAll = replica -> flush(replica, false);
+        flushDatagrams = replica -> flush(replica, true);
         body = new Output(references);
     }
 

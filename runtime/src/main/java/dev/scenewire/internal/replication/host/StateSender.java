@@ -184,7 +184,8 @@ final class StateSender {
             RemoteClient client = clients.at(slot);
             if (client.player == author || !route.reaches(client) || holdBack(client, replica, written, route)) {
                 continue;
-            } else if (personal) {
+            }
+            if (personal) {
                 client.send(replica, written, route == Route.UNRELIABLE);
             } else {
                 client.put(encoder, replica, written, route == Route.UNRELIABLE);
