@@ -58,7 +58,7 @@ public final class BakedScene {
     /** Reads a resource through {@code anchor}, then checks it and that its behaviours are woven. */
     public static BakedScene load(Class<?> anchor, String resource, long fingerprint, Wiring[] wiring) {
         for (Wiring part : wiring) {
-            WovenBehaviour.check(part);
+            WovenBehaviour.scenewire$check(part);
         }
         try {
             byte[] bytes = Platform.readResource(anchor, resource);

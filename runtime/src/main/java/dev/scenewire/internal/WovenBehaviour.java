@@ -71,7 +71,7 @@ public abstract class WovenBehaviour {
     }
 
     /** Code of another version may name a runtime class that is gone, and then fails before its mark can answer. */
-    static void check(Wiring part) {
+    static void scenewire$check(Wiring part) {
         try {
             part.checkWoven();
         } catch (NoClassDefFoundError missing) {

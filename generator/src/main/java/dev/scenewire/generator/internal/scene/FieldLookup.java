@@ -39,10 +39,16 @@ public final class FieldLookup {
             return Optional.of(field);
         }
         Optional<FieldInfo> closed = index.fields(type).stream()
-                .filter(candidate -> candidate.name().equals(name))
+                .filter(candidate ->
+                        candidate.name().equals(name) && !candidate.owner().equals(RuntimeTypes.BEHAVIOUR))
                 .reduce((inherited, nearer) -> nearer);
         if (closed.isPresent()) {
             reportClosed(closed.get(), place);
+        } else if (name.equals("enabled") && index.isBehaviour(type)) {
+            diagnostics.error(
+                    place,
+                    "a scene cannot set whether a behaviour is enabled",
+                    "to start switched off, give the object 'active: false'");
         } else if (!index.isBroken()) {
             String rule = type + " has no field " + quote(name);
             diagnostics.unknown(place, rule, name, settable.keySet(), fixForUnknownField(type, settable.keySet()));
@@ -60,10 +66,7 @@ public final class FieldLookup {
 
     private void reportClosed(FieldInfo field, Place place) {
         String rule = "a scene cannot set " + field + ": it is ";
-        if (field.owner().equals(RuntimeTypes.BEHAVIOUR)) {
-            diagnostics.error(
-                    place, rule + "the framework's own", "to start switched off, give the object 'active: false'");
-        } else if (field.is(Modifier.STATIC)) {
+        if (field.is(Modifier.STATIC)) {
             diagnostics.error(place, rule + "static", "remove 'static'");
         } else if (field.is(Modifier.FINAL)) {
             diagnostics.error(place, rule + "final", "remove 'final'");
