@@ -21,12 +21,13 @@ abstract class Exchange implements Job {
     private long digest;
 
     /** Made once, so that the harness adds nothing to a contender's allocation. */
-    private final BooleanSupplier isAnswered = () -> answered;
+    private final BooleanSupplier isAnswered;
 
     /** {@code mix} is {@link #WITH_CHAT} or {@link #PRIMITIVES}. */
     Exchange(int batch, int mix) {
         script = new Script(mix == WITH_CHAT);
         this.batch = batch;
+        isAnswered = () -> answered;
     }
 
     /** The client's stub. */

@@ -40,9 +40,12 @@ public final class LiveHeap {
 
     private static Weight weigh(Population population, int objects) {
         Population.Held held = population.make(objects);
-        System.gc();
-        long bytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-        Reference.reachabilityFence(held);
-        return new Weight(bytes, held.digest());
+        try {
+            System.gc();
+            return new Weight(
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(), held.digest());
+        } finally {
+            Reference.reachabilityFence(held);
+        }
     }
 }
