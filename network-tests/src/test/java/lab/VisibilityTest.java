@@ -343,6 +343,50 @@ class VisibilityTest extends SessionTest {
     }
 
     @Test
+    void whatOneRuleMakesAnotherWriteToAnObjectThatHasJustHiddenStaysSecret() {
+        List<Hero> chain = List.of(spawnHero(null), spawnHero(null), spawnHero(null));
+        boolean[] armed = {false};
+        visibility.setRule(chain.get(0).object(), player -> !armed[0]);
+        for (int i = 1; i < chain.size(); i++) {
+            Hero earlier = chain.get(i - 1);
+            visibility.setRule(chain.get(i).object(), player -> {
+                earlier.health = armed[0] ? 777 : earlier.health;
+                return true;
+            });
+        }
+        settleAndForget();
+        Hero secret = spawnedOn(bob).get(0);
+
+        armed[0] = true;
+        chain.get(2).health = 1;
+        host.hero().wave();
+
+        assertSettlesInAgreement();
+        assertThat(secret.health).isEqualTo(50);
+    }
+
+    @Test
+    void ruleThatCallsAndThenWritesIsNotAskedWithoutEnd() {
+        Hero restless = spawnHero(null);
+        int[] asksLeft = {0};
+        visibility.setRule(restless.object(), player -> {
+            if (asksLeft[0] > 0) {
+                asksLeft[0]--;
+                host.hero().wave();
+                restless.health++;
+            }
+            return true;
+        });
+        net.settle();
+
+        asksLeft[0] = 1000;
+        restless.health++;
+        host.hero().wave();
+
+        assertThat(asksLeft[0]).isBetween(980, 999);
+    }
+
+    @Test
     void misuseNamesItsFix() {
         assertThatThrownBy(() -> visibility.setRange(5, 4)).hasMessageContaining("no smaller than the first");
         assertThatThrownBy(() -> visibility.setRange(Double.NaN, 4)).hasMessageContaining("must be finite");

@@ -168,8 +168,8 @@ public final class Interests {
         return toJudge.isEmpty() && changes.isEmpty() && grid.isSettled();
     }
 
-    public boolean hasRules() {
-        return !rotation.isEmpty();
+    public int ruleCount() {
+        return rotation.size();
     }
 
     /** For an object that is about to send something: asks each rule from it up again, once in a flush, for those whom it lets see. */

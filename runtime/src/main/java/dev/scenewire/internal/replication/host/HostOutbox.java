@@ -136,7 +136,7 @@ final class HostOutbox {
     void flush() {
         detector.checkWritten();
         interests.review();
-        if (interests.hasRules()) {
+        if (interests.ruleCount() > 0) {
             confirmVisibility();
         }
         interests.endFlush();
@@ -168,10 +168,11 @@ final class HostOutbox {
         if (!reowned.isEmpty()) {
             List.copyOf(reowned).forEach(interests::confirm);
         }
-        long asked = interests.confirmations();
-        replicas.forEachDirty(confirm);
-        if (asked != interests.confirmations()) {
-            // A rule may have written to a row that the first pass had already gone by.
+        // A rule may write to a row that a pass has gone by, so passes repeat until one asks no rule. The count bounds
+        // them, because a rule that makes a call starts a new flush and is then asked again.
+        long asked = -1;
+        for (int left = interests.ruleCount(); left > 0 && asked != interests.confirmations(); left--) {
+            asked = interests.confirmations();
             replicas.forEachDirty(confirm);
         }
     }
