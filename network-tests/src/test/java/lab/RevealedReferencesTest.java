@@ -71,6 +71,24 @@ class RevealedReferencesTest extends SessionTest {
         assertThat(net.traffic().byMember().get("Hero.foes") - before).isLessThan(40);
     }
 
+    @Test
+    void lastEntriesKeepTheirOrderWhenOneChangesAsTheirKeysAreSpawned() {
+        start();
+        Pack pack = spawnHero(null).object().get(Pack.class);
+        Hero first = host.createHero(null);
+        Hero second = host.createHero(null);
+        pack.gifts.put(first, new Bag("first"));
+        pack.gifts.put(second, new Bag());
+        net.settle();
+
+        network(host).spawn(first.object());
+        network(host).spawn(second.object());
+        pack.gifts.put(second, new Bag("second"));
+
+        assertSettlesInAgreement();
+        assertThat(PackSession.packOn(bob).gifts.values()).containsExactly(new Bag("first"), new Bag("second"));
+    }
+
     /** Agreement includes the order of a set's and a map's entries. */
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
@@ -78,10 +96,11 @@ class RevealedReferencesTest extends SessionTest {
         spawnHerd(12);
         Random random = new Random(seed);
         Pack pack = herd.remove(0).object().get(Pack.class);
+        List<Hero> unspawned = new ArrayList<>();
         for (int round = 0; round < 40; round++) {
             for (int change = random.nextInt(8); change >= 0; change--) {
                 Hero animal = herd.get(random.nextInt(herd.size()));
-                switch (random.nextInt(9)) {
+                switch (random.nextInt(12)) {
                     case 0 -> host.hero().foes.remove(animal);
                     case 1 -> host.hero().foes.add(animal);
                     case 2 ->
@@ -91,6 +110,15 @@ class RevealedReferencesTest extends SessionTest {
                     case 3 -> pack.gifts.put(animal, new Bag());
                     case 4 -> pack.gifts.remove(animal);
                     case 5 -> host.hero().cheer("a call flushes what came before");
+                    case 6 -> {
+                        unspawned.add(host.createHero(null));
+                        herd.add(unspawned.get(unspawned.size() - 1));
+                    }
+                    case 7 -> unspawned.forEach(late -> pack.gifts.put(late, new Bag("" + random.nextInt(2))));
+                    case 8 -> {
+                        unspawned.forEach(late -> network(host).spawn(late.object()));
+                        unspawned.clear();
+                    }
                     default -> setHidden(animal, random.nextBoolean());
                 }
             }

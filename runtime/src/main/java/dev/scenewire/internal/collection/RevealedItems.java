@@ -34,7 +34,9 @@ final class RevealedItems {
             }
             index++;
         } else if (has(type.keys, key, revealed)) {
-            unplaced.add(Operation.under(Operation.Kind.ADD, key, value));
+            if (!has(type.keys, key, unknown)) {
+                unplaced.add(Operation.under(Operation.Kind.ADD, key, value));
+            }
         } else {
             if (!unplaced.isEmpty() && !has(type.keys, key, unknown)) {
                 placeInFrontOf(key);
@@ -47,7 +49,12 @@ final class RevealedItems {
 
     /** Call this once, after the last item. */
     List<Operation> toOperations() {
-        operations.addAll(unplaced);
+        if (!unplaced.isEmpty()) {
+            // A change in this flush may have given the reader some of these already, and adding would not move them.
+            Operation last = unplaced.remove(unplaced.size() - 1);
+            placeInFrontOf(last.key());
+            operations.add(last);
+        }
         return operations;
     }
 
