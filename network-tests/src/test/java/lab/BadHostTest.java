@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A client outlives whatever its host does, and says why it left. */
 class BadHostTest {
+    private static final int JOINED = 2;
     private static final int SPAWN = 4;
     private static final int DESPAWN = 6;
     private static final int STATE = 8;
@@ -80,6 +81,7 @@ class BadHostTest {
                 after(
                         "TOO_LARGE: a collection's size is 10",
                         Bytes.of(STATE, 4 * Ids.HERO, 1 << Ids.ITEMS, 0, 10).raw(new byte[11])),
+                after("TOO_LARGE: a collection's size is 10", grudges(2 * 9 + 1)),
                 after("MALFORMED: Hero.say runs only on the host", Bytes.of(RUN, Ids.HERO, Ids.SAY, 0, 0)),
                 after(
                         "MALFORMED: a record is for a behaviour that has gone",
@@ -101,6 +103,15 @@ class BadHostTest {
                 after("MALFORMED: 32768 is not a short", key().varints(4, 65_536)),
                 after("MALFORMED: a message ends too soon", key().varints(10, Integer.MAX_VALUE)),
                 after("TOO_LARGE: the number of synced keys is 10", keys(0, 10, 0)));
+    }
+
+    /** Adds players, and then each of them to a map. A client allows twice the limit where keys are references. */
+    private static Bytes grudges(int players) {
+        Bytes records = new Bytes();
+        IntStream.range(2, 2 + players).forEach(id -> records.varints(JOINED, id).text(""));
+        records.varints(STATE, 4 * Ids.HERO, 1 << Ids.GRUDGES, players + 1);
+        IntStream.range(2, 2 + players).forEach(id -> records.varints(0, id + 1, 0));
+        return records.varints(0);
     }
 
     /** A record of one key, up to its value. */

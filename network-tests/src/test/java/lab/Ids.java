@@ -15,6 +15,7 @@ final class Ids {
 
     static final int HEALTH = 0;
     static final int ITEMS = 5;
+    static final int GRUDGES = 8;
     static final int X = 10;
     static final int Y = 11;
     static final int AIM = 13;

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,6 +88,32 @@ class RevealedReferencesTest extends SessionTest {
 
         assertSettlesInAgreement();
         assertThat(PackSession.packOn(bob).gifts.values()).containsExactly(new Bag("first"), new Bag("second"));
+    }
+
+    /** The client learns that a key is hidden or gone only after the entry that has taken its place. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void fullSetMayReplaceAKeyThatIsHiddenOrDestroyed(boolean hide) {
+        host = net.host(DEFAULTS.withMaxCollectionSize(3));
+        ann = join("Ann");
+        bob = join("Bob");
+        List<Hero> heroes = Stream.generate(() -> spawnHero(null)).limit(4).toList();
+        host.hero().foes.addAll(heroes.subList(0, 3));
+        net.settle();
+
+        if (hide) {
+            network(host).visibility().setRule(heroes.get(0).object(), player -> false);
+            host.hero().foes.remove(heroes.get(0));
+        } else {
+            // The first tick takes the network tick that is due, so the second removes the hero and sends nothing.
+            host.world().tick(0);
+            heroes.get(0).destroy();
+            host.world().tick(0);
+        }
+        host.hero().foes.add(heroes.get(3));
+
+        assertSettlesInAgreement();
+        assertThat(bob.hero().foes).hasSize(3);
     }
 
     /** Agreement includes the order of a set's and a map's entries. */

@@ -97,7 +97,11 @@ public final class CollectionType extends ValueType {
 
     @Override
     public boolean refers() {
-        return (keys != null && keys.refers()) || (values != null && values.refers());
+        return keysRefer() || (values != null && values.refers());
+    }
+
+    public boolean keysRefer() {
+        return keys != null && keys.refers();
     }
 
     /** Visits the references in one item or entry. */
@@ -152,7 +156,7 @@ public final class CollectionType extends ValueType {
         contents.setBehind(true);
         if (changes != null) {
             writeOperations(out, changes);
-        } else if (keys != null && keys.refers() && contents.isPartial()) {
+        } else if (keysRefer() && contents.isPartial()) {
             writeVisible(out, contents);
         } else {
             write(out, collection);

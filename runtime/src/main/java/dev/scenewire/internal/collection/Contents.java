@@ -99,8 +99,14 @@ public abstract class Contents {
         return holder == null || holder.mayWrite();
     }
 
-    /** Applies what another peer did. It is logged if it has to be passed on. */
-    public final void receive(List<Operation> operations, Input source, boolean passOn) {
+    /**
+     * Applies what another peer did. It is logged if it has to be passed on.
+     *
+     * @param keysMayLinger whether this peer can learn that a key is hidden or gone only after the entry that has replaced
+     *     it. The contents may then be twice as large as the limit
+     */
+    public final void receive(List<Operation> operations, Input source, boolean passOn, boolean keysMayLinger) {
+        int spare = keysMayLinger ? Objects.requireNonNull(holder).maxSize() : 0;
         if (!passOn) {
             log.clear();
             whole = false;
@@ -113,7 +119,7 @@ public abstract class Contents {
                 apply(operation);
                 return operation;
             });
-            source.checkSize(size());
+            source.checkSize(size() - spare);
             if (passOn) {
                 log(operation);
             }

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.sync;
 
+import dev.scenewire.internal.collection.CollectionType;
 import dev.scenewire.internal.collection.Contents;
 import dev.scenewire.internal.collection.Operation;
 import dev.scenewire.internal.log.WorldLog;
@@ -71,6 +72,7 @@ public final class ReceivedValues {
     }
 
     public void apply(Replica replica, SyncedField field, List<Operation> operations, Input source) {
+        CollectionType type = Objects.requireNonNull(field.collection);
         boolean whole = Operation.areWhole(operations);
         Contents contents = field.contents(replica.behaviour);
         if (field.hasMutableItems() && (replica.locked() & field.bit) != 0) {
@@ -79,13 +81,9 @@ public final class ReceivedValues {
         }
         if (field.hooked && !operations.isEmpty() && (replica.arrived & field.bit) == 0) {
             // Operations always change something, but whole contents may be just what is there.
-            note(
-                    replica,
-                    field,
-                    0,
-                    whole ? Objects.requireNonNull(field.collection).copy(contents) : null);
+            note(replica, field, 0, whole ? type.copy(contents) : null);
         }
-        contents.receive(operations, source, host);
+        contents.receive(operations, source, host, !host && type.keysRefer());
         references.indexReceived(replica, field, operations);
         accept(replica, field, host);
     }

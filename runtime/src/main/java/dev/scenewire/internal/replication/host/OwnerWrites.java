@@ -235,7 +235,7 @@ final class OwnerWrites {
         owner.link.chargeWork(work);
         List<Operation> operations = withHidden(owner, type, contents, sent);
         SyncCollection proposed = type.copy(contents);
-        proposed.scenewire$contents().receive(operations, owner.input, false);
+        proposed.scenewire$contents().receive(operations, owner.input, false, false);
         if (!isAcceptable(owner, replica, field, proposed)) {
             overrule(owner, replica, field);
             return;
