@@ -53,6 +53,18 @@ class StateTest extends SessionTest {
     }
 
     @Test
+    void hooksOfOneBehaviourRunInTheOrderOfItsFields() {
+        start();
+        host.knight().x = 5;
+        host.knight().items.add("lance");
+        host.knight().health = 7;
+        net.settle();
+
+        assertThat(bob.diary().take())
+                .containsExactly("Knight: health 100>7", "Knight: items [lance]", "Knight: x 0.0>5.0");
+    }
+
+    @Test
     void exactNumbersAndEnumsTravelAloneAsTheyDoWithOthers() {
         start();
         Samples sent = host.samples();

@@ -107,8 +107,14 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
         // What this peer may write is its own write coming back, and by now it may have made a later one.
         long keep = FreshValues.of(replica, mask & replica.locked(), connection);
         long stored = keep & ~page.delegated & ~page.interpolated;
-        received.beforeStoring(replica, stored);
-        page.descriptor.read(replica.behaviour, in, page, mask, keep, this, replica);
+        // Hooks run in the order of the fields, so where the descriptor stores only some of them, it reads one at a time.
+        boolean oneByOne = (keep & ~stored & page.hooked) != 0;
+        for (long left = mask; left != 0; ) {
+            long part = oneByOne ? Long.lowestOneBit(left) : left;
+            received.beforeStoring(replica, stored & part);
+            page.descriptor.read(replica.behaviour, in, page, part, keep, this, replica);
+            left &= ~part;
+        }
         received.afterStoring(replica, stored);
     }
 
