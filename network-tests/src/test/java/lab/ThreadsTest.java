@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scenewire.MemoryKey;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -56,5 +57,21 @@ class ThreadsTest extends SessionTest {
 
         assertSettlesInAgreement();
         assertThat(bob.hero().health).isEqualTo(2);
+    }
+
+    @Test
+    void callsFromSeveralThreadsBeforeTheFirstTickKeepTheirOwnArguments() {
+        host = net.host();
+        List<Pouch> pouches = Stream.generate(() -> host.spawnPouch(null, null, pouch -> {}))
+                .limit(4)
+                .toList();
+
+        IntStream.range(0, pouches.size()).parallel().forEach(i -> {
+            for (int left = 500_000; left > 0; left--) {
+                pouches.get(i).earn(i);
+            }
+        });
+
+        assertThat(pouches).map(pouch -> pouch.coins).containsExactly(0, 500_000, 1_000_000, 1_500_000);
     }
 }

@@ -212,7 +212,8 @@ public abstract class Peer extends CallRouter implements Network {
             return null;
         }
         requireThread(call.name);
-        return call.borrowArguments();
+        // Until the first tick, several threads may be making the same call.
+        return parts.thread.isStarted() ? call.borrowArguments() : new Arguments(call);
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class Arguments {
     /** For when the call is made again while this one is still in use. */
     private @Nullable Arguments next;
 
-    Arguments(RemoteCall call) {
+    public Arguments(RemoteCall call) {
         this.call = call;
         bits = new long[call.parameters.length];
         values = new Object[call.takesObjects ? bits.length : 0];
