@@ -108,7 +108,8 @@ class BadHostTest {
     /** Adds players, and then each of them to a map. A client allows twice the limit where keys are references. */
     private static Bytes grudges(int players) {
         Bytes records = new Bytes();
-        IntStream.range(2, 2 + players).forEach(id -> records.varints(JOINED, id).text(""));
+        IntStream.range(2, 2 + players)
+                .forEach(id -> records.varints(JOINED, id).text(""));
         records.varints(STATE, 4 * Ids.HERO, 1 << Ids.GRUDGES, players + 1);
         IntStream.range(2, 2 + players).forEach(id -> records.varints(0, id + 1, 0));
         return records.varints(0);

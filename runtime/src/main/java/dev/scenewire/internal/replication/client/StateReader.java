@@ -107,7 +107,8 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
         // What this peer may write is its own write coming back, and by now it may have made a later one.
         long keep = FreshValues.of(replica, mask & replica.locked(), connection);
         long stored = keep & ~page.delegated & ~page.interpolated;
-        // Hooks run in the order of the fields, so where the descriptor stores only some of them, it reads one at a time.
+        // Hooks run in the order of the fields, so where the descriptor stores only some of them, it reads one at a
+        // time.
         boolean oneByOne = (keep & ~stored & page.hooked) != 0;
         for (long left = mask; left != 0; ) {
             long part = oneByOne ? Long.lowestOneBit(left) : left;
