@@ -90,6 +90,25 @@ class RevealedReferencesTest extends SessionTest {
         assertThat(PackSession.packOn(bob).gifts.values()).containsExactly(new Bag("first"), new Bag("second"));
     }
 
+    @Test
+    void fullSetMayReplaceItsDestroyedKeyManyTimesInOneNetworkTick() {
+        host = net.host(DEFAULTS.withMaxCollectionSize(1).withTickRate(1));
+        ann = join("Ann");
+        bob = join("Bob");
+        List<Hero> heroes = Stream.generate(() -> spawnHero(null)).limit(6).toList();
+        net.settle();
+
+        for (Hero hero : heroes) {
+            host.hero().foes.add(hero);
+            // A call flushes the changes, and this one reaches no client.
+            host.hero().whisper("next");
+            hero.destroy();
+            host.world().tick(0.001f);
+        }
+
+        assertSettlesInAgreement();
+    }
+
     /** The client learns that a key is hidden or gone only after the entry that has taken its place. */
     @ParameterizedTest
     @ValueSource(booleans = {true, false})

@@ -91,6 +91,19 @@ class SnapshotsTest extends PackSession {
     }
 
     @Test
+    void hostRestoresNoFieldThatAClientWrites() {
+        ReplicaSnapshot before = capture(host.hero());
+        ann.hero().motto = "Onward";
+        host.hero().health = 1;
+        net.settle();
+
+        states.restore(before);
+
+        assertSettlesInAgreement();
+        assertThat(differences(host.hero(), before)).containsExactly("Hero.motto");
+    }
+
+    @Test
     void historyHoldsTheLastStepsByNumber() {
         Hero knight = host.knight();
         SnapshotHistory history =

@@ -36,7 +36,7 @@ final class SpawnChecks {
             throw refusal(product, "it is part of a factory's product; spawn the whole");
         } else if (parent != null && !hierarchy.isShared(parent) && !mayWait) {
             throw refusal(product, "its parent is not shared; spawn that first");
-        } else if (limits.apply() && count > maxSpawnedObjects) {
+        } else if (limits.areEnforced() && count > maxSpawnedObjects) {
             throw new IllegalStateException("Spawning " + product + " would make " + count + " spawned objects, and the"
                     + " limit is " + maxSpawnedObjects + ". Raise maxSpawnedObjects on every peer.");
         }

@@ -46,7 +46,7 @@ public final class Interest extends GridPoint implements SharedObject.Relevancy 
 
     boolean gone;
 
-    /** For each player, how many of its objects they own, plus how many interests next below it they own something in. */
+    /** Who owns something here or below. A player's count is of their objects here, plus the nested interests that list them. */
     private @Nullable Map<PlayerState, Integer> owners;
 
     Interest(SharedObject object) {

@@ -8,11 +8,11 @@ public final class RecentChanges {
     private long threeAgo;
 
     /** Those whose newest value has not been sent reliably ahead of a call. */
-    private long unsecured;
+    private long notInStream;
 
     public void add(long mask) {
         now |= mask;
-        unsecured |= mask;
+        notInStream |= mask;
     }
 
     public long all() {
@@ -33,9 +33,9 @@ public final class RecentChanges {
         return oldest & ~all();
     }
 
-    public long takeUnsecured() {
-        long taken = unsecured & all();
-        unsecured = 0;
+    public long takeNotInStream() {
+        long taken = notInStream & all();
+        notInStream = 0;
         return taken;
     }
 }

@@ -105,7 +105,7 @@ public final class Timeline implements Replica.Timing {
         if (written != 0) {
             for (Track track : of(replica).tracks) {
                 if (track.covers(written)) {
-                    track.date(timestamp);
+                    track.timeIfChanged(timestamp);
                 }
             }
         }

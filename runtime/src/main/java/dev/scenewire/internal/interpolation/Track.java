@@ -45,6 +45,7 @@ public final class Track {
 
     // On the host, about the owner's writes.
     private @Nullable JumpCounts ownerJumps;
+    private boolean ownerJumped;
     private long heardTime;
     private boolean relaying;
 
@@ -59,12 +60,12 @@ public final class Track {
         samples().add(heard, sent, field, bits, value);
     }
 
-    /** For the host: notes the count of jumps in the owner's last motion, and returns whether the field has made one. */
-    public boolean hearJumps(SyncedField field) {
+    /** For the host: notes from the owner's last motion whether its write to this field is a teleport. */
+    public void hearJumps(SyncedField field) {
         if (ownerJumps == null) {
             ownerJumps = new JumpCounts();
         }
-        return ownerJumps.update(field.bit, heard.jumps);
+        ownerJumped = ownerJumps.update(field.bit, heard.jumps);
     }
 
     /** For the host: passes on the time of an owner's write, on the host's clock, so that the connection's jitter stays out. */
@@ -77,6 +78,9 @@ public final class Track {
             motion.began = motion.time - (heard.time - heard.began);
             heardTime = heard.time;
         }
+        if (ownerJumped) {
+            jump();
+        }
     }
 
     /** For a host that renders: takes the owner's value that has just been relayed. */
@@ -85,7 +89,7 @@ public final class Track {
     }
 
     /** Readers count jumps by field, so each field has to tell them of it. */
-    public void jump() {
+    void jump() {
         motion.jump();
         replica.mark(mask);
     }
@@ -94,8 +98,8 @@ public final class Track {
         return (mask & fields) != 0;
     }
 
-    /** If the values differ from those at the last look, they belong to this moment. */
-    void date(long timestamp) {
+    /** If the values have changed since the last call, notes that they were written at this moment. */
+    void timeIfChanged(long timestamp) {
         long sum = 0;
         for (long left = mask; left != 0; left &= left - 1) {
             sum = sum * 1_000_003 + checksumOf(replica.page.first(left));
@@ -135,7 +139,7 @@ public final class Track {
 
     private void timeOwnWrite(NetworkClock clock) {
         long now = clock.timestamp();
-        date(now);
+        timeIfChanged(now);
         motion.time = writtenAt == UNKNOWN ? now : Math.min(Math.max(writtenAt, motion.time + 1), now);
         writtenAt = UNKNOWN;
         // Ticks, not time, so that a long frame is no pause.

@@ -165,7 +165,7 @@ abstract class AuthorityPeer extends Peer {
     @Override
     void receive() {
         // A tick that ended in a rethrown failure has not done this.
-        retire();
+        finishRemovals();
         if (!announced) {
             announced = true;
             parts.hooks.allSpawned();
@@ -177,7 +177,7 @@ abstract class AuthorityPeer extends Peer {
     }
 
     @Override
-    void retire() {
+    void finishRemovals() {
         authority.spawner.releaseOverdueCalls();
     }
 

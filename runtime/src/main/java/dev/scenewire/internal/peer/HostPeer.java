@@ -140,9 +140,9 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     }
 
     @Override
-    void retire() {
-        super.retire();
-        replication.retire();
+    void finishRemovals() {
+        super.finishRemovals();
+        replication.finishRemovals();
     }
 
     @Override

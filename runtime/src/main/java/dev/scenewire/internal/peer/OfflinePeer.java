@@ -66,7 +66,7 @@ final class OfflinePeer extends AuthorityPeer {
     }
 
     @Override
-    void retire() {
+    void finishRemovals() {
         for (int i = 0; i < removed.size(); i++) {
             parts.directory.forget(removed.get(i));
         }

@@ -44,7 +44,7 @@ public abstract class Peer extends CallRouter implements Network {
 
     /** Whether there can be other peers. */
     public final boolean isOnline() {
-        return parts.limits.apply();
+        return parts.limits.areEnforced();
     }
 
     public final Catalog catalog() {
@@ -91,7 +91,7 @@ public abstract class Peer extends CallRouter implements Network {
 
     /** The last step of a tick. */
     public final void endTick() {
-        retire();
+        finishRemovals();
         parts.staleReferences.clear();
         if (!parts.clock.beginNetworkTick()) {
             dateWrites(0);
@@ -249,7 +249,7 @@ public abstract class Peer extends CallRouter implements Network {
     abstract void receive();
 
     /** Hears that the removed objects have had their {@code onDestroy()}. */
-    void retire() {}
+    void finishRemovals() {}
 
     abstract void sendChanges();
 

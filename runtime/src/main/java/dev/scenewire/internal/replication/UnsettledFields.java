@@ -20,7 +20,7 @@ public final class UnsettledFields {
     /** Those that have yet to be merged in. Dirty rows come in the order of their ids. */
     private final List<Timeline> added = new ArrayList<>();
 
-    private boolean anyUnsecured;
+    private boolean anyNotInStream;
 
     public UnsettledFields(ObjLongConsumer<Replica> inDatagram, ObjLongConsumer<Replica> inStream) {
         this.inDatagram = inDatagram;
@@ -37,7 +37,7 @@ public final class UnsettledFields {
             added.add(timeline);
         }
         timeline.recent.add(mask);
-        anyUnsecured = true;
+        anyNotInStream = true;
     }
 
     /** Sends what is due in this network tick. */
@@ -65,16 +65,16 @@ public final class UnsettledFields {
     }
 
     /** Has each value sent reliably at once, unless it has been since it last changed. */
-    public void secure(ObjLongConsumer<Replica> atOnce) {
+    public void sendInStreamNow(ObjLongConsumer<Replica> atOnce) {
         mergeAdded();
-        for (int i = 0; anyUnsecured && i < timelines.size(); i++) {
+        for (int i = 0; anyNotInStream && i < timelines.size(); i++) {
             Timeline timeline = timelines.get(i);
-            long unsecured = timeline.recent.takeUnsecured();
+            long notInStream = timeline.recent.takeNotInStream();
             if (timeline.replica.object.id() != 0) {
-                atOnce.accept(timeline.replica, unsecured);
+                atOnce.accept(timeline.replica, notInStream);
             }
         }
-        anyUnsecured = false;
+        anyNotInStream = false;
     }
 
     /** For when a connection is about to end. */

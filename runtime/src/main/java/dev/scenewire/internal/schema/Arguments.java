@@ -4,7 +4,6 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PrimitiveType;
-import dev.scenewire.internal.wire.SizeLimits;
 import dev.scenewire.internal.wire.ValueSnapshot;
 import dev.scenewire.internal.wire.ValueSnapshots;
 import dev.scenewire.internal.wire.ValueType;
@@ -79,10 +78,10 @@ public final class Arguments {
         values[position] = call.parameters[position].read(in);
     }
 
-    /** Writes all of them to a buffer that is for calls alone, and returns their size. */
-    public int write(Output out, SizeLimits limits) {
+    /** Writes all of them, and returns their size. */
+    public int write(Output out) {
         int start = out.size();
-        out.limitLists(limits.maxCollectionSize());
+
         call.descriptor.writeArguments(this, call.index, out);
         return out.size() - start;
     }

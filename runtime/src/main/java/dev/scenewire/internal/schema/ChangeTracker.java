@@ -60,7 +60,7 @@ public abstract class ChangeTracker {
         }
     }
 
-    /** For an owner's reference. Null over null is a change, if the first stood in for a hidden object. */
+    /** For an owner's reference. Assigning null is a change even if the field was null, as that may have stood for a hidden object. */
     public static void assigned(@Nullable ChangeTracker tracker, int handle, int field, @Nullable Object value) {
         if (tracker != null && value == null && rowOf(handle) != NO_ROW) {
             tracker.trackerOf(field).onNullAssigned(rowOf(handle), 1L << field);
@@ -85,7 +85,7 @@ public abstract class ChangeTracker {
 
     protected abstract void onNullAssigned(int row, long bit);
 
-    /** Hears of the first dirty row since {@link #unlistIfClean} returned true. */
+    /** Called when a row becomes dirty in a tracker that is on no list of dirty ones. */
     protected abstract void onDirty();
 
     public final long dirty(int row) {

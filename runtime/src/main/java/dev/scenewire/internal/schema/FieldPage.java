@@ -15,6 +15,12 @@ public final class FieldPage {
     public final long mutableItems;
     public final long hooked;
 
+    /** Those that an owner is sent as state. What it writes reaches it only when the host overrules it. */
+    public final long forOwner;
+
+    /** Those that any other client is sent. */
+    public final long forNonOwners;
+
     /** Those for which the host runs game code as a write arrives. */
     public final long observed;
 
@@ -26,7 +32,7 @@ public final class FieldPage {
     public final long interpolated;
     public final long timed;
 
-    /** That of the last class to declare a field here, which also encodes those of its ancestors. */
+    /** Encodes the whole page. It belongs to the most derived class that has a field in the page. */
     public final ClassDescriptor descriptor;
 
     FieldPage(int number, SyncedField[] fields, ClassDescriptor descriptor) {
@@ -44,6 +50,8 @@ public final class FieldPage {
         unreliable = maskOf(SyncedField.UNRELIABLE);
         interpolated = maskOf(SyncedField.INTERPOLATED);
         observed = hooked | maskOf(SyncedField.VALIDATED);
+        forOwner = all & ~fromOwner;
+        forNonOwners = all & ~ownerOnly;
         mutableItems = queried & collections;
         timed = unreliable | interpolated;
     }

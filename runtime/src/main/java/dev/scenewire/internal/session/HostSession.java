@@ -62,7 +62,7 @@ public final class HostSession {
     }
 
     /** A client's place in the session, which outlives its connections. */
-    private static final class Place {
+    private static final class PlayerSlot {
         final PlayerState player;
         final ResumeToken token = new ResumeToken();
 
@@ -77,7 +77,7 @@ public final class HostSession {
 
         boolean tokenConfirmed;
 
-        Place(PlayerState player) {
+        PlayerSlot(PlayerState player) {
             this.player = player;
         }
     }
@@ -91,12 +91,12 @@ public final class HostSession {
     private final Roster roster;
     private final Listener listener;
     private final TrafficTotals totals = new TrafficTotals();
-    private final Map<PlayerState, Place> places = new HashMap<>();
+    private final Map<PlayerState, PlayerSlot> slots = new HashMap<>();
 
     /** In the order that they were admitted. */
-    private final List<Place> connected = new ArrayList<>();
+    private final List<PlayerSlot> connected = new ArrayList<>();
 
-    private final Map<Place, Absence> absences = new LinkedHashMap<>();
+    private final Map<PlayerSlot, Absence> absences = new LinkedHashMap<>();
     private @Nullable PendingConnections pending;
     private @Nullable RandomBytes random;
     private String address = "";
@@ -144,30 +144,30 @@ public final class HostSession {
         }
         expireAbsences();
         for (int i = 0; i < connected.size(); i++) {
-            Place place = connected.get(i);
-            ClientConnection client = Objects.requireNonNull(place.client);
-            listener.receive(place.player);
-            if (place.mayResume && !place.tokenConfirmed && client.hasReadSnapshot()) {
-                place.tokenConfirmed = true;
-                place.token.confirm();
+            PlayerSlot slot = connected.get(i);
+            ClientConnection client = Objects.requireNonNull(slot.client);
+            listener.receive(slot.player);
+            if (slot.mayResume && !slot.tokenConfirmed && client.hasReadSnapshot()) {
+                slot.tokenConfirmed = true;
+                slot.token.confirm();
             }
             Disconnect cause = client.ended();
             if (cause != null) {
                 i--;
-                ended(place, cause);
+                ended(slot, cause);
             }
         }
     }
 
     /** Ends a client's connection or, if the player is away, gives up on them from the next tick. */
     public void kick(PlayerState player, Disconnect cause) {
-        Place place = places.get(player);
-        if (place != null && place.client != null) {
+        PlayerSlot slot = slots.get(player);
+        if (slot != null && slot.client != null) {
             // The connection may have broken already, and that must not let the player back in.
-            place.mayResume = false;
-            dismiss(place, cause);
-        } else if (place != null) {
-            absences.replace(place, new Absence(cause, Double.NEGATIVE_INFINITY));
+            slot.mayResume = false;
+            dismiss(slot, cause);
+        } else if (slot != null) {
+            absences.replace(slot, new Absence(cause, Double.NEGATIVE_INFINITY));
         }
     }
 
@@ -175,8 +175,8 @@ public final class HostSession {
     public void close() {
         Disconnect cause = new Disconnect(Disconnect.Reason.HOST_CLOSED, "");
         if (pending != null) {
-            for (Place place : connected) {
-                totals.drop(dismiss(place, cause));
+            for (PlayerSlot slot : connected) {
+                totals.drop(dismiss(slot, cause));
             }
             pending.close(cause);
             pending = null;
@@ -196,10 +196,10 @@ public final class HostSession {
         String source = AddressShares.sourceOf(transport.remoteAddress());
         if (hello.destination().resumes()) {
             return resume(transport, hello);
-        } else if (places.size() >= settings.maxConnections()) {
+        } else if (slots.size() >= settings.maxConnections()) {
             return new Disconnect(Disconnect.Reason.FULL, "the host has its " + settings.maxConnections() + " clients");
-        } else if (places.values().stream()
-                        .filter(place -> place.source.equals(source))
+        } else if (slots.values().stream()
+                        .filter(slot -> slot.source.equals(source))
                         .count()
                 >= settings.maxConnectionsPerAddress()) {
             return new Disconnect(
@@ -225,72 +225,72 @@ public final class HostSession {
         if (player.sendBudget() < 0) {
             player.setSendBudget(settings.sendBudget());
         }
-        Place place = new Place(player);
-        places.put(player, place);
-        welcome(place, transport, hello, false);
+        PlayerSlot slot = new PlayerSlot(player);
+        slots.put(player, slot);
+        welcome(slot, transport, hello, false);
         return null;
     }
 
     private @Nullable Disconnect resume(Transport.Connection transport, Handshake.Hello hello) {
         Destination destination = hello.destination();
-        Place place = places.get(roster.known(ResumeToken.playerOf(destination.token())));
-        boolean genuine = place != null && place.token.redeem(destination);
-        if (place != null && genuine && !place.token.mayResumeAt(clock.now())) {
+        PlayerSlot slot = slots.get(roster.known(ResumeToken.playerOf(destination.token())));
+        boolean genuine = slot != null && slot.token.redeem(destination);
+        if (slot != null && genuine && !slot.token.mayResumeAt(clock.now())) {
             return new Disconnect(Disconnect.Reason.FULL, "the player has resumed too often; try again in a second");
-        } else if (place == null || !genuine || !takeOver(place)) {
+        } else if (slot == null || !genuine || !takeOver(slot)) {
             return new Disconnect(
                     Disconnect.Reason.BAD_TOKEN,
                     "the token is wrong, has expired or has been used; join as a new player");
         }
-        absences.remove(place);
-        place.player.setAway(false);
-        place.player.setAddress(transport.remoteAddress());
+        absences.remove(slot);
+        slot.player.setAway(false);
+        slot.player.setAddress(transport.remoteAddress());
         listener.beforeArrival();
-        welcome(place, transport, hello, true);
+        welcome(slot, transport, hello, true);
         return null;
     }
 
     /** A client often knows that its connection is dead before the host does. */
-    private boolean takeOver(Place place) {
-        ClientConnection former = place.client;
+    private boolean takeOver(PlayerSlot slot) {
+        ClientConnection former = slot.client;
         Disconnect cause = former == null ? null : former.ended();
         if (former != null && (cause == null || isBreak(cause))) {
             former.drop(new Disconnect(Disconnect.Reason.KICKED, "the player has resumed on another connection"));
-            ended(place, new Disconnect(Disconnect.Reason.CONNECTION_LOST, "it resumed on another connection"));
+            ended(slot, new Disconnect(Disconnect.Reason.CONNECTION_LOST, "it resumed on another connection"));
         }
-        return isAwaited(place);
+        return isAwaited(slot);
     }
 
-    private void welcome(Place place, Transport.Connection transport, Handshake.Hello hello, boolean resumed) {
+    private void welcome(PlayerSlot slot, Transport.Connection transport, Handshake.Hello hello, boolean resumed) {
         ClientConnection client = new ClientConnection(transport, hello.idleSeconds(), settings, clock, limits, totals);
-        PlayerState player = place.player;
-        place.source = AddressShares.sourceOf(player.address());
-        place.client = client;
-        place.mayResume = settings.resumeSeconds() > 0;
-        place.tokenConfirmed = false;
-        connected.add(place);
+        PlayerState player = slot.player;
+        slot.source = AddressShares.sourceOf(player.address());
+        slot.client = client;
+        slot.mayResume = settings.resumeSeconds() > 0;
+        slot.tokenConfirmed = false;
+        connected.add(slot);
         listener.connected(player, client, resumed);
         SessionRecords.welcome(client.outgoing.records(), player, roster, settings, limits);
         listener.writeSnapshot(player);
         SessionRecords.clock(client.outgoing.records(), clock);
-        if (place.mayResume) {
+        if (slot.mayResume) {
             random = random == null ? Platform.secureRandom() : random;
             SessionRecords.token(
-                    client.outgoing.records(), place.token.offer(player.id(), random), settings.resumeSeconds());
+                    client.outgoing.records(), slot.token.offer(player.id(), random), settings.resumeSeconds());
         }
         listener.arrived(player, resumed);
     }
 
     /** Returns why the connection has ended, which may be for an earlier cause. */
-    private Disconnect dismiss(Place place, Disconnect cause) {
-        ClientConnection client = Objects.requireNonNull(place.client);
-        listener.sendRest(place.player);
+    private Disconnect dismiss(PlayerSlot slot, Disconnect cause) {
+        ClientConnection client = Objects.requireNonNull(slot.client);
+        listener.sendRest(slot.player);
         client.drop(cause);
         return Objects.requireNonNull(client.ended());
     }
 
-    private void ended(Place place, Disconnect cause) {
-        PlayerState player = place.player;
+    private void ended(PlayerSlot slot, Disconnect cause) {
+        PlayerState player = slot.player;
         boolean onPurpose = cause.reason() == Disconnect.Reason.KICKED
                 || (cause.reason() == Disconnect.Reason.LEFT && cause.detail().isEmpty());
         if (!onPurpose) {
@@ -298,15 +298,15 @@ public final class HostSession {
                     List.of("dropped", cause.reason()), "Dropped " + player + " at " + player.address() + ": " + cause);
         }
         totals.drop(cause);
-        connected.remove(place);
-        place.client = null;
+        connected.remove(slot);
+        slot.client = null;
         listener.disconnected(player);
-        if (place.mayResume && isBreak(cause)) {
+        if (slot.mayResume && isBreak(cause)) {
             player.setAway(true);
-            absences.put(place, new Absence(cause, clock.listened() + settings.resumeSeconds()));
+            absences.put(slot, new Absence(cause, clock.listened() + settings.resumeSeconds()));
             listener.suspended(player);
         } else {
-            depart(place, cause);
+            depart(slot, cause);
         }
     }
 
@@ -314,22 +314,22 @@ public final class HostSession {
         if (absences.isEmpty()) {
             return;
         }
-        for (Place place : List.copyOf(absences.keySet())) {
-            if (!isAwaited(place)) {
-                depart(place, Objects.requireNonNull(absences.remove(place)).cause);
+        for (PlayerSlot slot : List.copyOf(absences.keySet())) {
+            if (!isAwaited(slot)) {
+                depart(slot, Objects.requireNonNull(absences.remove(slot)).cause);
             }
         }
     }
 
-    private boolean isAwaited(Place place) {
-        Absence absence = absences.get(place);
+    private boolean isAwaited(PlayerSlot slot) {
+        Absence absence = absences.get(slot);
         return absence != null && clock.listened() <= absence.until;
     }
 
-    private void depart(Place place, Disconnect cause) {
-        places.remove(place.player);
-        roster.leave(place.player);
-        listener.departed(place.player, cause);
+    private void depart(PlayerSlot slot, Disconnect cause) {
+        slots.remove(slot.player);
+        roster.leave(slot.player);
+        listener.departed(slot.player, cause);
     }
 
     private static final class Request implements JoinRequest {

@@ -81,14 +81,16 @@ public final class StateCapture {
 
     /**
      * Puts the captured values back, past every wrapper, and sends those that this peer writes. As for values that arrive,
-     * a field's {@code @Change} hook runs once later, if the field then differs from what it was before.
+     * a field's {@code @Change} hook runs once later, if the field then differs from what it was before. A host
+     * leaves out the fields that a client writes, as that client would never hear of it.
      */
     public void restore(ReplicaSnapshot snapshot) {
         Replica replica = snapshot.replica;
+        long mask = replicas.isHost() ? snapshot.mask & ~replica.locked() : snapshot.mask;
         if (snapshot.step == ReplicaSnapshot.EMPTY) {
             throw new IllegalArgumentException("Nothing has been captured of " + replica.object);
         }
-        for (long left = snapshot.mask; left != 0; left &= left - 1) {
+        for (long left = mask; left != 0; left &= left - 1) {
             SyncedField field = replica.page.first(left);
             Object value = field.primitive == null ? copy(replica, field, snapshot.values[field.slot]) : null;
             if (field.primitive != null) {

@@ -85,7 +85,7 @@ public final class ChangeDetector implements Replicas.Observer {
         refresh(replica, bit);
     }
 
-    /** Takes these fields as they are now for unchanged. Collections of mutable items have {@link #acceptItems}. */
+    /** Takes new snapshots of these fields, so that their present values count as no change. Collections of mutable items have {@link #acceptItems}. */
     public void refresh(Replica replica, long mask) {
         @Nullable ValueSnapshot[] seen = replica.seen;
         if (seen == null) {
@@ -99,7 +99,7 @@ public final class ChangeDetector implements Replicas.Observer {
         }
     }
 
-    /** Takes a collection of mutable items as it is now for unchanged, and queues the difference if it is to be passed on. */
+    /** Takes a new snapshot of a collection of mutable items, and queues the difference if it is to be passed on. */
     void acceptItems(Replica replica, SyncedField field, boolean passOn) {
         ItemSnapshots items = field.contents(replica.behaviour).snapshots();
         failures.run(replica.behaviour, "Encoding " + field.name, passOn ? items::sendChanges : items::reset);

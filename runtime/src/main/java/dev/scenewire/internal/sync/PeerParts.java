@@ -47,7 +47,7 @@ public final class PeerParts {
     public final GameHooks hooks;
     public final ChangeDetector detector;
     public final ReferenceIndex references;
-    public final DirtyFields dirty;
+    public final DirtyStateCleaner dirty;
     public final ReceivedValues received;
     public final StaleReferences staleReferences;
 
@@ -69,7 +69,7 @@ public final class PeerParts {
         hooks = new GameHooks(world, hierarchy, failures);
         detector = new ChangeDetector(replicas, failures, snapshots, limits, clock, settings.audit());
         references = new ReferenceIndex(replicas, catalog, failures);
-        dirty = new DirtyFields(replicas, references, detector);
+        dirty = new DirtyStateCleaner(replicas, references, detector);
         received = new ReceivedValues(host, failures, detector, references, snapshots, log);
         staleReferences = new StaleReferences(host, references, detector, received, failures);
         replicas.addObserver(detector);

@@ -99,7 +99,7 @@ public final class SyncedMemory implements Store {
             return false;
         }
         Value now = key.encode(value);
-        if (limits.apply()) {
+        if (limits.areEnforced()) {
             requireRoom(key, now);
         }
         return change(key.name(), now);

@@ -12,16 +12,22 @@ public final class Output implements WireWriter {
     private static final int SMALL_USES_TO_SHRINK = 4;
 
     private final References references;
+    private final @Nullable SizeLimits limits;
     private byte[] bytes = new byte[FIRST_CAPACITY];
 
     private int size;
     private int smallUses;
     private int lostReferences;
     private int nonFiniteNumbers;
-    private int maxListSize = Integer.MAX_VALUE;
 
     public Output(References references) {
+        this(references, null);
+    }
+
+    /** With limits, a list that the reader would refuse fails here, and does not get its sender dropped. */
+    public Output(References references, @Nullable SizeLimits limits) {
         this.references = references;
+        this.limits = limits;
     }
 
     public byte[] array() {
@@ -72,14 +78,10 @@ public final class Output implements WireWriter {
         references.write(this, target);
     }
 
-    /** Sets the longest list that the reader takes, so that a longer one fails here and does not drop the sender. */
-    public void limitLists(int items) {
-        maxListSize = items;
-    }
-
     void writeItemCount(int items) {
-        if (items > maxListSize) {
-            throw new IllegalArgumentException("A list has " + items + " items, and the limit is " + maxListSize);
+        if (limits != null && items > limits.maxCollectionSize()) {
+            throw new IllegalArgumentException(
+                    "A list has " + items + " items, and the limit is " + limits.maxCollectionSize());
         }
         writeVarint(items);
     }

@@ -13,7 +13,7 @@ public final class SizeLimits {
     }
 
     /** Whether the limits apply. Offline nothing is sent, so they do not. */
-    public boolean apply() {
+    public boolean areEnforced() {
         return online;
     }
 

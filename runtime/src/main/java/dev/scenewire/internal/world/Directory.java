@@ -113,7 +113,7 @@ public final class Directory {
 
     /** Refuses a group with a collection that was filled past the limit before it was shared. */
     public void requireRoom(SharedObject root, SizeLimits limits) {
-        for (int i = 0; limits.apply() && i < root.groupSize(); i++) {
+        for (int i = 0; limits.areEnforced() && i < root.groupSize(); i++) {
             SceneObject object = Objects.requireNonNull(root.member(i)).sceneObject;
             for (int c = 0; c < world.componentCount(object); c++) {
                 requireRoom(world.component(object, c), limits);

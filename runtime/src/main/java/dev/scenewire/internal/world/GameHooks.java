@@ -54,7 +54,8 @@ public final class GameHooks {
     }
 
     public void connected() {
-        onAll("onConnected", world::onConnected);
+        // No method reference: where no behaviour has the hook, R8 strips its target's parameters and breaks the call.
+        onAll("onConnected", listener -> world.onConnected(listener));
     }
 
     public void disconnected(Disconnect cause) {

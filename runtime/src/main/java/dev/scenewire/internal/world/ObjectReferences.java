@@ -39,7 +39,7 @@ public final class ObjectReferences implements References {
         this.inDatagrams = inDatagrams;
     }
 
-    /** The object or player that a reference stands or falls with. */
+    /** The object or player that a reference points to. A behaviour counts as its object. */
     public static Object targetOf(Object reference) {
         return reference instanceof Behaviour behaviour
                 ? Objects.requireNonNullElse(behaviour.object(), reference)

@@ -69,9 +69,9 @@ public final class Replica {
         return table.owner.checkWrite(behaviour, field, (locked & field.bit) == 0);
     }
 
-    /** The fields that a client is sent as state. Those that it writes reach it only when the host overrules it. */
+    /** The fields that a client is sent as state. */
     public long readableBy(PlayerState player) {
-        return page.all & ~(object.owner == player ? page.fromOwner : page.ownerOnly);
+        return object.owner == player ? page.forOwner : page.forNonOwners;
     }
 
     public long dirty() {

@@ -70,7 +70,7 @@ public final class Replicas implements ReplicaTable.Owner {
         return ReplicaIndex.rowOf(index.get(id));
     }
 
-    /** {@link ChangeTracker#NO_ROW} unless the replica is in this table. Where many rows change, it is mostly the {@code likely} one. */
+    /** A replica's row, or {@link ChangeTracker#NO_ROW} if it is not in this table. A right guess in {@code likely} saves a lookup. */
     public int rowIn(ReplicaTable table, long id, int likely) {
         if (table.holds(likely, id)) {
             return likely;

@@ -18,17 +18,20 @@ final class ClientInbox {
     private final SessionReader session;
     private final ClientObjects objects;
     private final StateReader states;
-    private final HostCalls calls;
+    private final ClientCallReader calls;
     private final SyncedMemory memory;
     private final StaleReferences staleReferences;
     private final DeferredHooks deferred;
     private final Runnable announce = this::announce;
 
+    /** Whether an object has despawned or a player has left, and the game has yet to hear of it. */
+    private boolean anyGone;
+
     ClientInbox(
             SessionReader session,
             ClientObjects objects,
             StateReader states,
-            HostCalls calls,
+            ClientCallReader calls,
             SyncedMemory memory,
             StaleReferences staleReferences,
             DeferredHooks deferred) {
@@ -74,6 +77,11 @@ final class ClientInbox {
                 && deferred.hasDepartures()) {
             announce();
         }
+        // So must the keys that referred to it, before a set or map gets more.
+        if (kind == Protocol.STATE && anyGone) {
+            announce();
+        }
+        anyGone |= kind == Protocol.DESPAWN || kind == Protocol.LEFT;
         switch (kind) {
             case Protocol.STATE -> states.readState(in);
             case Protocol.RESET -> states.readReset(in);
@@ -99,6 +107,7 @@ final class ClientInbox {
     }
 
     private void announce() {
+        anyGone = false;
         session.finish();
         objects.endResync();
         clearHidden();

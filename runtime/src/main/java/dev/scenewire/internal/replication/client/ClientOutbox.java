@@ -10,7 +10,7 @@ import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
 import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.sync.ChangeDetector;
-import dev.scenewire.internal.sync.DirtyFields;
+import dev.scenewire.internal.sync.DirtyStateCleaner;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.SizeLimits;
@@ -30,7 +30,7 @@ public final class ClientOutbox {
     private final Replicas replicas;
     private final Owners owners;
     private final ChangeDetector detector;
-    private final DirtyFields dirty;
+    private final DirtyStateCleaner dirty;
     private final SizeLimits limits;
     private final WriteSender writes;
     private final UnsettledFields unsettled;
@@ -49,7 +49,7 @@ public final class ClientOutbox {
             Replicas replicas,
             Owners owners,
             ChangeDetector detector,
-            DirtyFields dirty,
+            DirtyStateCleaner dirty,
             SizeLimits limits,
             WriteSender writes,
             ObjectReferences references) {
@@ -66,7 +66,7 @@ public final class ClientOutbox {
         query = detector::query;
         flushAll = replica -> flush(replica, false);
         flushDatagrams = replica -> flush(replica, true);
-        body = new Output(references);
+        body = new Output(references, limits);
     }
 
     /** For a new connection. What was left from the one before is dropped. */
@@ -89,7 +89,7 @@ public final class ClientOutbox {
         if (call.kind == RemoteCall.Kind.BROADCAST) {
             audience.write(body);
         }
-        int argumentBytes = arguments.write(body, limits);
+        int argumentBytes = arguments.write(body);
         limits.requireFits(call.name, body.size() - start);
         call.countBytes(argumentBytes);
         if (call.unreliable) {
@@ -169,11 +169,11 @@ public final class ClientOutbox {
             owners.objectsOf(local).forEach(query);
         }
         flushWrites(flushAll);
-        secureUnreliable();
+        sendUnreliableInStream();
     }
 
-    private void secureUnreliable() {
-        unsettled.secure(inStream);
+    private void sendUnreliableInStream() {
+        unsettled.sendInStreamNow(inStream);
         writes.sendPostponed();
     }
 
@@ -193,7 +193,7 @@ public final class ClientOutbox {
     private void flush(Replica replica, boolean onlyDatagrams) {
         long written = replica.dirty() & ~replica.locked();
         long inDatagrams = host.get().connection.datagrams.areOpen() ? replica.page.unreliable : 0;
-        long later = onlyDatagrams ? written & ~inDatagrams : halfMoved(replica, written);
+        long later = onlyDatagrams ? written & ~inDatagrams : unfinishedSwaps(replica, written);
         long mask = written & ~later;
         if ((mask & replica.page.interpolated) != 0) {
             Timeline.of(replica).change(mask);
@@ -203,14 +203,14 @@ public final class ClientOutbox {
         }
         // The host's hook or validator for a reliable write may hand the object on, as a call may.
         if ((mask & ~inDatagrams & replica.page.observed) != 0) {
-            secureUnreliable();
+            sendUnreliableInStream();
         }
         writes.sendReliably(replica, mask & ~inDatagrams);
         dirty.sentAllBut(replica, later);
     }
 
     /** A swap is two writes, and a hook's call comes between them. The first alone would lose a hidden item. */
-    private static long halfMoved(Replica replica, long mask) {
+    private static long unfinishedSwaps(Replica replica, long mask) {
         long found = 0;
         for (long left = mask & replica.page.collections & replica.mayHoldHidden; left != 0; left &= left - 1) {
             SyncedField field = replica.page.first(left);

@@ -72,8 +72,8 @@ public final class ClientReplication {
                 outbox,
                 parts.settings.maxSpawnedObjects());
         StateReader states = new StateReader(host, parts.replicas, parts.received, streamInput, datagramInput);
-        HostCalls calls =
-                new HostCalls(host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures);
+        ClientCallReader calls =
+                new ClientCallReader(host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures);
         inbox = new ClientInbox(
                 sessionReaders.apply(deferred), objects, states, calls, parts.memory, parts.staleReferences, deferred);
     }

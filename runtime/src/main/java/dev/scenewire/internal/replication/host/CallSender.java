@@ -20,7 +20,7 @@ final class CallSender {
     private final HostOutbox outbox;
     private final SizeLimits limits;
 
-    /** These count a reference as hidden if it is hidden from anyone. */
+    /** The view that all clients have in common. A call that meets a hidden target in it is encoded for each client. */
     private final ObjectReferences common;
 
     private final Output record;
@@ -36,7 +36,7 @@ final class CallSender {
         this.outbox = outbox;
         this.limits = limits;
         this.common = common;
-        record = new Output(common);
+        record = new Output(common, limits);
     }
 
     /** Only a broadcast is narrowed to the chosen. */
@@ -78,7 +78,7 @@ final class CallSender {
         out.clear().writeVarint(replica.id);
         out.writeVarint(arguments.call().index);
         out.writeVarint(sender.id());
-        return arguments.write(out, limits);
+        return arguments.write(out);
     }
 
     private static void put(RemoteClient client, RemoteCall call, Output body) {

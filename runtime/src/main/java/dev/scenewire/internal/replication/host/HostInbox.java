@@ -29,7 +29,7 @@ final class HostInbox implements ClientConnection.RecordReader {
     private final Replicas replicas;
     private final ReceivedValues received;
     private final OwnerWrites writes;
-    private final ClientCalls calls;
+    private final HostCallReader calls;
     private final Ownership ownership;
 
     /** A client mostly addresses one replica many times in a row. */
@@ -41,7 +41,7 @@ final class HostInbox implements ClientConnection.RecordReader {
             Replicas replicas,
             ReceivedValues received,
             OwnerWrites writes,
-            ClientCalls calls,
+            HostCallReader calls,
             Ownership ownership) {
         this.client = client;
         this.directory = directory;

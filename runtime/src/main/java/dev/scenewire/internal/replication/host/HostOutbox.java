@@ -39,7 +39,7 @@ final class HostOutbox {
     private final SyncedMemory memory;
     private final StateSender states;
     private final RelevancySender relevancy;
-    private final Corrections corrections;
+    private final OwnerResets resets;
     private final ObjectRecords records;
 
     private final ArrayList<SharedObject> spawns = new ArrayList<>();
@@ -60,7 +60,7 @@ final class HostOutbox {
             SyncedMemory memory,
             StateSender states,
             RelevancySender relevancy,
-            Corrections corrections) {
+            OwnerResets resets) {
         this.clients = clients;
         this.interests = interests;
         this.hierarchy = hierarchy;
@@ -71,7 +71,7 @@ final class HostOutbox {
         this.memory = memory;
         this.states = states;
         this.relevancy = relevancy;
-        this.corrections = corrections;
+        this.resets = resets;
         records = new ObjectRecords(hierarchy, roster);
         confirm = replica -> interests.confirm(replica.object);
     }
@@ -87,7 +87,7 @@ final class HostOutbox {
         if (!object.isGone()) {
             replicas.forEach(object, replica -> {
                 replica.markWhole(replica.page.fromOwner | replica.page.ownerOnly);
-                corrections.overrule(replica, replica.page.fromOwner);
+                resets.overrule(replica, replica.page.fromOwner);
             });
         }
     }
@@ -99,7 +99,7 @@ final class HostOutbox {
     }
 
     /** Hears that the removed objects have had their {@code onDestroy()}. */
-    void retire() {
+    void finishRemovals() {
         for (int i = 0; i < removed.size(); i++) {
             removed.get(i).markGone();
             despawns.add(removed.get(i));
@@ -128,7 +128,7 @@ final class HostOutbox {
                 && relevancy.isEmpty()
                 && spawns.isEmpty()
                 && reowned.isEmpty()
-                && corrections.isEmpty()
+                && resets.isEmpty()
                 && despawns.isEmpty()
                 && departures.isEmpty();
     }
@@ -155,7 +155,7 @@ final class HostOutbox {
         }
         states.broadcast();
         relevancy.finish();
-        corrections.send();
+        resets.send();
         writeDepartures();
         states.broadcast();
     }
@@ -183,7 +183,7 @@ final class HostOutbox {
         }
         List<SharedObject> forAll = new ArrayList<>(spawns.size());
         for (SharedObject root : spawns) {
-            if (!relevancy.adopt(root)) {
+            if (!relevancy.deferIfGuarded(root)) {
                 forAll.add(root);
                 root.announceGroup();
                 root.forEachMember(this::announced);

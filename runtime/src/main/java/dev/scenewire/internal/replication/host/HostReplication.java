@@ -46,7 +46,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     private final HostOutbox outbox;
     private final CallSender callSender;
     private final OwnerWrites writes;
-    private final ClientCalls calls;
+    private final HostCallReader calls;
     private double sentAt;
     private boolean closed;
 
@@ -60,19 +60,12 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         parts.replicas.addObserver(interpolator);
 
         ObjectReferences common = referencesWithout(object -> object.isShared() && Interests.isGuarded(object));
-        Corrections corrections = new Corrections(clients);
+        OwnerResets resets = new OwnerResets(clients);
         RowSender rows = new RowSender(counter);
         states = new StateSender(clients, parts.replicas, parts.dirty, common, newEncoder(common), rows);
         introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster, rows);
         RelevancySender relevancy = new RelevancySender(
-                clients,
-                interests,
-                parts.hierarchy,
-                parts.replicas,
-                parts.references,
-                parts.dirty,
-                corrections,
-                introducer);
+                clients, interests, parts.hierarchy, parts.replicas, parts.references, parts.dirty, resets, introducer);
         outbox = new HostOutbox(
                 clients,
                 interests,
@@ -84,7 +77,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 parts.memory,
                 states,
                 relevancy,
-                corrections);
+                resets);
         callSender = new CallSender(clients, interests, outbox, parts.limits, common);
 
         writes = new OwnerWrites(
@@ -92,13 +85,13 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 parts.detector,
                 parts.snapshots,
                 parts.failures,
-                corrections,
+                resets,
                 new Validator(parts.calls, parts.failures),
                 parts.limits,
                 parts.log,
                 referencesWithout(object -> false),
                 parts.settings.playingHost());
-        calls = new ClientCalls(
+        calls = new HostCallReader(
                 parts.roster, parts.calls, authority.dispatcher, parts.received, parts.failures, parts.log);
     }
 
@@ -126,8 +119,8 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         }
     }
 
-    public void retire() {
-        outbox.retire();
+    public void finishRemovals() {
+        outbox.finishRemovals();
     }
 
     public void budgetChanged() {

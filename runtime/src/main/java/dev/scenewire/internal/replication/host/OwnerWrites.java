@@ -38,7 +38,7 @@ final class OwnerWrites {
     private final ChangeDetector detector;
     private final ValueSnapshots snapshots;
     private final CallbackFailures failures;
-    private final Corrections corrections;
+    private final OwnerResets resets;
     private final Validator validator;
     private final SizeLimits limits;
     private final WorldLog log;
@@ -46,16 +46,13 @@ final class OwnerWrites {
     private final Output scratch;
     private final Output held;
 
-    /** Whether the write that is being read is a teleport. */
-    private boolean jumped;
-
     /** {@code references} hide nothing. A host that {@code renders} also interpolates what owners write. */
     OwnerWrites(
             ReceivedValues received,
             ChangeDetector detector,
             ValueSnapshots snapshots,
             CallbackFailures failures,
-            Corrections corrections,
+            OwnerResets resets,
             Validator validator,
             SizeLimits limits,
             WorldLog log,
@@ -65,7 +62,7 @@ final class OwnerWrites {
         this.detector = detector;
         this.snapshots = snapshots;
         this.failures = failures;
-        this.corrections = corrections;
+        this.resets = resets;
         this.validator = validator;
         this.limits = limits;
         this.log = log;
@@ -80,7 +77,7 @@ final class OwnerWrites {
         int nonFinite = in.nonFiniteNumbers();
         if (field.interpolated) {
             Timeline.of(replica).readMotions(in, field.bit, owner.link.connection.timestamp());
-            jumped = Timeline.of(replica).trackOf(field).hearJumps(field);
+            Timeline.of(replica).trackOf(field).hearJumps(field);
         }
         if (field.primitive != null) {
             readBits(owner, replica, field, field.primitive);
@@ -105,7 +102,7 @@ final class OwnerWrites {
     }
 
     void overrule(RemoteClient owner, Replica replica, SyncedField field) {
-        corrections.overrule(replica, field.bit);
+        resets.overrule(replica, field.bit);
         measure(owner, replica, field, field.get(replica.behaviour));
     }
 
@@ -154,7 +151,7 @@ final class OwnerWrites {
         long kept = validator.ask(owner.player, replica, field) ? validator.bits : field.bits(replica.behaviour);
         acceptBits(owner, replica, field, kept);
         if (!type.arriveAlike(kept, proposed)) {
-            corrections.overrule(replica, field.bit);
+            resets.overrule(replica, field.bit);
         }
     }
 
@@ -178,7 +175,7 @@ final class OwnerWrites {
             Object kept = validate(owner, replica, field, proposed) ? validator.value : field.get(replica.behaviour);
             accept(owner, replica, field, kept);
             if (!measure(owner, replica, field, kept) || !scratch.holds(asProposed)) {
-                corrections.overrule(replica, field.bit);
+                resets.overrule(replica, field.bit);
             }
         } else {
             accept(owner, replica, field, proposed);
@@ -213,9 +210,7 @@ final class OwnerWrites {
         if (field.interpolated && replica.object.owner() == owner.player) {
             Track track = Timeline.of(replica).trackOf(field);
             track.relay(owner.link.connection.peerClock);
-            if (jumped) {
-                track.jump();
-            }
+
             if (renders) {
                 track.receiveRelayed(field, bits, value);
             }

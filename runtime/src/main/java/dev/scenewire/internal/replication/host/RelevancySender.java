@@ -5,7 +5,7 @@ import dev.scenewire.internal.interest.Interest;
 import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewer;
 import dev.scenewire.internal.interest.Viewers;
-import dev.scenewire.internal.sync.DirtyFields;
+import dev.scenewire.internal.sync.DirtyStateCleaner;
 import dev.scenewire.internal.sync.ReferenceIndex;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.world.FieldSet;
@@ -39,8 +39,8 @@ final class RelevancySender {
     private final Hierarchy hierarchy;
     private final Replicas replicas;
     private final ReferenceIndex references;
-    private final DirtyFields dirty;
-    private final Corrections corrections;
+    private final DirtyStateCleaner dirty;
+    private final OwnerResets resets;
     private final ObjectIntroducer introducer;
     private final Map<RemoteClient, Changes> changes = new LinkedHashMap<>();
     private final List<SharedObject> guardedSpawns = new ArrayList<>();
@@ -57,8 +57,8 @@ final class RelevancySender {
             Hierarchy hierarchy,
             Replicas replicas,
             ReferenceIndex references,
-            DirtyFields dirty,
-            Corrections corrections,
+            DirtyStateCleaner dirty,
+            OwnerResets resets,
             ObjectIntroducer introducer) {
         this.clients = clients;
         this.interests = interests;
@@ -66,7 +66,7 @@ final class RelevancySender {
         this.replicas = replicas;
         this.references = references;
         this.dirty = dirty;
-        this.corrections = corrections;
+        this.resets = resets;
         this.introducer = introducer;
     }
 
@@ -80,7 +80,7 @@ final class RelevancySender {
     }
 
     /** Takes on a new group if some client may not see all of it, and returns whether it did. */
-    boolean adopt(SharedObject root) {
+    boolean deferIfGuarded(SharedObject root) {
         SharedObject parent = hierarchy.parentOf(root);
         boolean guarded = parent != null && !parent.isAnnounced();
         for (int i = 0; i < root.groupSize(); i++) {
@@ -211,7 +211,7 @@ final class RelevancySender {
 
     private void overruleIfOwner(RemoteClient client, Replica replica, long mask) {
         if (replica.object.owner() == client.player) {
-            corrections.overrule(replica, mask & replica.page.fromOwner);
+            resets.overrule(replica, mask & replica.page.fromOwner);
         }
     }
 

@@ -41,7 +41,7 @@ final class RemoteClient extends Viewer {
         this.clock = clock;
         references = views.apply(object -> object.isShared() && !Interests.knows(this, object));
         encoder = encoders.apply(references);
-        callRecord = new Output(references);
+        callRecord = new Output(references, limits);
         input = new Input(references, limits);
         backlog = new Backlog(this, interests);
     }

@@ -88,7 +88,7 @@ final class RowSender {
             }
             for (row = source.nextDirty(row); row != ChangeTracker.NO_ROW; row = source.nextDirty(row)) {
                 if (source.findReplica(row) == null) {
-                    long fields = source.dirty(row) & ~source.page.ownerOnly;
+                    long fields = source.dirty(row) & source.page.forNonOwners;
                     source.clean(row);
                     if (fields != 0) {
                         return begin(source, fields);
@@ -105,7 +105,7 @@ final class RowSender {
         @Override
         public @Nullable Behaviour next() {
             ReplicaTable source = Objects.requireNonNull(table);
-            long fields = source.page.all & ~source.page.ownerOnly;
+            long fields = source.page.forNonOwners;
             row = rows.nextSetBit(row + 1);
             return row < 0 || fields == 0 ? null : begin(source, fields);
         }

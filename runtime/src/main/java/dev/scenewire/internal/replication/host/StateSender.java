@@ -8,7 +8,7 @@ import dev.scenewire.internal.replication.StateEncoder;
 import dev.scenewire.internal.replication.UnsettledFields;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.FieldPage;
-import dev.scenewire.internal.sync.DirtyFields;
+import dev.scenewire.internal.sync.DirtyStateCleaner;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
@@ -45,9 +45,9 @@ final class StateSender {
 
     private final Viewers<RemoteClient> clients;
     private final Replicas replicas;
-    private final DirtyFields dirty;
+    private final DirtyStateCleaner dirty;
 
-    /** These count a reference as hidden if it is hidden from anyone. The bytes are then of no use. */
+    /** The view that all clients have in common. A value that meets a hidden target in it is encoded for each client. */
     private final ObjectReferences common;
 
     private final StateEncoder encoder;
@@ -58,7 +58,7 @@ final class StateSender {
     StateSender(
             Viewers<RemoteClient> clients,
             Replicas replicas,
-            DirtyFields dirty,
+            DirtyStateCleaner dirty,
             ObjectReferences common,
             StateEncoder encoder,
             RowSender rows) {
@@ -159,8 +159,8 @@ final class StateSender {
         if (mask == 0) {
             return;
         }
-        sendToViewers(replica, mask & ~replica.page.ownerOnly, route);
-        long secrets = mask & replica.page.ownerOnly & ~replica.page.fromOwner;
+        sendToViewers(replica, mask & replica.page.forNonOwners, route);
+        long secrets = mask & replica.page.forOwner & ~replica.page.forNonOwners;
         RemoteClient owner = secrets == 0 ? null : clients.ownerOf(replica.object);
         if (owner != null && route.reaches(owner) && !holdBack(owner, replica, secrets, route)) {
             owner.send(replica, secrets, route == Route.UNRELIABLE);

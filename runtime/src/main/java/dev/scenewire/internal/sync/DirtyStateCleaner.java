@@ -7,12 +7,12 @@ import dev.scenewire.internal.world.Replicas;
 import java.util.List;
 
 /** Ends the sending of a replica's dirty fields, which is the same on every peer. */
-public final class DirtyFields {
+public final class DirtyStateCleaner {
     private final Replicas replicas;
     private final ReferenceIndex references;
     private final ChangeDetector detector;
 
-    DirtyFields(Replicas replicas, ReferenceIndex references, ChangeDetector detector) {
+    DirtyStateCleaner(Replicas replicas, ReferenceIndex references, ChangeDetector detector) {
         this.replicas = replicas;
         this.references = references;
         this.detector = detector;

@@ -14,7 +14,7 @@ import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.Replica;
 
 /** On the host, reads the arguments of a call that a client may make, checks them and delivers the call. */
-final class ClientCalls {
+final class HostCallReader {
     private final Roster roster;
     private final CallContext context;
     private final CallDispatcher dispatcher;
@@ -22,7 +22,7 @@ final class ClientCalls {
     private final CallbackFailures failures;
     private final WorldLog log;
 
-    ClientCalls(
+    HostCallReader(
             Roster roster,
             CallContext context,
             CallDispatcher dispatcher,

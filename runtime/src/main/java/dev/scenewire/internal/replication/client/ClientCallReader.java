@@ -17,7 +17,7 @@ import dev.scenewire.net.NetworkStats;
 import java.util.function.Supplier;
 
 /** On a client, reads and runs the calls that the host sends. */
-final class HostCalls {
+final class ClientCallReader {
     private final Supplier<HostConnection> host;
     private final Replicas replicas;
     private final Roster roster;
@@ -25,7 +25,7 @@ final class HostCalls {
     private final ReceivedValues received;
     private final CallbackFailures failures;
 
-    HostCalls(
+    ClientCallReader(
             Supplier<HostConnection> host,
             Replicas replicas,
             Roster roster,

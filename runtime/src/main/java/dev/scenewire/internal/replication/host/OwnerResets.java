@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The owners' fields that the host has overruled, and whose values those owners have yet to be told. */
-final class Corrections {
+final class OwnerResets {
     private final Viewers<RemoteClient> clients;
     private final List<Replica> overruled = new ArrayList<>();
 
-    Corrections(Viewers<RemoteClient> clients) {
+    OwnerResets(Viewers<RemoteClient> clients) {
         this.clients = clients;
     }
 
