@@ -6,11 +6,11 @@ import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
 import dev.scenewire.internal.sync.ChangeDetector;
+import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.ValueSnapshot;
 import dev.scenewire.internal.wire.ValueSnapshots;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.Hierarchy;
-import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
@@ -118,7 +118,7 @@ final class HeldCalls {
     }
 
     private Optional<SharedObject> unspawnedRootOf(Object reference) {
-        return ObjectReferences.targetOf(reference) instanceof SceneObject object && hierarchy.isInThisWorld(object)
+        return References.targetOf(reference) instanceof SceneObject object && hierarchy.isInThisWorld(object)
                 ? Optional.of(hierarchy.obtain(object))
                         .filter(shared -> !shared.wasShared())
                         .map(SharedObject::groupRoot)

@@ -2,6 +2,7 @@ package dev.scenewire.internal.collection;
 
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.ValueSnapshot;
 import dev.scenewire.internal.wire.ValueSnapshots;
 import dev.scenewire.internal.wire.ValueType;
@@ -12,6 +13,7 @@ import dev.scenewire.net.SyncSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -115,26 +117,23 @@ public final class CollectionType extends ValueType {
     }
 
     /**
-     * Takes out each entry whose key has gone and, if asked, puts null for other such references. Every peer does this by
+     * Takes out each entry whose key refers to one of these and, if asked, puts null for other such references. Every peer does this by
      * itself, so nothing is logged. Returns whether anything changed.
      */
     @SuppressWarnings("ReferenceEquality")
-    public boolean removeReferences(Contents contents, Predicate<Object> gone, boolean inValues) {
-        boolean changed = contents instanceof MapContents<?, ?> map
-                && map.entries().keySet().removeIf(key -> hasIn(keys, key, gone));
+    public boolean removeReferences(Contents contents, Set<Object> targets, boolean inValues) {
+        Predicate<Object> gone = reference -> targets.contains(References.targetOf(reference));
+        boolean changed = keysRefer()
+                && contents instanceof MapContents<?, ?> map
+                && map.removeKeys(key -> hasIn(keys, key, gone));
         if (inValues && values != null && values.refers()) {
-            ValueType type = values;
-            List<Operation> cleared = new ArrayList<>();
-            int[] index = {0};
-            contents.forEach((key, value) -> {
-                Object left = type.without(value, gone);
-                if (left != value) {
-                    cleared.add(new Operation(Operation.Kind.SET, index[0], 1, key, left));
+            for (Operation entry : contents.entriesReferringTo(this, targets)) {
+                Object left = values.without(entry.value(), gone);
+                if (left != entry.value()) {
+                    contents.apply(new Operation(Operation.Kind.SET, entry.index(), 1, entry.key(), left));
+                    changed = true;
                 }
-                index[0]++;
-            });
-            cleared.forEach(contents::apply);
-            changed |= !cleared.isEmpty();
+            }
         }
         return changed;
     }
@@ -147,6 +146,9 @@ public final class CollectionType extends ValueType {
     }
 
     static boolean hasIn(@Nullable ValueType part, @Nullable Object item, Predicate<Object> wanted) {
+        if (item instanceof ValueSnapshot snapshot) {
+            return snapshot.references().stream().filter(Objects::nonNull).anyMatch(wanted);
+        }
         return part != null && part.refersToAny(item, wanted);
     }
 
@@ -177,15 +179,13 @@ public final class CollectionType extends ValueType {
      * @param unknown holds for what the reader still lacks
      */
     public void writeRevealed(
-            Output out, @Nullable Object collection, Predicate<Object> revealed, Predicate<Object> unknown) {
+            Output out, @Nullable Object collection, Set<Object> revealed, Predicate<Object> unknown) {
         Contents contents = contentsOf(collection);
         if (contents.goesWhole()) {
             write(out, collection);
             return;
         }
-        RevealedItems items = new RevealedItems(this, revealed, unknown);
-        contents.forEachAsSent(items::visit);
-        writeOperations(out, items.toOperations());
+        writeOperations(out, RevealedItems.of(this, contents, revealed, unknown));
     }
 
     @Override

@@ -59,6 +59,7 @@ public abstract class Contents {
     /** The indexes or keys whose null the host has been told is real. */
     private final Set<Object> erased = new HashSet<>();
 
+    private @Nullable ItemIndex index;
     private double nullReadAt = Double.NaN;
     private int runningHooks;
 
@@ -175,6 +176,29 @@ public abstract class Contents {
         }
     }
 
+    final ItemIndex index(CollectionType type) {
+        if (index == null) {
+            index = new ItemIndex(type, this);
+        }
+        return index;
+    }
+
+    final void dropIndex() {
+        index = null;
+    }
+
+    /** For a list whose item has been replaced. Mutable items are indexed as they were sent, and not as they are. */
+    final void indexReplacement(int position, @Nullable Object item) {
+        if (index != null && (isWatched() || !index.replace(position, item))) {
+            dropIndex();
+        }
+    }
+
+    /** Like {@link #asOperations}, and free to leave out items that refer to none of these. */
+    List<Operation> entriesReferringTo(CollectionType type, Set<Object> targets) {
+        return asOperations();
+    }
+
     /** Each item as the operation that would add it to an empty collection. */
     final List<Operation> asOperations() {
         List<Operation> entries = new ArrayList<>(size());
@@ -253,6 +277,7 @@ public abstract class Contents {
 
     final void log(Operation operation) {
         emptied = false;
+        dropIndex();
         if (operation.kind() != Operation.Kind.ERASE && !erased.isEmpty()) {
             erased.clear();
         }
@@ -262,6 +287,7 @@ public abstract class Contents {
     }
 
     final void queue(Operation operation) {
+        dropIndex();
         if (whole || holder == null || !holder.isShared()) {
             return;
         }

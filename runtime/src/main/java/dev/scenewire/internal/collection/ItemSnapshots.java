@@ -47,6 +47,7 @@ public final class ItemSnapshots {
     /** Takes the collection as it is for what readers hold. */
     public void reset() {
         entries = take();
+        contents.dropIndex();
     }
 
     /** Queues the operations that bring readers up to date. */

@@ -2,9 +2,11 @@ package dev.scenewire.internal.collection;
 
 import dev.scenewire.internal.wire.Violation;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,16 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
     public long workOf(List<Operation> operations) {
         long shifts = Operation.areWhole(operations) ? 0 : (long) size() * operations.size();
         return size() + shifts / SHIFTS_PER_STEP;
+    }
+
+    /** A client's list is as long as the host's however little it sees, so it needs the index. Its sets and maps do not. */
+    @Override
+    List<Operation> entriesReferringTo(CollectionType type, Set<Object> targets) {
+        return isWatched()
+                ? asOperations()
+                : Arrays.stream(index(type).find(targets))
+                        .mapToObj(position -> Operation.at(Operation.Kind.ADD, position, items.get(position)))
+                        .toList();
     }
 
     public void set(int index, E item) {
@@ -135,6 +147,11 @@ public final class ListContents<E extends @Nullable Object> extends Contents {
             case SET, ERASE -> items.set(index, (E) operation.value());
             case REMOVE -> items.subList(index, (int) reach).clear();
             case CLEAR, CLEAR_VISIBLE -> items.clear();
+        }
+        if (operation.kind() == Operation.Kind.SET) {
+            indexReplacement(index, operation.value());
+        } else {
+            dropIndex();
         }
     }
 }

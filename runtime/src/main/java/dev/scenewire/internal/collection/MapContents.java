@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The contents of a map, or of a set, whose values are all true. Each change returns whether it was made. */
@@ -117,6 +118,15 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
         entries = fresh;
     }
 
+    /** Logs nothing, and returns whether any went. */
+    boolean removeKeys(Predicate<Object> doomed) {
+        boolean any = entries.keySet().removeIf(doomed);
+        if (any) {
+            dropIndex();
+        }
+        return any;
+    }
+
     /** One pass moves all the inserted entries, as a linked map can only append. */
     @Override
     void orderInserted(List<Operation> operations) {
@@ -169,5 +179,6 @@ public final class MapContents<K, V extends @Nullable Object> extends Contents {
             case REMOVE -> entries.remove(operation.key());
             case CLEAR, CLEAR_VISIBLE -> entries.clear();
         }
+        dropIndex();
     }
 }

@@ -1,73 +1,71 @@
 package dev.scenewire.internal.collection;
 
-import dev.scenewire.internal.wire.ValueSnapshot;
-import dev.scenewire.internal.wire.ValueType;
+import dev.scenewire.internal.wire.References;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the operations that give one reader the items which refer to objects that it has just come to see. */
 final class RevealedItems {
     private final CollectionType type;
+    private final ItemIndex items;
     private final Predicate<Object> revealed;
     private final Predicate<Object> unknown;
     private final List<Operation> operations = new ArrayList<>();
 
-    /** The new entries since the last one that the reader already has. */
-    private final List<Operation> unplaced = new ArrayList<>();
+    /** The last answer of {@link #nextHeldAfter}. */
+    private int held = -1;
 
-    private int index;
-
-    RevealedItems(CollectionType type, Predicate<Object> revealed, Predicate<Object> unknown) {
+    private RevealedItems(CollectionType type, ItemIndex items, Set<Object> targets, Predicate<Object> unknown) {
         this.type = type;
-        this.revealed = revealed;
+        this.items = items;
         this.unknown = unknown;
+        revealed = reference -> targets.contains(References.targetOf(reference));
     }
 
-    /** Call this for each item in order. */
-    void visit(@Nullable Object key, @Nullable Object value) {
-        if (type.keys == null) {
-            if (has(type.values, value, revealed)) {
-                operations.add(Operation.at(Operation.Kind.SET, index, value));
-            }
-            index++;
-        } else if (has(type.keys, key, revealed)) {
-            if (!has(type.keys, key, unknown)) {
-                unplaced.add(Operation.under(Operation.Kind.ADD, key, value));
-            }
-        } else {
-            if (!unplaced.isEmpty() && !has(type.keys, key, unknown)) {
-                placeInFrontOf(key);
-            }
-            if (has(type.values, value, revealed)) {
-                operations.add(Operation.under(Operation.Kind.SET, key, value));
+    /** {@code unknown} holds for the references that the reader still lacks. */
+    static List<Operation> of(CollectionType type, Contents contents, Set<Object> targets, Predicate<Object> unknown) {
+        ItemIndex items = contents.index(type);
+        return new RevealedItems(type, items, targets, unknown).at(items.find(targets));
+    }
+
+    private List<Operation> at(int[] positions) {
+        // The new entries that come after all those that the reader has.
+        List<Integer> trailing = new ArrayList<>();
+        for (int position : positions) {
+            Object key = items.key(position);
+            if (!CollectionType.hasIn(type.keys, key, revealed)) {
+                operations.add(new Operation(Operation.Kind.SET, position, 1, key, items.value(position)));
+            } else if (!CollectionType.hasIn(type.keys, key, unknown)) {
+                int next = nextHeldAfter(position);
+                if (next < items.size()) {
+                    insert(position, next);
+                } else {
+                    trailing.add(position);
+                }
             }
         }
-    }
-
-    /** Call this once, after the last item. */
-    List<Operation> toOperations() {
-        if (!unplaced.isEmpty()) {
+        if (!trailing.isEmpty()) {
             // A change in this flush may have given the reader some of these already, and adding would not move them.
-            Operation last = unplaced.remove(unplaced.size() - 1);
-            placeInFrontOf(last.key());
-            operations.add(last);
+            int last = trailing.remove(trailing.size() - 1);
+            trailing.forEach(position -> insert(position, last));
+            operations.add(Operation.under(Operation.Kind.ADD, items.key(last), items.value(last)));
         }
         return operations;
     }
 
-    private void placeInFrontOf(@Nullable Object key) {
-        for (Operation entry : unplaced) {
-            operations.add(new Operation(Operation.Kind.INSERT, 0, 1, entry.key(), entry.value(), key));
-        }
-        unplaced.clear();
+    private void insert(int position, int before) {
+        operations.add(new Operation(
+                Operation.Kind.INSERT, 0, 1, items.key(position), items.value(position), items.key(before)));
     }
 
-    private static boolean has(@Nullable ValueType part, @Nullable Object item, Predicate<Object> wanted) {
-        return item instanceof ValueSnapshot snapshot
-                ? snapshot.references().stream().filter(Objects::nonNull).anyMatch(wanted)
-                : CollectionType.hasIn(part, item, wanted);
+    /** The next entry that the reader already has, or the size. Positions only rise, so no entry is passed twice. */
+    private int nextHeldAfter(int position) {
+        held = Math.max(held, position);
+        while (held < items.size() && CollectionType.hasIn(type.keys, items.key(held), revealed.or(unknown))) {
+            held++;
+        }
+        return held;
     }
 }

@@ -12,6 +12,7 @@ import dev.scenewire.internal.sync.ReferenceIndex;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.ReplicaTable;
 import dev.scenewire.internal.world.SharedObject;
@@ -146,7 +147,7 @@ public final class Inspector {
                 || (reference instanceof PlayerState player
                         && player.id() != PlayerState.NO_ID
                         && !player.isConnected())
-                || (ObjectReferences.targetOf(reference) instanceof SceneObject object && object.isHidden());
+                || (References.targetOf(reference) instanceof SceneObject object && object.isHidden());
         return field.collection == null
                 ? !host && field.type.refersToAny(field.get(behaviour), stale)
                 : field.collection.refersToAny(field.contents(behaviour), stale, !host);

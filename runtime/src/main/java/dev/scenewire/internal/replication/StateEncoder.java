@@ -11,7 +11,7 @@ import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Set;
 
 /** Encodes fields as one reader is to get them. A field whose codec fails is reported and left out, and the rest still go. */
 public final class StateEncoder {
@@ -51,7 +51,7 @@ public final class StateEncoder {
     }
 
     /** Encodes just those items of a collection that refer to what the reader has come to see. Returns the field's bit, or 0. */
-    public long encodeRevealed(Replica replica, SyncedField field, Predicate<Object> revealed) {
+    public long encodeRevealed(Replica replica, SyncedField field, Set<Object> revealed) {
         try {
             Objects.requireNonNull(field.collection)
                     .writeRevealed(values.clear(), field.get(replica.behaviour), revealed, references::isUnknown);

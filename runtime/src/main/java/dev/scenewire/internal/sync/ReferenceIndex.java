@@ -7,9 +7,9 @@ import dev.scenewire.internal.collection.Operation;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.FieldSet;
-import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
 import java.util.HashMap;
@@ -49,7 +49,7 @@ public final class ReferenceIndex implements Replicas.Observer {
 
     /** Whether a reference's target has gone for good. A client also destroys what is hidden, but that may come back. */
     public static boolean isStale(Object reference) {
-        Object target = ObjectReferences.targetOf(reference);
+        Object target = References.targetOf(reference);
         return target instanceof SceneObject object
                 ? object.isDestroyed() && !object.isHidden()
                 : target instanceof PlayerState player && player.isGone();
@@ -89,13 +89,12 @@ public final class ReferenceIndex implements Replicas.Observer {
         }
     }
 
-    /** The fields that may refer to a target which has gone since the last call. */
-    FieldSet takeStaleReferrers() {
+    /** The targets that have gone since the last call. Fields that are still to be sent are indexed first. */
+    Set<Object> takeStale() {
         replicas.forEachDirty(replica -> indexUnsent(replica, replica.dirty()));
-        FieldSet fields = new FieldSet();
-        stale.forEach(target -> copyReferrers(target, fields));
+        Set<Object> taken = new LinkedHashSet<>(stale);
         stale.clear();
-        return fields;
+        return taken;
     }
 
     void index(Replica replica, long mask) {
@@ -125,7 +124,7 @@ public final class ReferenceIndex implements Replicas.Observer {
         for (long left = mask & replica.page.referring; left != 0; left &= left - 1) {
             SyncedField field = replica.page.first(left);
             CollectionType collection = field.collection;
-            Consumer<Object> add = reference -> add(ObjectReferences.targetOf(reference), replica, field.bit);
+            Consumer<Object> add = reference -> add(References.targetOf(reference), replica, field.bit);
             try {
                 if (collection == null) {
                     field.type.forEachReference(field.get(replica.behaviour), add);

@@ -1,13 +1,13 @@
 package dev.scenewire.internal.sync;
 
-import dev.scenewire.SceneObject;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.FieldSet;
-import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Clears the references to an object or a player that has gone, once the game's hooks have run. Sets and maps lose the
@@ -42,19 +42,24 @@ public final class StaleReferences {
 
     public void clear() {
         if (index.anyStale()) {
-            index.takeStaleReferrers().take().forEach((replica, mask) -> clear(replica, mask, ReferenceIndex::isStale));
+            Set<Object> gone = index.takeStale();
+            referrersOf(gone).forEach((replica, mask) -> clear(replica, mask, gone));
             received.runHooks();
         }
     }
 
-    /** For a client: clears hidden objects out of those of these fields that it does not write. Hooks run later. */
-    public void clearHidden(FieldSet fields) {
-        Predicate<Object> hidden =
-                reference -> ObjectReferences.targetOf(reference) instanceof SceneObject object && object.isHidden();
-        fields.take().forEach((replica, mask) -> clear(replica, mask & replica.locked(), hidden));
+    /** For a client: clears these hidden objects out of the fields that it does not write. Hooks run later. */
+    public void clearHidden(Set<Object> hidden) {
+        referrersOf(hidden).forEach((replica, mask) -> clear(replica, mask & replica.locked(), hidden));
     }
 
-    private void clear(Replica replica, long mask, Predicate<Object> lost) {
+    private Map<Replica, Long> referrersOf(Set<Object> targets) {
+        FieldSet fields = new FieldSet();
+        targets.forEach(target -> index.copyReferrers(target, fields));
+        return fields.take();
+    }
+
+    private void clear(Replica replica, long mask, Set<Object> lost) {
         for (long left = mask; left != 0 && !replica.object.isGone(); left &= left - 1) {
             SyncedField field = replica.page.first(left);
             // Clearing takes a new snapshot of the field, so the game's changes in place have to be found first.
@@ -64,14 +69,14 @@ public final class StaleReferences {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void clear(Replica replica, SyncedField field, Predicate<Object> lost) {
+    private void clear(Replica replica, SyncedField field, Set<Object> lost) {
         if (field.collection != null) {
             if (field.collection.removeReferences(field.contents(replica.behaviour), lost, !host)) {
                 received.changedHere(replica, field);
             }
         } else if (!host) {
             Object value = field.get(replica.behaviour);
-            Object left = field.type.without(value, lost);
+            Object left = field.type.without(value, reference -> lost.contains(References.targetOf(reference)));
             if (left != value) {
                 received.store(replica, field, left);
             }

@@ -9,7 +9,6 @@ import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Player;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,13 +38,6 @@ public final class ObjectReferences implements References {
         this.inDatagrams = inDatagrams;
     }
 
-    /** The object or player that a reference points to. A behaviour counts as its object. */
-    public static Object targetOf(Object reference) {
-        return reference instanceof Behaviour behaviour
-                ? Objects.requireNonNullElse(behaviour.object(), reference)
-                : reference;
-    }
-
     /** How often a hidden target has been read or written as null. */
     public int hiddenTargets() {
         return hiddenTargets;
@@ -53,7 +45,7 @@ public final class ObjectReferences implements References {
 
     /** Whether the peer has null for a reference, because its target is hidden, not spawned or gone. */
     public boolean isUnknown(Object reference) {
-        Object target = targetOf(reference);
+        Object target = References.targetOf(reference);
         if (target instanceof SceneObject object) {
             SharedObject shared = hierarchy.find(object);
             return shared == null || !shared.isShared() || hidden.test(shared);
@@ -63,7 +55,7 @@ public final class ObjectReferences implements References {
 
     @Override
     public void write(Output out, @Nullable Object reference) {
-        Object target = reference == null ? null : targetOf(reference);
+        Object target = reference == null ? null : References.targetOf(reference);
         long code = target instanceof SceneObject object ? idOf(object) : roster.codeOf(target);
         out.writeVarint(code);
         if (code == 0 && reference != null) {

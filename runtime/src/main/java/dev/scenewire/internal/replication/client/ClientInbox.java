@@ -3,7 +3,6 @@ package dev.scenewire.internal.replication.client;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.replication.SpawnList;
 import dev.scenewire.internal.session.SessionReader;
-import dev.scenewire.internal.sync.StaleReferences;
 import dev.scenewire.internal.sync.SyncedMemory;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Protocol;
@@ -20,7 +19,7 @@ final class ClientInbox {
     private final StateReader states;
     private final ClientCallReader calls;
     private final SyncedMemory memory;
-    private final StaleReferences staleReferences;
+
     private final DeferredHooks deferred;
     private final Runnable announce = this::announce;
 
@@ -33,14 +32,13 @@ final class ClientInbox {
             StateReader states,
             ClientCallReader calls,
             SyncedMemory memory,
-            StaleReferences staleReferences,
             DeferredHooks deferred) {
         this.session = session;
         this.objects = objects;
         this.states = states;
         this.calls = calls;
         this.memory = memory;
-        this.staleReferences = staleReferences;
+
         this.deferred = deferred;
     }
 
@@ -70,7 +68,7 @@ final class ClientInbox {
 
     private void readRecord(int kind, Input in) {
         if (kind != Protocol.HIDE) {
-            clearHidden();
+            objects.clearReferencesToHidden();
         }
         // What has gone no longer counts against a limit, so it must really go before more comes.
         if ((kind == Protocol.SPAWN || kind == Protocol.SPAWNS || kind == Protocol.JOINED)
@@ -99,18 +97,11 @@ final class ClientInbox {
         }
     }
 
-    /** Once for a whole run of {@code HIDE} records, as each time may take a pass over a large collection. */
-    private void clearHidden() {
-        if (!objects.referrersOfHidden().isEmpty()) {
-            staleReferences.clearHidden(objects.referrersOfHidden());
-        }
-    }
-
     private void announce() {
         anyGone = false;
         session.finish();
         objects.endResync();
-        clearHidden();
+        objects.clearReferencesToHidden();
         deferred.run();
     }
 }

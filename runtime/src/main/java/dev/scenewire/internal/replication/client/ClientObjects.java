@@ -3,17 +3,18 @@ package dev.scenewire.internal.replication.client;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.player.PlayerState;
-import dev.scenewire.internal.sync.ReferenceIndex;
+import dev.scenewire.internal.sync.StaleReferences;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.internal.world.Directory;
-import dev.scenewire.internal.world.FieldSet;
 import dev.scenewire.internal.world.Hierarchy;
 import dev.scenewire.internal.world.Owners;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the host's news of objects on a client: their spawns, owners, visibility and despawns. */
@@ -23,13 +24,13 @@ final class ClientObjects {
     private final Directory directory;
     private final Replicas replicas;
     private final Owners owners;
-    private final ReferenceIndex references;
+    private final StaleReferences staleReferences;
     private final DeferredHooks deferred;
     private final ClientOutbox outbox;
     private final int maxSpawnedObjects;
 
-    /** The fields that may refer to an object which has been hidden since they were last cleared. */
-    private final FieldSet referrersOfHidden = new FieldSet();
+    /** The objects that have been hidden, and that fields may still refer to. */
+    private Set<Object> newlyHidden = new LinkedHashSet<>();
 
     /** While a second snapshot is read, the spawned roots from before that it has yet to name, by id. */
     private final Map<Long, SharedObject> unconfirmed = new LinkedHashMap<>();
@@ -43,7 +44,7 @@ final class ClientObjects {
             Directory directory,
             Replicas replicas,
             Owners owners,
-            ReferenceIndex references,
+            StaleReferences staleReferences,
             DeferredHooks deferred,
             ClientOutbox outbox,
             int maxSpawnedObjects) {
@@ -52,7 +53,7 @@ final class ClientObjects {
         this.directory = directory;
         this.replicas = replicas;
         this.owners = owners;
-        this.references = references;
+        this.staleReferences = staleReferences;
         this.deferred = deferred;
         this.outbox = outbox;
         this.maxSpawnedObjects = maxSpawnedObjects;
@@ -130,8 +131,13 @@ final class ClientObjects {
         world.refreshActivity(top.sceneObject);
     }
 
-    FieldSet referrersOfHidden() {
-        return referrersOfHidden;
+    /** Call this once for a whole run of {@code HIDE} records, as each call visits every field that refers to them. */
+    void clearReferencesToHidden() {
+        if (!newlyHidden.isEmpty()) {
+            Set<Object> hidden = newlyHidden;
+            newlyHidden = new LinkedHashSet<>();
+            staleReferences.clearHidden(hidden);
+        }
     }
 
     /**
@@ -195,7 +201,7 @@ final class ClientObjects {
 
     private void markHidden(SharedObject object) {
         object.setHidden(true);
-        references.copyReferrers(object.sceneObject, referrersOfHidden);
+        newlyHidden.add(object.sceneObject);
     }
 
     private void noteIfOwned(SharedObject object) {

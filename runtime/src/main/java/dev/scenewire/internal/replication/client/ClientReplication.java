@@ -67,15 +67,14 @@ public final class ClientReplication {
                 parts.directory,
                 parts.replicas,
                 parts.owners,
-                parts.references,
+                parts.staleReferences,
                 deferred,
                 outbox,
                 parts.settings.maxSpawnedObjects());
         StateReader states = new StateReader(host, parts.replicas, parts.received, streamInput, datagramInput);
         ClientCallReader calls =
                 new ClientCallReader(host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures);
-        inbox = new ClientInbox(
-                sessionReaders.apply(deferred), objects, states, calls, parts.memory, parts.staleReferences, deferred);
+        inbox = new ClientInbox(sessionReaders.apply(deferred), objects, states, calls, parts.memory, deferred);
     }
 
     /** The first on each connection is a snapshot. */

@@ -1,6 +1,5 @@
 package dev.scenewire.internal.replication.host;
 
-import dev.scenewire.SceneObject;
 import dev.scenewire.internal.interest.Interest;
 import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewer;
@@ -10,7 +9,6 @@ import dev.scenewire.internal.sync.ReferenceIndex;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.world.FieldSet;
 import dev.scenewire.internal.world.Hierarchy;
-import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
@@ -178,28 +176,26 @@ final class RelevancySender {
     private void resendReferences(RemoteClient client) {
         FieldSet fields = new FieldSet();
         fields.addAll(referrersOfRevealed);
-        introducer.gathered().forEach(object -> references.copyReferrers(object.sceneObject, fields));
+        Set<Object> revealed = new HashSet<>(revealedToAll);
+        for (SharedObject object : introducer.gathered()) {
+            if (references.copyReferrers(object.sceneObject, fields)) {
+                revealed.add(object.sceneObject);
+            }
+        }
         fields.take().forEach((replica, mask) -> {
             if (heldBefore(client, replica)) {
-                resend(client, replica, mask & replica.readableBy(client.player));
+                resend(client, replica, mask & replica.readableBy(client.player), revealed);
                 overruleIfOwner(client, replica, mask);
             }
         });
     }
 
-    private void resend(RemoteClient client, Replica replica, long mask) {
+    private static void resend(RemoteClient client, Replica replica, long mask, Set<Object> revealed) {
         client.sendWhole(replica, mask & ~replica.page.collections);
         for (long left = mask & replica.page.collections; left != 0; left &= left - 1) {
-            long written = client.encoder.encodeRevealed(replica, replica.page.first(left), this::isRevealed);
+            long written = client.encoder.encodeRevealed(replica, replica.page.first(left), revealed);
             client.put(client.encoder, replica, written, false);
         }
-    }
-
-    private boolean isRevealed(Object reference) {
-        Object target = ObjectReferences.targetOf(reference);
-        SharedObject object = target instanceof SceneObject sceneObject ? hierarchy.find(sceneObject) : null;
-        return (object != null && object.isBeingIntroduced())
-                || (!revealedToAll.isEmpty() && revealedToAll.contains(target));
     }
 
     /** Whether the client has a replica, and has not just been sent all of it. */
