@@ -87,6 +87,7 @@ public class Hero extends LabBehaviour {
     boolean generous;
     boolean lastWords;
     transient Runnable onDestroying = () -> {};
+    transient Runnable onOwnerChanging = () -> {};
 
     @Rpc.Host
     void drink(int amount) {
@@ -200,6 +201,7 @@ public class Hero extends LabBehaviour {
     @Override
     protected void onOwnerChanged(Player before, Player now) {
         note("owner " + before + ">" + now);
+        onOwnerChanging.run();
     }
 
     @Override

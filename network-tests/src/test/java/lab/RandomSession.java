@@ -94,7 +94,7 @@ final class RandomSession {
                 Hero hero = anyHero();
                 sight.change(anyPartOf(hero), anyPlayer());
             } else if (kind < 5 || kind >= 20) {
-                net.tick();
+                tick();
             } else if (kind < 9) {
                 actAsHost(heroOf(host));
             } else if (kind < 16) {
@@ -181,6 +181,15 @@ final class RandomSession {
             }
         } else {
             writeSecret(heroOf(host), anyPlayer());
+        }
+    }
+
+    /** A host's frames are often shorter than its network tick, so some end with nothing sent. */
+    private void tick() {
+        if (random.nextInt(5) == 0 && !paused.contains(host)) {
+            host.world().tick(0.001f);
+        } else {
+            net.tick();
         }
     }
 

@@ -2,6 +2,7 @@ package lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -107,6 +108,66 @@ class RevealedReferencesTest extends SessionTest {
         }
 
         assertSettlesInAgreement();
+    }
+
+    /** The message holds two flushes, and the game must hear of the second only once all of it is in place. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void hooksWaitForTheWholeOfAFlushThatFollowsADeparture(boolean hide) {
+        spawnHerd(2);
+        setHidden(herd.get(1), true);
+        host.knight().secret = "rosebud";
+        net.settle();
+
+        List<String> seen = new ArrayList<>();
+        bob.knight().onOwnerChanging = () -> {
+            seen.add(bob.knight().secret + " " + bob.knight().level);
+            bob.knight().motto = "mine";
+        };
+
+        host.world().tick(0);
+        if (hide) {
+            setHidden(herd.get(0), true);
+        } else {
+            herd.get(0).destroy();
+        }
+        host.world().tick(0);
+        host.hero().whisper("a flush, and a call that only Ann gets");
+        host.knight().level = 7;
+        network(host).give(host.knight().object(), seatOf(bob));
+        setHidden(herd.get(1), false);
+
+        assertSettlesInAgreement();
+        assertThat(seen).containsExactly("rosebud 7");
+        assertThat(host.knight().motto).isEqualTo("mine");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void destroyedObjectIsNotKeptBecauseItWasReferredToOrReferredToAnother(boolean hide) throws InterruptedException {
+        spawnHerd(20);
+        host.hero().foes.addAll(herd);
+        herd.forEach(animal -> animal.target = host.knight());
+        net.settle();
+        List<WeakReference<Hero>> watched = Stream.of(host, ann, bob)
+                .flatMap(root -> spawnedOn(root).stream())
+                .map(WeakReference::new)
+                .toList();
+
+        herd.forEach(animal -> setHidden(animal, hide));
+        net.settle();
+        herd.forEach(Hero::destroy);
+        herd.clear();
+        hidden.clear();
+        net.advance(1);
+
+        for (int tries = 0; tries < 50 && watched.stream().anyMatch(hero -> hero.get() != null); tries++) {
+            System.gc();
+            Thread.sleep(10);
+        }
+        assertThat(watched)
+                .hasSize(60)
+                .allSatisfy(hero -> assertThat(hero.get()).isNull());
     }
 
     /** The client learns that a key is hidden or gone only after the entry that has taken its place. */

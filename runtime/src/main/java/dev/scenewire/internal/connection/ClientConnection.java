@@ -148,9 +148,14 @@ public final class ClientConnection {
         return congested != before;
     }
 
+    /** The first byte is only the kind of message. */
+    public boolean hasUnsentRecords() {
+        return outgoing.size() > 1;
+    }
+
     /** Whether there is nothing to send or to finish reading. */
     public boolean isIdle() {
-        return ended == null && outgoing.size() <= 1 && unread.size() == 0 && connection.datagrams.waitingBytes() == 0;
+        return ended == null && !hasUnsentRecords() && unread.size() == 0 && connection.datagrams.waitingBytes() == 0;
     }
 
     public long bytesWritten() {
@@ -163,7 +168,7 @@ public final class ClientConnection {
             // The client's world has closed and reads no more, but its last calls may still be on their way.
             outgoing.clear().writeVarint(Protocol.DATA);
             return;
-        } else if (ended == null && (outgoing.size() > 1 || clock.now() - sentAt >= connection.keepAliveSeconds())) {
+        } else if (ended == null && (hasUnsentRecords() || clock.now() - sentAt >= connection.keepAliveSeconds())) {
             sendBatch();
         }
         if (ended == null) {

@@ -154,7 +154,7 @@ public abstract class Peer extends CallRouter implements Network {
 
     /** Hears of each object that leaves the world, parents first. */
     public final void removed(SceneObject object) {
-        parts.references.noteIfStale(object);
+        parts.references.noteRemoved(object);
         SharedObject shared = parts.hierarchy.find(object);
         if (shared != null) {
             unshare(shared);

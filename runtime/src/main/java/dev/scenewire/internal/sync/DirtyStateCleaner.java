@@ -22,6 +22,15 @@ public final class DirtyStateCleaner {
         sentAllBut(replica, 0);
     }
 
+    public void sent(ReplicaTable table, int row) {
+        Replica replica = table.findReplica(row);
+        if (replica == null) {
+            table.clean(row);
+        } else {
+            sent(replica);
+        }
+    }
+
     public void sentAllBut(Replica replica, long unsent) {
         long mask = replica.dirty() & ~unsent;
         replica.cleanAllBut(unsent);
@@ -41,12 +50,7 @@ public final class DirtyStateCleaner {
             for (int row = table.nextDirty(ChangeTracker.NO_ROW);
                     row != ChangeTracker.NO_ROW;
                     row = table.nextDirty(row)) {
-                Replica replica = table.findReplica(row);
-                if (replica == null) {
-                    table.clean(row);
-                } else {
-                    sent(replica);
-                }
+                sent(table, row);
             }
         }
         replicas.unlistClean();

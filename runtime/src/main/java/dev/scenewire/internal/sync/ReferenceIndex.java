@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,11 @@ import org.jspecify.annotations.Nullable;
  * and when a client gains or loses sight of it. A field is added as it is sent or received.
  */
 public final class ReferenceIndex implements Replicas.Observer {
+    /** Chooses which of a collection's keys and values to look at. */
+    private interface Items {
+        void forEach(Contents contents, BiConsumer<@Nullable Object, @Nullable Object> visitor);
+    }
+
     private static final int SPARE = 1024;
 
     private final Replicas replicas;
@@ -38,8 +44,8 @@ public final class ReferenceIndex implements Replicas.Observer {
 
     private int size;
 
-    /** Nothing is taken out when a field moves on or a target goes, so past this size the index is made again. */
-    private int limit = SPARE;
+    /** How many entries are known to be true. One stays when its field moves on, so the index is made again as it outgrows this. */
+    private int trueSize;
 
     ReferenceIndex(Replicas replicas, Catalog catalog, CallbackFailures failures) {
         this.replicas = replicas;
@@ -60,6 +66,14 @@ public final class ReferenceIndex implements Replicas.Observer {
         index(replica, replica.page.all);
     }
 
+    /** Or the index would keep a destroyed behaviour for as long as its targets live. */
+    @Override
+    public void removed(Replica replica) {
+        if (replica.page.referring != 0) {
+            visit(replica, replica.page.all, Contents::forEach, (target, bit) -> remove(target, replica));
+        }
+    }
+
     /** Adds the fields that may refer to an object or a player to a set, and returns whether there are any. */
     public boolean copyReferrers(Object target, FieldSet fields) {
         FieldSet referrers = byTarget.isEmpty() ? null : byTarget.get(target);
@@ -76,16 +90,25 @@ public final class ReferenceIndex implements Replicas.Observer {
         }
     }
 
+    /** For an object that has left the world. On a client, the references to a hidden one have been cleared already. */
+    public void noteRemoved(SceneObject object) {
+        if (object.isHidden()) {
+            forget(object);
+        } else {
+            noteIfStale(object);
+        }
+    }
+
     public boolean anyStale() {
         return !stale.isEmpty();
     }
 
     public void renewIfDue() {
-        if (size > limit) {
+        if (size > 2 * trueSize + replicas.count() + SPARE) {
             byTarget.clear();
             size = 0;
             replicas.forEachExisting(this::added);
-            limit = 2 * size + replicas.count() + SPARE;
+            trueSize = size;
         }
     }
 
@@ -95,6 +118,12 @@ public final class ReferenceIndex implements Replicas.Observer {
         Set<Object> taken = new LinkedHashSet<>(stale);
         stale.clear();
         return taken;
+    }
+
+    /** For a target that has gone. A field that still holds it is added again if it is sent. */
+    void forget(Object target) {
+        FieldSet referrers = byTarget.remove(target);
+        shrink(referrers == null ? 0 : referrers.size());
     }
 
     void index(Replica replica, long mask) {
@@ -119,19 +148,23 @@ public final class ReferenceIndex implements Replicas.Observer {
         }
     }
 
-    private void index(
-            Replica replica, long mask, BiConsumer<Contents, BiConsumer<@Nullable Object, @Nullable Object>> items) {
+    private void index(Replica replica, long mask, Items items) {
+        visit(replica, mask, items, (target, bit) -> add(target, replica, bit));
+    }
+
+    /** Passes the target of each reference in these fields, with its field's bit. */
+    private void visit(Replica replica, long mask, Items items, ObjLongConsumer<Object> action) {
         for (long left = mask & replica.page.referring; left != 0; left &= left - 1) {
             SyncedField field = replica.page.first(left);
             CollectionType collection = field.collection;
-            Consumer<Object> add = reference -> add(References.targetOf(reference), replica, field.bit);
+            Consumer<Object> visitor = reference -> action.accept(References.targetOf(reference), field.bit);
             try {
                 if (collection == null) {
-                    field.type.forEachReference(field.get(replica.behaviour), add);
+                    field.type.forEachReference(field.get(replica.behaviour), visitor);
                 } else {
-                    items.accept(
+                    items.forEach(
                             field.contents(replica.behaviour),
-                            (key, value) -> collection.forEachReference(key, value, add));
+                            (key, value) -> collection.forEachReference(key, value, visitor));
                 }
             } catch (RuntimeException | AssertionError failure) {
                 failures.report(replica.behaviour, "Reading " + field.name, failure);
@@ -142,5 +175,20 @@ public final class ReferenceIndex implements Replicas.Observer {
     private void add(Object target, Replica referrer, long mask) {
         size += byTarget.computeIfAbsent(target, unused -> new FieldSet()).add(referrer, mask) ? 1 : 0;
         noteIfStale(target);
+    }
+
+    private void remove(Object target, Replica referrer) {
+        FieldSet referrers = byTarget.get(target);
+        if (referrers != null && referrers.remove(referrer)) {
+            shrink(1);
+            if (referrers.isEmpty()) {
+                byTarget.remove(target);
+            }
+        }
+    }
+
+    private void shrink(int entries) {
+        size -= entries;
+        trueSize = Math.max(0, trueSize - entries);
     }
 }

@@ -44,6 +44,7 @@ public final class StaleReferences {
         if (index.anyStale()) {
             Set<Object> gone = index.takeStale();
             referrersOf(gone).forEach((replica, mask) -> clear(replica, mask, gone));
+            gone.forEach(index::forget);
             received.runHooks();
         }
     }

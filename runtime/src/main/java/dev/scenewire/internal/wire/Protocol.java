@@ -52,6 +52,7 @@ public final class Protocol {
     public static final int HIDE = 16;
     public static final int SHOW = 17;
     public static final int SPAWNS = 18;
+    public static final int BOUNDARY = 19;
 
     // Records that a client sends.
     public static final int WRITE = 32;

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes snapshots of values, and compares values with them. Comparing allocates nothing. */
 public final class ValueSnapshots implements References {
     private final Output bytes = new Output(this);
+    /** Emptied after each use, so that it keeps no destroyed object alive. */
     private final List<@Nullable Object> references = new ArrayList<>();
 
     /** Where to write the value that {@link #matches} and {@link #keep} are then about. */
@@ -15,13 +16,19 @@ public final class ValueSnapshots implements References {
         return bytes.clear();
     }
 
+    /** Forgets the value if it matches. If not, it stays for {@link #keep}. */
     public boolean matches(ValueSnapshot snapshot) {
-        return bytes.holds(snapshot.bytes) && snapshot.refersTo(references);
+        boolean same = bytes.holds(snapshot.bytes) && snapshot.refersTo(references);
+        if (same) {
+            references.clear();
+        }
+        return same;
     }
 
     /** Overwrites and returns {@code spare} if that has the right size. */
     public ValueSnapshot keep(@Nullable ValueSnapshot spare) {
         List<@Nullable Object> kept = references.isEmpty() ? List.of() : new ArrayList<>(references);
+        references.clear();
         if (spare == null || spare.bytes.length != bytes.size()) {
             return new ValueSnapshot(bytes.toArray(), kept);
         }
@@ -37,7 +44,9 @@ public final class ValueSnapshots implements References {
 
     public boolean matches(ValueSnapshot snapshot, ValueType type, @Nullable Object value) {
         type.write(begin(), value);
-        return matches(snapshot);
+        boolean same = matches(snapshot);
+        references.clear();
+        return same;
     }
 
     @Override

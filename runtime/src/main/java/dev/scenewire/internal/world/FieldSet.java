@@ -18,6 +18,20 @@ public final class FieldSet {
         return masks.size() > before;
     }
 
+    /** Returns whether the replica was here. */
+    public boolean remove(Replica replica) {
+        boolean present = masks != null && masks.remove(replica) != null;
+        if (size() == 0) {
+            masks = null;
+        }
+        return present;
+    }
+
+    /** How many replicas have fields here. */
+    public int size() {
+        return masks == null ? 0 : masks.size();
+    }
+
     public boolean isEmpty() {
         return masks == null;
     }

@@ -28,9 +28,9 @@ public final class GameHooks {
         listeners.add(behaviour);
     }
 
-    /** Destroyed listeners are taken out in batches, which keeps the order and is O(1) amortised. */
+    /** Destroyed listeners are taken out once they are a sixteenth of all, which keeps the order and is O(1) amortised. */
     public void countDestroyedListener() {
-        if (++destroyedListeners > listeners.size() / 2) {
+        if (++destroyedListeners > listeners.size() / 16) {
             listeners.removeIf(listener -> !world.isListening(listener));
             destroyedListeners = 0;
         }

@@ -76,6 +76,13 @@ public final class ReplicaTable extends ChangeTracker {
         return row < replicas.length ? replicas[row] : null;
     }
 
+    /** On the host: whether every client gets the same bytes of a row, and its descriptor can write them all by itself. */
+    public boolean isSameForAll(int row) {
+        Replica replica = findReplica(row);
+        return replica == null
+                || (!page.needsReplica() && replica.object.owner == null && replica.object.relevancy() == null);
+    }
+
     /** Makes the row's replica if it has none. */
     public Replica replica(int row) {
         Replica replica = findReplica(row);

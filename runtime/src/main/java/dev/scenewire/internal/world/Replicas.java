@@ -21,6 +21,8 @@ public final class Replicas implements ReplicaTable.Owner {
     public interface Observer {
         void added(Replica replica);
 
+        default void removed(Replica replica) {}
+
         /** Hears that woven code has assigned a query field. */
         default void replaced(Replica replica, long bit) {}
     }
@@ -262,6 +264,10 @@ public final class Replicas implements ReplicaTable.Owner {
     void removeAll(SharedObject object) {
         for (long id = object.firstReplica; id < object.firstReplica + object.replicaCount(); id++) {
             ReplicaTable table = Objects.requireNonNull(findTable(id));
+            Replica replica = table.findReplica(rowOf(id));
+            for (int i = 0; replica != null && i < observers.size(); i++) {
+                observers.get(i).removed(replica);
+            }
             table.remove(rowOf(id));
             index.remove(id);
             count--;

@@ -23,9 +23,6 @@ final class ClientInbox {
     private final DeferredHooks deferred;
     private final Runnable announce = this::announce;
 
-    /** Whether an object has despawned or a player has left, and the game has yet to hear of it. */
-    private boolean anyGone;
-
     ClientInbox(
             SessionReader session,
             ClientObjects objects,
@@ -70,18 +67,16 @@ final class ClientInbox {
         if (kind != Protocol.HIDE) {
             objects.clearReferencesToHidden();
         }
-        // What has gone no longer counts against a limit, so it must really go before more comes.
-        if ((kind == Protocol.SPAWN || kind == Protocol.SPAWNS || kind == Protocol.JOINED)
-                && deferred.hasDepartures()) {
+        // What has gone no longer counts against a limit, so it must really go before more comes. An honest host marks
+        // the place, where the state is whole.
+        boolean adds = kind == Protocol.SPAWN || kind == Protocol.SPAWNS || kind == Protocol.JOINED;
+        if ((adds || kind == Protocol.BOUNDARY) && deferred.hasDepartures()) {
             announce();
         }
-        // So must the keys that referred to it, before a set or map gets more.
-        if (kind == Protocol.STATE && anyGone) {
-            announce();
-        }
-        anyGone |= kind == Protocol.DESPAWN || kind == Protocol.LEFT;
+
         switch (kind) {
             case Protocol.STATE -> states.readState(in);
+            case Protocol.BOUNDARY -> {}
             case Protocol.RESET -> states.readReset(in);
             case Protocol.MEMORY -> memory.read(in);
             case Protocol.RUN -> calls.readFromStream(in, announce);
@@ -98,7 +93,7 @@ final class ClientInbox {
     }
 
     private void announce() {
-        anyGone = false;
+
         session.finish();
         objects.endResync();
         objects.clearReferencesToHidden();

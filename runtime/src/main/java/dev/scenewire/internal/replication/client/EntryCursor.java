@@ -3,15 +3,18 @@ package dev.scenewire.internal.replication.client;
 import dev.scenewire.Behaviour;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RowCursor;
+import dev.scenewire.internal.sync.ReceivedValues;
 import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.ReplicaTable;
 import dev.scenewire.internal.world.Replicas;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through the entries of a {@code STATE} record. As a cursor, it gives a run of rows of one class that need no {@link Replica}. */
+/** Steps through the entries of a {@code STATE} record.  */
 final class EntryCursor extends RowCursor {
     private final Replicas replicas;
+    private final ReceivedValues received;
     private final Input in;
     private long id;
 
@@ -22,7 +25,8 @@ final class EntryCursor extends RowCursor {
     private @Nullable ReplicaTable run;
     private int row;
 
-    EntryCursor(Replicas replicas, Input in) {
+    EntryCursor(Replicas replicas, ReceivedValues received, Input in) {
+        this.received = received;
         this.replicas = replicas;
         this.in = in;
     }
@@ -52,15 +56,17 @@ final class EntryCursor extends RowCursor {
         return id;
     }
 
-    /** Reads entries for as long as storing their values is all there is to do. Returns false if the first is not such. */
+    /**
+     * Reads a run of one class's entries in its descriptor's loop, for as long as that can store every value by itself.
+     * Returns false if it cannot for the first.
+     */
     boolean readRun() {
         ReplicaTable table = replicas.findTable(id);
         row = replicas.rowOf(id);
-        if (table == null || !isSimple(table)) {
+        if (table == null || table.page.needsReplica() || !mayStoreAll(table)) {
             return false;
         }
         run = table;
-        row--;
         table.page.descriptor.readRows(this, in, table.page);
         return true;
     }
@@ -68,16 +74,26 @@ final class EntryCursor extends RowCursor {
     @Override
     public @Nullable Behaviour next() {
         ReplicaTable table = Objects.requireNonNull(run);
-        row = hasEntry() ? replicas.rowIn(table, id, row + 1) : ChangeTracker.NO_ROW;
-        if (row == ChangeTracker.NO_ROW || !isSimple(table)) {
-            return null;
+        if (taken) {
+            Replica stored = table.findReplica(row);
+            if (stored != null) {
+                received.afterStoring(stored, mask);
+            }
+            row = hasEntry() ? replicas.rowIn(table, id, row + 1) : ChangeTracker.NO_ROW;
+            if (row == ChangeTracker.NO_ROW || !mayStoreAll(table)) {
+                return null;
+            }
+        }
+        if ((mask & table.page.hooked) != 0) {
+            received.beforeStoring(table.replica(row), mask);
         }
         taken = true;
         return table.behaviour(row);
     }
 
     /** A row without a replica has no owner. A mask with no field, or a wrong one, is left to the full check. */
-    private boolean isSimple(ReplicaTable table) {
-        return mask != 0 && (mask & (table.page.hooked | ~table.page.all)) == 0 && table.findReplica(row) == null;
+    private boolean mayStoreAll(ReplicaTable table) {
+        Replica replica = table.findReplica(row);
+        return mask != 0 && (mask & ~(replica == null ? table.page.all : replica.locked())) == 0;
     }
 }

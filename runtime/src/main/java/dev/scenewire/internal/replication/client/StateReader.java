@@ -29,8 +29,8 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
 
     StateReader(
             Supplier<HostConnection> host, Replicas replicas, ReceivedValues received, Input stream, Input datagrams) {
-        inStream = new EntryCursor(replicas, stream);
-        inDatagram = new EntryCursor(replicas, datagrams);
+        inStream = new EntryCursor(replicas, received, stream);
+        inDatagram = new EntryCursor(replicas, received, datagrams);
         this.host = host;
         this.replicas = replicas;
         this.received = received;

@@ -49,6 +49,9 @@ final class HostOutbox {
     private final List<Departure> departures = new ArrayList<>();
     private final Consumer<Replica> confirm;
 
+    /** Whether clients have been told that something has gone, in records that may still be waiting to be sent. */
+    private boolean boundaryDue;
+
     HostOutbox(
             Viewers<RemoteClient> clients,
             Interests interests,
@@ -118,6 +121,11 @@ final class HostOutbox {
         states.broadcast();
     }
 
+    /** A snapshot may hide what the player kept while away. */
+    void resumed() {
+        boundaryDue = true;
+    }
+
     void departed(PlayerState player, Disconnect cause) {
         departures.add(new Departure(player, cause));
     }
@@ -143,6 +151,7 @@ final class HostOutbox {
         if (isEmpty()) {
             return;
         }
+        writeBoundary();
         relevancy.begin();
         writeSpawns();
         writeOwners();
@@ -154,7 +163,7 @@ final class HostOutbox {
             memory.writeChanges(states.forAll.records());
         }
         states.broadcast();
-        relevancy.finish();
+        boundaryDue = relevancy.finish() || !despawns.isEmpty() || !departures.isEmpty();
         resets.send();
         writeDepartures();
         states.broadcast();
@@ -174,6 +183,16 @@ final class HostOutbox {
         for (int left = interests.ruleCount(); left > 0 && asked != interests.confirmations(); left--) {
             asked = interests.confirmations();
             replicas.forEachDirty(confirm);
+        }
+    }
+
+    /** Lets a client finish with what has gone before it reads another flush of the same message. */
+    private void writeBoundary() {
+        for (int i = 0; boundaryDue && i < clients.ready().size(); i++) {
+            RemoteClient client = clients.ready().get(i);
+            if (client.link.hasUnsentRecords()) {
+                client.records().writeVarint(Protocol.BOUNDARY);
+            }
         }
     }
 

@@ -61,7 +61,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
 
         ObjectReferences common = referencesWithout(object -> object.isShared() && Interests.isGuarded(object));
         OwnerResets resets = new OwnerResets(clients);
-        RowSender rows = new RowSender(counter);
+        RowSender rows = new RowSender(parts.dirty, counter);
         states = new StateSender(clients, parts.replicas, parts.dirty, common, newEncoder(common), rows);
         introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster, rows);
         RelevancySender relevancy = new RelevancySender(
@@ -234,6 +234,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     @Override
     public void arrived(PlayerState player, boolean resumed) {
         if (resumed) {
+            outbox.resumed();
             parts.hooks.presenceChanged(player);
         } else {
             interests.rejudge(clientOf(player));

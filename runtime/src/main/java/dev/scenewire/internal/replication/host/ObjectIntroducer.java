@@ -104,11 +104,11 @@ final class ObjectIntroducer {
     private void sendState(RemoteClient client, long id) {
         ReplicaTable table = Objects.requireNonNull(replicas.findTable(id));
         int row = replicas.rowOf(id);
-        Replica replica = table.findReplica(row);
-        if (replica == null) {
+        if (table.isSameForAll(row)) {
             rows.add(table, row);
             return;
         }
+        Replica replica = table.replica(row);
         client.sendWhole(replica, replica.readableBy(client.player));
         if (replica.object.owner() == client.player) {
             client.sendResets(replica, replica.page.fromOwner);

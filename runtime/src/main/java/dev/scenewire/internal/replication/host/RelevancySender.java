@@ -105,8 +105,11 @@ final class RelevancySender {
         });
     }
 
-    /** Call this once changes have been sent, as a collection's changes would otherwise be applied to its whole. */
-    void finish() {
+    /**
+     * Call this once changes have been sent, as a collection's changes would otherwise be applied to its whole. Returns
+     * whether any client may have lost sight of something.
+     */
+    boolean finish() {
         for (int i = 0; i < guardedSpawns.size(); i++) {
             SharedObject root = guardedSpawns.get(i);
             for (RemoteClient client : clients.ready()) {
@@ -121,12 +124,14 @@ final class RelevancySender {
         if (!revealedToAll.isEmpty()) {
             clients.ready().forEach(this::changesFor);
         }
-        if (!changes.isEmpty()) {
+        boolean any = !changes.isEmpty();
+        if (any) {
             changes.forEach(this::tell);
             changes.clear();
         }
         revealedToAll.clear();
         referrersOfRevealed.take();
+        return any;
     }
 
     private void note(Interest interest, Viewer viewer) {

@@ -5,6 +5,7 @@ import dev.scenewire.internal.connection.RecordBuffer;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RowCursor;
+import dev.scenewire.internal.sync.DirtyStateCleaner;
 import dev.scenewire.internal.world.ReplicaTable;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -13,24 +14,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends rows that have no {@link Replica}. None of their fields can fail or differ between clients, so their descriptor's own
- * loop encodes them straight into the buffer.
+ * Sends the rows that are {@linkplain ReplicaTable#isSameForAll the same for all clients}. None of their fields can fail, so
+ * their descriptor's own loop encodes them straight into the buffer.
  */
 final class RowSender {
     /** So much is encoded before it is copied to the clients, which keeps the buffer small and in the cache. */
     private static final int CHUNK_BYTES = 32 << 10;
 
+    private final DirtyStateCleaner cleaner;
     private final TrafficCounter counter;
     private final DirtyRows dirtyRows = new DirtyRows();
     private final ListedRows listedRows = new ListedRows();
     private final Map<ReplicaTable, BitSet> added = new LinkedHashMap<>();
 
-    RowSender(TrafficCounter counter) {
+    RowSender(DirtyStateCleaner cleaner, TrafficCounter counter) {
+        this.cleaner = cleaner;
         this.counter = counter;
     }
 
     /**
-     * Sends and cleans a table's dirty rows after this one, but for those that have a replica. It stops once the buffer
+     * Sends and cleans a table's dirty rows after this one, and leaves those that need routing. It stops once the buffer
      * has a chunk, and returns the row to go on after, or {@link ChangeTracker#NO_ROW} at the end.
      */
     int sendDirty(ReplicaTable table, int after, RecordBuffer buffer) {
@@ -87,9 +90,9 @@ final class RowSender {
                 return null;
             }
             for (row = source.nextDirty(row); row != ChangeTracker.NO_ROW; row = source.nextDirty(row)) {
-                if (source.findReplica(row) == null) {
+                if (source.isSameForAll(row)) {
                     long fields = source.dirty(row) & source.page.forNonOwners;
-                    source.clean(row);
+                    cleaner.sent(source, row);
                     if (fields != 0) {
                         return begin(source, fields);
                     }

@@ -118,7 +118,8 @@ final class StateSender {
 
     private void sendChanges(ReplicaTable table) {
         if (!anyThrottled && !table.page.needsReplica()) {
-            // A row without a replica has no owner and everyone sees it, so there is no route to choose.
+            // For most rows there is no route to choose.
+
             int last = rows.sendDirty(table, ChangeTracker.NO_ROW, forAll);
             while (last != ChangeTracker.NO_ROW) {
                 broadcast();
