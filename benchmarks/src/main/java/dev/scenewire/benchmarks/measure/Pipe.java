@@ -104,6 +104,9 @@ public final class Pipe implements Transport {
                 buffers.add(ByteBuffer.allocate(bufferBytes));
                 grew = true;
             }
+            if (buffers.get(written).capacity() < length) {
+                buffers.set(written, ByteBuffer.allocate(2 * length));
+            }
             buffers.get(written++).clear().put(message, offset, length).flip();
         }
 
