@@ -57,6 +57,25 @@ class VisibilityTest extends SessionTest {
     }
 
     @Test
+    void ownerOfADestroyedChildGetsNothingThatTheHiddenParentDoesAfterThatTick() {
+        Hero spy = spawnHero(null);
+        Hero pet = host.createHero(spy.object());
+        network(host).spawn(pet.object(), seatOf(bob));
+        visibility.setRule(spy.object(), player -> false);
+        net.settle();
+        Hero copy = spawnedOn(bob).get(0);
+
+        spy.health = 5;
+        pet.destroy();
+        host.world().tick(0.001f);
+        spy.health = 6;
+        assertSettlesInAgreement();
+
+        assertThat(copy.health).isEqualTo(5);
+        assertThat(spawnedOn(bob)).isEmpty();
+    }
+
+    @Test
     void spawnedObjectLeavesByBeingDestroyedWithNothingOfItsLastTick() {
         Hero spy = spawnHero(null);
         settleAndForget();

@@ -146,6 +146,11 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     }
 
     @Override
+    void endTickWithoutSending() {
+        replication.endTickWithoutSending();
+    }
+
+    @Override
     void sendChanges() {
         replication.sendChanges();
     }

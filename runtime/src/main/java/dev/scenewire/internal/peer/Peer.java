@@ -95,6 +95,7 @@ public abstract class Peer extends CallRouter implements Network {
         parts.staleReferences.clear();
         if (!parts.clock.beginNetworkTick()) {
             dateWrites(0);
+            endTickWithoutSending();
         } else if (disconnect() == null) {
             parts.detector.checkAll();
             sendChanges();
@@ -250,6 +251,8 @@ public abstract class Peer extends CallRouter implements Network {
 
     /** Hears that the removed objects have had their {@code onDestroy()}. */
     void finishRemovals() {}
+
+    void endTickWithoutSending() {}
 
     abstract void sendChanges();
 

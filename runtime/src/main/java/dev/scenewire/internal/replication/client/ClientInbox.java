@@ -73,7 +73,6 @@ final class ClientInbox {
         if ((adds || kind == Protocol.BOUNDARY) && deferred.hasDepartures()) {
             announce();
         }
-
         switch (kind) {
             case Protocol.STATE -> states.readState(in);
             case Protocol.BOUNDARY -> {}
@@ -93,7 +92,6 @@ final class ClientInbox {
     }
 
     private void announce() {
-
         session.finish();
         objects.endResync();
         objects.clearReferencesToHidden();

@@ -11,7 +11,7 @@ import dev.scenewire.internal.world.Replicas;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through the entries of a {@code STATE} record.  */
+/** Steps through the entries of a {@code STATE} record. */
 final class EntryCursor extends RowCursor {
     private final Replicas replicas;
     private final ReceivedValues received;

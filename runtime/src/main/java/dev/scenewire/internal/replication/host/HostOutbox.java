@@ -110,6 +110,16 @@ final class HostOutbox {
         removed.clear();
     }
 
+    /** Whether a removed object still lets its owner see the guarded ones above it, as it does until its despawn is written. */
+    boolean anyDespawnGivesSight() {
+        for (int i = 0; i < despawns.size(); i++) {
+            if (despawns.get(i).owner() != null && despawns.get(i).relevancy() != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void joined(PlayerState player) {
         SessionRecords.joined(states.forAll.records(), player);
         states.broadcast();

@@ -111,6 +111,14 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         sentAt = parts.clock.now();
     }
 
+    /** Ends a tick that is no network tick. A player who has lost sight of something in it must not get its later changes. */
+    public void endTickWithoutSending() {
+        if (outbox.anyDespawnGivesSight()) {
+            parts.detector.checkAll();
+            outbox.flush();
+        }
+    }
+
     public void removed(SharedObject object) {
         if (object.id() == 0) {
             interests.forget(object);

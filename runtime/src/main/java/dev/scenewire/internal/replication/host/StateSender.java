@@ -119,7 +119,6 @@ final class StateSender {
     private void sendChanges(ReplicaTable table) {
         if (!anyThrottled && !table.page.needsReplica()) {
             // For most rows there is no route to choose.
-
             int last = rows.sendDirty(table, ChangeTracker.NO_ROW, forAll);
             while (last != ChangeTracker.NO_ROW) {
                 broadcast();
