@@ -64,6 +64,8 @@ class VisibilityTest extends SessionTest {
         visibility.setRule(spy.object(), player -> false);
         net.settle();
         Hero copy = spawnedOn(bob).get(0);
+        // This takes the network tick that is due, so that the next short tick sends nothing.
+        host.world().tick(0.001f);
 
         spy.health = 5;
         pet.destroy();
