@@ -59,6 +59,15 @@ public abstract class Behaviour extends WovenBehaviour {
     /** Runs once a fixed step, with the step's length in seconds. */
     protected void onFixedUpdate(float dt) {}
 
+    /**
+     * Runs once a fixed step, after every {@link #onFixedUpdate}: on the host for each object, and on a client for those that
+     * it predicts. A client runs a step again after a correction, so keep the step's state in predicted fields.
+     */
+    protected void onSimulate(float dt) {}
+
+    /** Runs on a client when the predicted fields have been set back to an earlier step, before the later ones run again. */
+    protected void onRollback() {}
+
     /** Runs on each {@link World#preRender()}. */
     protected void onPreRender() {}
 
@@ -107,6 +116,9 @@ public abstract class Behaviour extends WovenBehaviour {
         state |= CONSTRUCTED;
         setRoot(root);
         refreshSubscribers();
+        if (extras != null && mayReplay()) {
+            extras.subscriptions().guardAll();
+        }
         if (object != null && isListening()) {
             object.world().peer().hooks().addListener(this);
         }
@@ -253,6 +265,19 @@ public abstract class Behaviour extends WovenBehaviour {
 
     final void setCallbacks(int callbacks) {
         state |= callbacks << CALLBACKS_SHIFT;
+    }
+
+    final boolean simulates() {
+        return (callbacks() & Callbacks.SIMULATE) != 0;
+    }
+
+    /** Whether it has started in a world that may replay steps. Its events then have to ask {@link #isInReplay}. */
+    final boolean mayReplay() {
+        return is(CONSTRUCTED) && (object != null || storedRoot() != null) && peer().mayReplay();
+    }
+
+    final boolean isInReplay() {
+        return mayReplay() && peer().isReplaying();
     }
 
     final void attachTo(SceneObject object) {

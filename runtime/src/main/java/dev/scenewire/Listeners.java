@@ -25,8 +25,8 @@ abstract class Listeners<C> {
     abstract C guarded(@Nullable Behaviour listener, C callback);
 
     static boolean hears(@Nullable Behaviour listener) {
-        return !Objects.requireNonNull(listener, "an event was subscribed to with a null listener")
-                .isDestroyed();
+        Objects.requireNonNull(listener, "an event was subscribed to with a null listener");
+        return !listener.isDestroyed() && !listener.isInReplay();
     }
 
     final int size() {
@@ -37,8 +37,15 @@ abstract class Listeners<C> {
         if (listener == null) {
             append(guarded(null, callback), null);
         } else if (!listener.isDestroyed()) {
-            listener.subscriptions().add(append(Objects.requireNonNull(callback, "callback"), listener));
+            Objects.requireNonNull(callback, "callback");
+            listener.subscriptions()
+                    .add(append(listener.mayReplay() ? guarded(listener, callback) : callback, listener));
         }
+    }
+
+    /** For a listener that subscribed before it was known to be in a world that replays. */
+    final void guard(int index, @Nullable Behaviour listener) {
+        callbacks()[index] = guarded(listener, callbacks()[index]);
     }
 
     final void cancel(int index) {

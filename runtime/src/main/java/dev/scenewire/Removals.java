@@ -14,6 +14,10 @@ final class Removals {
         doomed.add(object);
     }
 
+    boolean isEmpty() {
+        return doomed.isEmpty();
+    }
+
     /** Also removes what the callbacks destroy. After a rethrown failure, the next call goes on where this stopped. */
     void run() {
         for (SceneObject object = doomed.peek(); object != null; object = doomed.peek()) {

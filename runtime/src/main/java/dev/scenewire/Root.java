@@ -71,6 +71,10 @@ public abstract class Root {
 
     /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */
     protected final SceneObject createPrefab(String prefab, @Nullable SceneObject parent) {
+        SceneObject reused = world.peer().reuse(prefab, parent);
+        if (reused != null) {
+            return reused;
+        }
         WorldAccess.Product product = builder().makePrefab(prefab, parent);
         world.peer().start(product);
         return product.object();
@@ -79,7 +83,10 @@ public abstract class Root {
     /** For generated code: makes a factory's prefab, runs {@code setup} on it, shares it and then starts it. */
     protected final SceneObject spawnPrefab(
             String prefab, @Nullable SceneObject parent, @Nullable Player owner, Consumer<SceneObject> setup) {
-        return world.peer().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
+        SceneObject reused = world.peer().reuse(prefab, parent);
+        return reused != null
+                ? reused
+                : world.peer().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
     }
 
     final SceneBuilder builder() {

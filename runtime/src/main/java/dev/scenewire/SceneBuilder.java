@@ -46,6 +46,7 @@ final class SceneBuilder {
     private final World world;
     private final BakedScene scene;
     private final byte[] callbacksByType;
+    private boolean anySimulates;
 
     SceneBuilder(Root root, BakedScene scene) {
         this.root = root;
@@ -68,6 +69,7 @@ final class SceneBuilder {
         group(layout, objects);
         scene.describeTo(world.peer().catalog());
         world.peer().open(world.top(), scene.name(), scene.content());
+        addToSimulation(objects);
         return new SceneStartup(root, scene, lists);
     }
 
@@ -99,6 +101,7 @@ final class SceneBuilder {
         }
         // Only now, so that a half-made prefab stays out of the world.
         holder.append(objects[0]);
+        addToSimulation(objects);
         // A spawn's setup runs before the product starts, and may use its root.
         for (int number : startOrder) {
             if (components[number] instanceof Behaviour behaviour) {
@@ -146,10 +149,21 @@ final class SceneBuilder {
         if (component instanceof Behaviour behaviour) {
             if (callbacksByType[type] == UNKNOWN) {
                 callbacksByType[type] = (byte) Callbacks.of(behaviour);
+                anySimulates |= (callbacksByType[type] & Callbacks.SIMULATE) != 0;
             }
             behaviour.setCallbacks(callbacksByType[type]);
         }
         return component;
+    }
+
+    private void addToSimulation(SceneObject[] objects) {
+        for (int i = 0; anySimulates && i < objects.length; i++) {
+            for (int c = 0; c < objects[i].componentCount(); c++) {
+                if (objects[i].component(c) instanceof Behaviour behaviour && behaviour.simulates()) {
+                    world.peer().simulation().add(objects[i], c);
+                }
+            }
+        }
     }
 
     private static void group(TreeLayout layout, SceneObject[] objects) {

@@ -1,6 +1,7 @@
 package dev.scenewire;
 
 import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.internal.world.SpawnGroup;
 import dev.scenewire.net.Player;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -81,7 +82,9 @@ public final class SceneObject {
     public List<SceneObject> children() {
         List<SceneObject> all = new ArrayList<>();
         for (SceneObject child = firstChild(); child != null; child = child.next) {
-            all.add(child);
+            if (!child.isEarly()) {
+                all.add(child);
+            }
         }
         return Collections.unmodifiableList(all);
     }
@@ -93,6 +96,7 @@ public final class SceneObject {
             int slash = path.indexOf('/', start);
             int end = slash < 0 ? path.length() : slash;
             at = at.children == null ? null : at.children.find(path.substring(start, end));
+            at = at != null && at.isEarly() ? at.nextShownNamesake() : at;
             start = end + 1;
         }
         return at;
@@ -163,6 +167,15 @@ public final class SceneObject {
         return path();
     }
 
+    /** Whether it, or an object above it, is to be removed at the end of this tick. */
+    boolean isDoomed() {
+        SceneObject at = this;
+        while (at != null && !at.doomed) {
+            at = at.parent;
+        }
+        return at != null;
+    }
+
     int componentCount() {
         return components instanceof Object[] many ? many.length : 1;
     }
@@ -185,7 +198,8 @@ public final class SceneObject {
 
     void refreshActivity() {
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
-            at.activeInHierarchy = at.active && !at.isHidden() && (at.parent == null || at.parent.activeInHierarchy);
+            at.activeInHierarchy =
+                    at.active && !at.isHidden() && !at.isEarly() && (at.parent == null || at.parent.activeInHierarchy);
             for (int i = 0, count = at.componentCount(); i < count; i++) {
                 if (at.component(i) instanceof Behaviour behaviour) {
                     behaviour.refreshSubscribers();
@@ -223,6 +237,19 @@ public final class SceneObject {
                 }
             }
         }
+    }
+
+    /** On a client: whether its spawn lies ahead of the smoothed past, so that the game is not to find it yet. */
+    private boolean isEarly() {
+        return networkState instanceof SharedObject shared && shared.isEarly();
+    }
+
+    private @Nullable SceneObject nextShownNamesake() {
+        SceneObject at = next;
+        while (at != null && (at.isEarly() || !at.name.equals(name))) {
+            at = at.next;
+        }
+        return at;
     }
 
     /** The object after this one in a parents-first walk of {@code subtree}, which needs no stack. */

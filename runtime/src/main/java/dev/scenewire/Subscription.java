@@ -23,6 +23,13 @@ final class Subscription extends WeakReference<Listeners<?>> {
         this.index = index;
     }
 
+    void guard() {
+        Listeners<?> event = get();
+        if (event != null) {
+            event.guard(index, listener);
+        }
+    }
+
     void cancel() {
         Listeners<?> event = get();
         if (event != null) {

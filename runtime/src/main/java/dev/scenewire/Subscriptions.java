@@ -18,6 +18,10 @@ final class Subscriptions {
         entries.add(subscription);
     }
 
+    void guardAll() {
+        entries.forEach(Subscription::guard);
+    }
+
     void cancelAll() {
         for (Subscription entry : entries) {
             entry.cancel();

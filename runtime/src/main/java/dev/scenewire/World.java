@@ -166,12 +166,15 @@ public final class World implements AutoCloseable {
     }
 
     private void runFixedSteps(float dt) {
-        boolean stepping = steps.beginTick(dt) && !fixedUpdates.isEmpty();
+        boolean stepping = steps.beginTick(dt)
+                && !(fixedUpdates.isEmpty() && peer.simulation().isEmpty());
         if (stepping) {
             peer.dateWrites(0);
         }
+        peer.beginSteps();
         while (steps.next()) {
             fixedUpdates.run(steps.length());
+            peer.simulate();
         }
         if (stepping) {
             peer.dateWrites(steps.unstepped());
@@ -180,7 +183,10 @@ public final class World implements AutoCloseable {
 
     private void delay(@Nullable Behaviour owner, float seconds, Runnable task) {
         requireDuration(seconds, "seconds");
-        tasks.delay(time + seconds, owner, Objects.requireNonNull(task, "task"));
+        Objects.requireNonNull(task, "task");
+        if (!peer.isReplaying()) {
+            tasks.delay(time + seconds, owner, task);
+        }
     }
 
     private void enter(String method) {
@@ -238,8 +244,12 @@ public final class World implements AutoCloseable {
         return root;
     }
 
-    long step() {
-        return steps.number();
+    FixedSteps steps() {
+        return steps;
+    }
+
+    boolean hasRemovals() {
+        return !removals.isEmpty();
     }
 
     boolean isClosing() {
@@ -264,6 +274,9 @@ public final class World implements AutoCloseable {
         }
         if ((callbacks & Callbacks.PRE_RENDER) != 0) {
             preRenders.setMember(behaviour, running);
+        }
+        if ((callbacks & Callbacks.SIMULATE) != 0) {
+            peer.simulation().setRunning(behaviour, running);
         }
     }
 

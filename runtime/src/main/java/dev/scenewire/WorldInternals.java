@@ -1,5 +1,6 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Disconnect;
@@ -47,8 +48,23 @@ final class WorldInternals implements WorldAccess {
     }
 
     @Override
-    public long step() {
-        return world.step();
+    public FixedSteps steps() {
+        return world.steps();
+    }
+
+    @Override
+    public boolean isDoomed(SceneObject object) {
+        return world.hasRemovals() && object.isDoomed();
+    }
+
+    @Override
+    public void onSimulate(Behaviour behaviour, float dt) {
+        behaviour.onSimulate(dt);
+    }
+
+    @Override
+    public void onRollback(Behaviour behaviour) {
+        behaviour.onRollback();
     }
 
     @Override

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world's session: its players, and the objects that they share. Offline, a world is a playing host that nobody can
- * join. Call these on the thread that ticks. Those for the host throw {@link IllegalStateException} on a client.
+ * join. Call these on the thread that ticks. Those for the host throw {@link IllegalStateException} on a client,
+ * except inside {@code onSimulate}, where they do nothing.
  */
 public interface Network {
     /** Whether this world has authority. */
@@ -31,6 +32,15 @@ public interface Network {
 
     /** The host's clock, in seconds since its world began. On a client it is an estimate that never runs backwards. */
     double time();
+
+    /** The fixed step that is being run or, between steps, the last one. They count from the session's start. */
+    long step();
+
+    /** Whether this client is running steps again that it has predicted before. */
+    boolean isReplaying();
+
+    /** How often the host's state has differed from what this client predicted. */
+    long corrections();
 
     /** On a client, the secret for {@link NetworkSettings#withResumeToken}. Each use replaces it. Empty if there is none. */
     String resumeToken();
@@ -63,6 +73,16 @@ public interface Network {
 
     /** Has readers jump to what this peer writes, in this tick, to the object's interpolated fields. */
     void teleport(SceneObject object);
+
+    /** For the host: whether every client that sees a shared object predicts it, with its descendants from the same file. */
+    void setPredictedByAll(SceneObject object, boolean predicted);
+
+    /**
+     * For the host: runs {@code task} with the {@link Sync#rewind rewind} fields as a player was shown them, when they wrote
+     * the input or made the call that is being run. What they predict stays as it is, and for null everything does. Writing
+     * a rewound field in the task throws {@link IllegalStateException}.
+     */
+    void asSeenBy(@Nullable Player player, Runnable task);
 
     /** For the host: sets one client's {@link NetworkSettings#withSendBudget send budget}. */
     void setSendBudget(Player player, int bytesPerSecond);

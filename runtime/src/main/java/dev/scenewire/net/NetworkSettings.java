@@ -23,6 +23,9 @@ public final class NetworkSettings {
     private int sendBudget;
     private int smoothingTicks = 3;
     private boolean audit;
+    private boolean rollbackAudit;
+    private float maxPredictionSeconds = 0.5f;
+    private float maxRewindSeconds = 0.5f;
     private int tickRate = 30;
     private int maxConnections = 256;
 
@@ -100,6 +103,21 @@ public final class NetworkSettings {
     /** Sets whether each network tick looks for synced fields that changed without a write. It costs a full scan. */
     public NetworkSettings withAudit(boolean audit) {
         return with(copy -> copy.audit = audit);
+    }
+
+    /** Sets whether a client runs each step that it predicts twice, and fails if the results differ. For tests. */
+    public NetworkSettings withRollbackAudit(boolean audit) {
+        return with(copy -> copy.rollbackAudit = audit);
+    }
+
+    /** Limits how far a client predicts past the host's last word (0.5 seconds). The lower of the two sides' holds. */
+    public NetworkSettings withMaxPredictionSeconds(float seconds) {
+        return with(copy -> copy.maxPredictionSeconds = history(seconds, "longest prediction"));
+    }
+
+    /** Limits how far back the host goes in {@link Network#asSeenBy} (0.5 seconds). */
+    public NetworkSettings withMaxRewindSeconds(float seconds) {
+        return with(copy -> copy.maxRewindSeconds = history(seconds, "longest rewind"));
     }
 
     /** Sets how many times a second changes are sent. */
@@ -208,6 +226,18 @@ public final class NetworkSettings {
         return audit;
     }
 
+    public boolean rollbackAudit() {
+        return rollbackAudit;
+    }
+
+    public float maxPredictionSeconds() {
+        return maxPredictionSeconds;
+    }
+
+    public float maxRewindSeconds() {
+        return maxRewindSeconds;
+    }
+
     public int tickRate() {
         return tickRate;
     }
@@ -271,6 +301,9 @@ public final class NetworkSettings {
         copy.sendBudget = sendBudget;
         copy.smoothingTicks = smoothingTicks;
         copy.audit = audit;
+        copy.rollbackAudit = rollbackAudit;
+        copy.maxPredictionSeconds = maxPredictionSeconds;
+        copy.maxRewindSeconds = maxRewindSeconds;
         copy.tickRate = tickRate;
         copy.maxConnections = maxConnections;
         copy.maxMessageBytes = maxMessageBytes;
@@ -291,5 +324,13 @@ public final class NetworkSettings {
 
     private static int positive(int value, String what) {
         return within(value, 1, LARGEST_SIZE, what);
+    }
+
+    private static float history(float seconds, String what) {
+        if (!(seconds > 0 && seconds <= Protocol.LONGEST_HISTORY_SECONDS)) {
+            throw new IllegalArgumentException("The " + what + " is " + seconds + " s; it must be above 0 and at most "
+                    + Protocol.LONGEST_HISTORY_SECONDS);
+        }
+        return seconds;
     }
 }

@@ -43,6 +43,15 @@ public @interface Sync {
      */
     boolean interpolate() default false;
 
+    /** Whether a client that predicts the object may write it in {@code onSimulate}, until the host corrects it. */
+    boolean predict() default false;
+
+    /**
+     * Whether the host keeps its recent past, for {@link Network#asSeenBy}. With {@code interpolate}, it is also
+     * {@link #unreliable}, so that a lost packet does not put what a player sees further back than the host will go.
+     */
+    boolean rewind() default false;
+
     /** The unit of an interpolated {@code float} or {@code double} that is an angle. */
     Angle angle() default Angle.NONE;
 

@@ -54,6 +54,7 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     private WorldSettings worldSettings =
             WorldSettings.defaults().withRethrow(true).withoutMemoryFile();
     private boolean audit = true;
+    private boolean rollbackAudit;
     private @Nullable R host;
     private float tickSeconds = 1f / settings.tickRate();
 
@@ -104,6 +105,15 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Sets whether the clients that are started from now on roll back and rerun every step that they predict (they do not).
+     * A tick then fails, naming the first predicted field that comes out differently.
+     */
+    public TestNetwork<R> withRollbackAudit(boolean audit) {
+        rollbackAudit = audit;
+        return this;
+    }
+
     /** The host, which the first call starts: a dedicated server, unless the settings say that it plays. */
     public R host() {
         return host == null ? host(settings) : host;
@@ -131,7 +141,8 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
     public R join(NetworkSettings own) {
         host();
         SimulatedRoute route = new SimulatedRoute(transport);
-        R root = joining.start(route, own.withAudit(audit), worldSettings);
+        R root = joining.start(
+                route, own.withAudit(audit).withRollbackAudit(rollbackAudit || own.rollbackAudit()), worldSettings);
         inspect(root).startCounting();
         clients.add(new Client<>(root, route));
         return root;

@@ -257,7 +257,7 @@ public final class ClientConnection {
             }
             int kind = in.readByte();
             int outer = in.enter(in.readVarint());
-            if (inDatagram && kind != Protocol.WRITE && kind != Protocol.CALL) {
+            if (inDatagram && kind != Protocol.WRITE && kind != Protocol.CALL && kind != Protocol.INPUT) {
                 throw Violation.malformed("a record of kind " + kind + " has no place in a datagram");
             }
             switch (kind) {

@@ -61,6 +61,11 @@ public final class Connection {
         heardAt = clock.listened();
     }
 
+    /** Whether the transport has datagrams, which may be known before they are {@linkplain DatagramWriter#areOpen open}. */
+    public boolean hasDatagrams() {
+        return transport.maxDatagramBytes() > 0;
+    }
+
     public boolean isInDatagram() {
         return inDatagram;
     }

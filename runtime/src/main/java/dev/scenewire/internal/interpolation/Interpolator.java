@@ -6,6 +6,7 @@ import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.util.Lists;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
+import dev.scenewire.internal.world.StandIns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,13 +17,16 @@ import org.jspecify.annotations.Nullable;
  * Moves the interpolated fields that have somewhere to go. A client keeps the smooth values in its fields. A playing
  * host's logic needs the true ones, so there the smooth ones stand in only while it renders.
  */
-public final class Interpolator implements Replicas.Observer {
+public final class Interpolator implements Replicas.Observer, StandIns.Layer {
     /** Stalls of the stream must not delay what comes in datagrams, so each writer has two buffers. */
     private record Buffers(JitterBuffer reliable, JitterBuffer unreliable) {
         Buffers() {
             this(new JitterBuffer(), new JitterBuffer());
         }
     }
+
+    /** Only a client uses it. */
+    public final ViewClock view;
 
     final NetworkClock clock;
     final HostClock hostClock;
@@ -41,6 +45,7 @@ public final class Interpolator implements Replicas.Observer {
         this.hostClock = hostClock;
         this.smoothingTicks = smoothingTicks;
         this.values = values;
+        view = new ViewClock(this, smoothingTicks);
     }
 
     @Override
@@ -54,6 +59,9 @@ public final class Interpolator implements Replicas.Observer {
     public void advance() {
         frameSeconds = clock.now() - advancedTo;
         advancedTo = clock.now();
+        if (!values.onHost) {
+            view.advance(frameSeconds);
+        }
         int kept = 0;
         for (int i = 0; i < moving.size(); i++) {
             Samples samples = moving.get(i);
@@ -72,16 +80,17 @@ public final class Interpolator implements Replicas.Observer {
         return moving.isEmpty();
     }
 
-    /** For a host: has the smooth values stand in for the true ones, if it is rendering. */
-    public void showSmoothIf(boolean rendering) {
-        showingSmooth = rendering;
-        for (int i = 0; showingSmooth && i < moving.size(); i++) {
+    /** For a host that renders: has the smooth values stand in for the true ones. */
+    @Override
+    public void apply() {
+        showingSmooth = true;
+        for (int i = 0; i < moving.size(); i++) {
             moving.get(i).show();
         }
     }
 
-    /** Puts the true values back, and returns whether smooth ones stood in for them. */
-    public boolean showTrue() {
+    @Override
+    public boolean lift() {
         boolean rendering = showingSmooth;
         for (int i = 0; showingSmooth && i < moving.size(); i++) {
             moving.get(i).showNewest();

@@ -33,9 +33,14 @@ final class Motion {
         jumpUnsent = false;
     }
 
+    /** The start of the movement as a reader gets it. */
+    long beganAsSent() {
+        return beganOf(run());
+    }
+
     void write(Output out, long timestamp) {
         long age = Math.min(timestamp - time, OLDEST);
-        long run = Math.max(1, Math.min((time - began + RUN_UNIT / 2) / RUN_UNIT, LONG_RUN));
+        long run = run();
         out.writeVarint(jumps | run << RUN_SHIFT | (age > 0 ? AGED : 0));
         if (age > 0) {
             out.writeVarint(age);
@@ -48,6 +53,14 @@ final class Motion {
         long run = code >> RUN_SHIFT & LONG_RUN;
         jumps = code & JUMPS;
         time = timestamp - ((code & AGED) == 0 ? 0 : in.readUpTo(OLDEST, "a motion's age"));
-        began = time - (run == LONG_RUN ? OLDEST : run * RUN_UNIT);
+        began = beganOf(run);
+    }
+
+    private long run() {
+        return Math.max(1, Math.min((time - began + RUN_UNIT / 2) / RUN_UNIT, LONG_RUN));
+    }
+
+    private long beganOf(long run) {
+        return time - (run == LONG_RUN ? OLDEST : run * RUN_UNIT);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The values that have arrived for a track, and the moment between them that is being shown. Times are the host's. */
 final class Samples {
     /** A movement whose start was missed is spread over this many seconds at most. */
-    private static final double LONGEST_STEP = 1;
+    static final double LONGEST_STEP = 1;
 
     /** Each second that the cursor lags adds this to its speed, so it catches up after a stall and never leaps. */
     private static final double CATCH_UP = 2;
@@ -26,6 +26,9 @@ final class Samples {
     private final Replica replica;
     private final long mask;
     private final SampleRing ring;
+
+    /** The clock that sets the cursor, where the host can rewind these fields. */
+    private final @Nullable ViewClock view;
 
     /** For each field, as one may hear of a jump before another has its new value. */
     private final JumpCounts jumps = new JumpCounts();
@@ -51,6 +54,22 @@ final class Samples {
         values = interpolator.values;
         ring = new SampleRing(Long.bitCount(mask), (mask & replica.page.delegated) != 0);
         jitter = interpolator.bufferOf(null, isUnreliable());
+        view = values.onHost || (mask & replica.page.rewound) == 0 ? null : interpolator.view;
+    }
+
+    /** Moves a cursor on by this many seconds, or by more or less to close in on its goal. */
+    static double approach(double cursor, double goal, double seconds) {
+        double lag = goal - cursor - seconds;
+        double step = seconds * Math.max(LEAST_SPEED, 1 + CATCH_UP * lag);
+        return Math.max(cursor + (lag > 0 ? Math.min(step, seconds + lag) : step), goal - LONGEST_LAG);
+    }
+
+    /** The moment that is being shown, or would be if the fields moved. */
+    double shownTime() {
+        if (view != null) {
+            return view.cursor();
+        }
+        return listed ? cursor : goal();
     }
 
     /** Takes a value that was written at the motion's time, and sent at {@code sent}. */
@@ -79,18 +98,15 @@ final class Samples {
     boolean advance(double seconds) {
         if (handover != null && ring.newest() > 0) {
             if (!handover.isOverdue(interpolator.clock.now()) && ring.jumps(ring.newest()) == 0 && newestDiffers()) {
-                return !replica.object.isGone();
+                return isInWorld();
             }
             endHandover();
         }
-        double goal = goal();
-        double lag = goal - cursor - seconds;
-        double step = seconds * Math.max(LEAST_SPEED, 1 + CATCH_UP * lag);
-        cursor = Math.max(cursor + (lag > 0 ? Math.min(step, seconds + lag) : step), goal - LONGEST_LAG);
+        cursor = view == null ? approach(cursor, goal(), seconds) : NetworkClock.secondsOf(view.shown());
         while (ring.newest() > 0 && ring.time(1) <= cursor) {
             ring.dropOldest();
         }
-        return ring.newest() > 0 && !replica.object.isGone();
+        return ring.newest() > 0 && isInWorld();
     }
 
     /** Puts the values at the cursor in the fields. */
@@ -123,12 +139,16 @@ final class Samples {
     }
 
     void stop() {
+        if (!values.onHost) {
+            showNewest();
+        }
+        forget();
+    }
+
+    void forget() {
         handover = null;
         while (ring.newest() > 0) {
             ring.dropOldest();
-        }
-        if (!values.onHost) {
-            showNewest();
         }
         started = false;
     }
@@ -154,6 +174,9 @@ final class Samples {
         // What a budget or an owner's connection held up is not the lateness of the host's connection.
         interpolator.measure(buffer, writer == null ? NetworkClock.secondsOf(sent) : time);
         interval += (time - began - interval) * NEWEST_WEIGHT;
+        if (view != null) {
+            view.hear(began, time, time - extraDelay());
+        }
         if (ring.newest() == 0) {
             cursor = Math.min(goal(), began);
             interpolator.add(this);
@@ -191,6 +214,9 @@ final class Samples {
         cursor = goal();
         ring.setTime(0, cursor);
         ring.setTime(ring.newest(), Math.max(ring.time(ring.newest()), cursor + interpolator.clock.hostTickSeconds()));
+        if (view != null) {
+            view.hear(cursor, ring.time(ring.newest()), interpolator.hostClock.newestHostTime());
+        }
     }
 
     private boolean newestDiffers() {
@@ -222,9 +248,18 @@ final class Samples {
         }
     }
 
-    /** Values that come seldom, from a slow writer or through a small budget, are shown later still. */
     private double goal() {
-        return interpolator.timeToShow(jitter()) - Math.max(0, interval - 1.5 * interpolator.clock.hostTickSeconds());
+        return view == null ? interpolator.timeToShow(jitter()) - extraDelay() : view.cursor();
+    }
+
+    /** Values that come seldom, from a slow writer or through a small budget, are shown later still. */
+    private double extraDelay() {
+        return Math.max(0, interval - 1.5 * interpolator.clock.hostTickSeconds());
+    }
+
+    /** A client goes on showing an object that has been despawned, until the despawn's own moment. */
+    private boolean isInWorld() {
+        return !replica.behaviour.isDestroyed();
     }
 
     private JitterBuffer jitter() {

@@ -3,6 +3,7 @@ package dev.scenewire.internal.interpolation;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.FieldPage;
 import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.world.Replica;
@@ -12,8 +13,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** What one replica has to remember about time, for its unreliable and interpolated fields. */
+/** What one replica has to remember about time, for its unreliable, interpolated and rewind fields. */
 public final class Timeline implements Replica.Timing {
     public final Replica replica;
 
@@ -29,6 +31,9 @@ public final class Timeline implements Replica.Timing {
     /** For each unreliable field, the order of the value that it holds. A higher one is newer. */
     private final long[] orders;
 
+    /** On the host, the past of the rewind fields that are not interpolated. */
+    private @Nullable RewindHistory stepwise;
+
     Timeline(Replica replica, Interpolator interpolator) {
         this.replica = replica;
         id = replica.id;
@@ -36,11 +41,14 @@ public final class Timeline implements Replica.Timing {
         FieldPage page = replica.page;
         orders = new long[Long.SIZE - Long.numberOfLeadingZeros(page.unreliable)];
         // Fields arrive together if they have one writer and travel one way. This order is the wire's.
+        long fromHost = ~page.fromOwner & ~page.predicted;
         long[] groups = {
-            ~page.fromOwner & ~page.unreliable,
-            ~page.fromOwner & page.unreliable,
+            fromHost & ~page.unreliable,
+            fromHost & page.unreliable,
             page.fromOwner & ~page.unreliable,
-            page.fromOwner & page.unreliable
+            page.fromOwner & page.unreliable,
+            page.predicted & ~page.unreliable,
+            page.predicted & page.unreliable
         };
         List<Track> found = new ArrayList<>(1);
         for (long group : groups) {
@@ -73,6 +81,26 @@ public final class Timeline implements Replica.Timing {
             for (Track track : timeline.tracks) {
                 track.stop();
             }
+        }
+    }
+
+    /** For a client that starts or ceases to predict. It then shows its own last values until the host's have caught up. */
+    public static void setPredicted(Replica replica, boolean predicted, boolean handOver) {
+        if (replica.timing instanceof Timeline timeline) {
+            for (Track track : timeline.tracks) {
+                if (track.covers(replica.page.predicted) && !predicted && handOver) {
+                    track.handOver();
+                } else if (track.covers(replica.page.predicted)) {
+                    track.forgetSamples();
+                }
+            }
+        }
+    }
+
+    /** For the host: notes that a replica's dirty fields are about to be sent, unless the {@link Rewinder} has. */
+    public static void beforeSending(Replica replica, long mask) {
+        if ((mask & replica.page.interpolated) != 0 && replica.page.rewound == 0) {
+            of(replica).change(mask);
         }
     }
 
@@ -164,6 +192,71 @@ public final class Timeline implements Replica.Timing {
             if (track.covers(mask)) {
                 track.motion.write(out, timestamp);
             }
+        }
+    }
+
+    /** For the host: notes that the present values are those that the object was spawned with, at this timestamp. */
+    public void spawnedAt(long timestamp) {
+        for (Track track : tracks) {
+            if (track.history != null) {
+                track.history.restart(NetworkClock.secondsOf(timestamp));
+            }
+        }
+    }
+
+    /** Like {@link #writeMotions}, for the values that the object was spawned with. */
+    public void writeFirstMotions(Output out, long mask, long spawnedAt, long timestamp) {
+        Motion first = new Motion();
+        first.time = spawnedAt;
+        first.began = spawnedAt;
+        for (Track track : tracks) {
+            if (track.covers(mask)) {
+                first.jumps = track.motion.jumps;
+                first.write(out, timestamp);
+            }
+        }
+    }
+
+    /** For a client: whether what it shows of this replica has reached a moment of the host's. */
+    public boolean hasReached(double time) {
+        for (Track track : tracks) {
+            if (track.samples().shownTime() < time) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Starts to keep the past of the rewind fields. */
+    List<RewindHistory> keepHistory(ShownValues values) {
+        List<RewindHistory> histories = new ArrayList<>();
+        FieldPage page = replica.page;
+        for (Track track : tracks) {
+            if (track.covers(page.rewound)) {
+                track.history = new RewindHistory(replica, track.mask & page.rewound, values);
+                histories.add(track.history);
+            }
+        }
+        if ((page.rewound & ~page.interpolated) != 0) {
+            stepwise = new RewindHistory(replica, page.rewound & ~page.interpolated, values);
+            histories.add(stepwise);
+        }
+        return histories;
+    }
+
+    /** Like {@link #change}, and adds the values to the past. */
+    void record(long mask, long timestamp, double oldest) {
+        change(mask);
+        for (Track track : tracks) {
+            if (track.history != null && track.covers(mask)) {
+                double time = NetworkClock.secondsOf(track.motion.time);
+                double began =
+                        Math.max(NetworkClock.secondsOf(track.motion.beganAsSent()), time - Samples.LONGEST_STEP);
+                track.history.record(began, time, track.motion.jumps, oldest);
+            }
+        }
+        if (stepwise != null && (stepwise.mask & mask) != 0) {
+            stepwise.record(0, NetworkClock.secondsOf(timestamp), 0, oldest);
         }
     }
 

@@ -30,9 +30,13 @@ public final class Track {
     /** What this peer was last told. */
     final Motion heard = new Motion();
 
+    /** On the host, where some of its fields can be rewound. */
+    @Nullable
+    RewindHistory history;
+
     private final Interpolator interpolator;
     private final Replica replica;
-    private final long mask;
+    final long mask;
 
     /** The values that this peer has been told, if it shows them smoothly. */
     private @Nullable Samples samples;
@@ -122,7 +126,14 @@ public final class Track {
         }
     }
 
-    /** For a client that was the writer, and is a reader from now on. */
+    /** Like {@link #stop}, but leaves the fields as they are. */
+    void forgetSamples() {
+        if (samples != null) {
+            samples.forget();
+        }
+    }
+
+    /** For a client that wrote or predicted the fields, and is a reader from now on. */
     void handOver() {
         stop();
         samples().startFromOwnValues();
@@ -162,7 +173,7 @@ public final class Track {
                 : field.bits(replica.behaviour);
     }
 
-    private Samples samples() {
+    Samples samples() {
         if (samples == null) {
             samples = new Samples(interpolator, replica, mask);
         }

@@ -17,6 +17,7 @@ public final class WorldLog {
     private final NetworkClock clock;
     private final Set<Object> warnedOf = new HashSet<>();
     private @Nullable Function<Object, @Nullable String> limiter;
+    private boolean predicting;
 
     public WorldLog(Sink sink, NetworkClock clock) {
         this.sink = sink;
@@ -27,9 +28,14 @@ public final class WorldLog {
         sink.warn(message);
     }
 
-    /** True once for each subject. */
+    /** True once for each subject, but never while a client predicts. */
     public boolean isFirstWarningOf(Object subject) {
-        return warnedOf.add(subject);
+        return !predicting && warnedOf.add(subject);
+    }
+
+    /** A client that predicts runs the host's code, so what it has no authority for is no mistake. */
+    public void setPredicting(boolean now) {
+        predicting = now;
     }
 
     /** Warnings of one kind share a limit. */

@@ -31,6 +31,7 @@ abstract class AuthorityPeer extends Peer {
         this.playing = playing;
         local = parts.roster.local();
         parts.roster.add(local, PlayerState.HOST_ID, playing);
+        parts.standIns.add(parts.rewind);
     }
 
     @Override
@@ -51,6 +52,38 @@ abstract class AuthorityPeer extends Peer {
     @Override
     public final double time() {
         return parts.clock.now();
+    }
+
+    @Override
+    public final long corrections() {
+        return 0;
+    }
+
+    @Override
+    public void simulate() {
+        parts.simulation.runAll();
+    }
+
+    @Override
+    public final void setPredictedByAll(SceneObject object, boolean predicted) {
+        requireThread("setPredictedByAll()");
+        if (!parts.hierarchy.isInThisWorld(object)) {
+            throw new IllegalArgumentException(object + " belongs to another world");
+        }
+        SharedObject top = parts.hierarchy.obtain(object);
+        parts.hierarchy.walk(top, each -> {
+            boolean included = each == top || each.isInGroupOf(top);
+            if (included) {
+                parts.simulation.forEach(each, simulated -> simulated.predictedByAll = predicted);
+            }
+            return included;
+        });
+    }
+
+    @Override
+    public final void asSeenBy(@Nullable Player player, Runnable task) {
+        requireThread("asSeenBy()");
+        parts.rewind.run(player == null ? null : parts.roster.require(player), Objects.requireNonNull(task, "task"));
     }
 
     @Override
@@ -133,9 +166,14 @@ abstract class AuthorityPeer extends Peer {
     /** Ends a client's connection. Offline, there is none. */
     void disconnect(PlayerState player, Disconnect cause) {}
 
-    /** Runs work that must not see the smooth values which stand in for the true ones while a host renders. */
-    void withTrueValues(Runnable work) {
-        work.run();
+    /** Runs work that must not see the smooth or past values which may be standing in for the true ones. */
+    final void withTrueValues(Runnable work) {
+        int lifted = parts.standIns.lift();
+        try {
+            work.run();
+        } finally {
+            parts.standIns.restore(lifted);
+        }
     }
 
     @Override

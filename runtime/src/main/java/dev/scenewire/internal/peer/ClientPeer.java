@@ -4,6 +4,7 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.connection.Fingerprint;
 import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.prediction.client.ClientPrediction;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.replication.client.ClientReplication;
 import dev.scenewire.internal.schema.Arguments;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
     private final ClientSession session;
     private final ClientReplication replication;
+    private final ClientPrediction prediction;
     private boolean connected;
     private boolean endAnnounced;
 
@@ -39,6 +41,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         session =
                 new ClientSession(transport, parts.settings, parts.clock, parts.limits, parts.log, parts.roster, this);
         replication = new ClientReplication(parts, session::host, session, session::newReader);
+        prediction = replication.prediction;
     }
 
     static Peer create(WorldAccess world, Transport transport, NetworkSettings settings) {
@@ -81,44 +84,80 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     }
 
     @Override
+    public long corrections() {
+        return prediction.corrections();
+    }
+
+    @Override
     public Visibility visibility() {
-        throw onlyOnHost("visibility");
+        refuseUnlessPredicting("visibility");
+        return new IgnoredVisibility();
     }
 
     @Override
     public void setSendBudget(Player player, int bytesPerSecond) {
-        throw onlyOnHost("setSendBudget");
+        refuseUnlessPredicting("setSendBudget");
     }
 
     @Override
     public void setImportance(SceneObject object, double importance) {
-        throw onlyOnHost("setImportance");
+        refuseUnlessPredicting("setImportance");
+    }
+
+    @Override
+    public void setPredictedByAll(SceneObject object, boolean predicted) {
+        refuseUnlessPredicting("setPredictedByAll");
+    }
+
+    @Override
+    public void asSeenBy(@Nullable Player player, Runnable task) {
+        refuseUnlessPredicting("asSeenBy");
     }
 
     @Override
     public void spawn(SceneObject product, @Nullable Player owner) {
-        throw onlyOnHost("spawn");
+        refuseUnlessPredicting("spawn");
+        prediction.spawns.spawn(product, owner == null ? null : parts.roster.require(owner));
     }
 
     @Override
     public SceneObject spawnNew(
             Supplier<WorldAccess.Product> factory, @Nullable Player owner, Consumer<SceneObject> setup) {
-        throw onlyOnHost("spawn");
+        refuseUnlessPredicting("spawn");
+        PlayerState checkedOwner = owner == null ? null : parts.roster.require(owner);
+        WorldAccess.Product product = factory.get();
+        prediction.spawns.spawnNew(product, checkedOwner, setup);
+        return product.object();
+    }
+
+    @Override
+    public @Nullable SceneObject reuse(String prefab, @Nullable SceneObject parent) {
+        return parts.phase.predicting ? prediction.spawns.reuse(prefab, parent) : null;
     }
 
     @Override
     public void give(SceneObject object, @Nullable Player owner) {
-        throw onlyOnHost("give");
+        refuseUnlessPredicting("give");
     }
 
     @Override
     public void setDestroyedWithOwner(SceneObject object, boolean destroyed) {
-        throw onlyOnHost("setDestroyedWithOwner");
+        refuseUnlessPredicting("setDestroyedWithOwner");
     }
 
     @Override
     public void kick(Player player, String reason) {
-        throw onlyOnHost("kick");
+        refuseUnlessPredicting("kick");
+    }
+
+    @Override
+    public void beginSteps() {
+        prediction.beginSteps();
+    }
+
+    @Override
+    public void simulate() {
+        prediction.step();
     }
 
     @Override
@@ -144,7 +183,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     public boolean mayDestroy(SceneObject object) {
         super.mayDestroy(object);
         SharedObject shared = parts.hierarchy.find(object);
-        boolean allowed = shared == null || shared.id() == 0 || disconnect() != null;
+        boolean allowed = shared == null || (shared.id() == 0 && !shared.isProvisional()) || disconnect() != null;
         if (!allowed && parts.log.isFirstWarningOf("destroy()")) {
             parts.log.warn("destroy() left " + object + " in place, because only the host may destroy a shared object."
                     + " Ask isHost() first. This is logged once.");
@@ -161,7 +200,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         return session.isLive()
                 && (host.connection.isMeasured() || !host.isClocked())
                 && replication.outbox.isEmpty()
-                && replication.interpolator.isStill()
+                && replication.isSettled()
                 && !parts.references.anyStale();
     }
 
@@ -209,6 +248,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
 
     @Override
     public void suspended() {
+        prediction.stop();
         replication.announceAbsence();
     }
 
@@ -224,7 +264,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
 
     @Override
     void interpolate() {
-        replication.interpolator.advance();
+        replication.interpolate();
     }
 
     @Override
@@ -233,6 +273,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         Disconnect cause = session.ended();
         if (cause != null && !endAnnounced) {
             endAnnounced = true;
+            prediction.stop();
             if (cause.reason() != Disconnect.Reason.HOST_CLOSED) {
                 parts.log.warn("Disconnected from " + address() + ": " + cause);
             }
@@ -262,6 +303,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     void sendChanges() {
         HostConnection host = session.host();
         if (session.isLive()) {
+            prediction.send();
             replication.outbox.send();
             if (host.isClocked()) {
                 host.connection.pulseIfDue();
@@ -295,10 +337,16 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     }
 
     private boolean isLive(@Nullable SharedObject object) {
-        return session.isLive() && (object == null || !(object.isGone() || object.isHidden()));
+        return session.isLive()
+                && !isReplaying()
+                && (object == null || !(object.isGone() || object.isHidden() || object.isProvisional()));
     }
 
-    private static IllegalStateException onlyOnHost(String method) {
-        return new IllegalStateException(method + "() is for the host, and this world is a client; ask isHost() first");
+    /** A client that predicts runs the host's code, in which the host's own calls then do nothing. */
+    private void refuseUnlessPredicting(String method) {
+        if (!parts.phase.predicting) {
+            throw new IllegalStateException(
+                    method + "() is for the host, and this world is a client; ask isHost() first");
+        }
     }
 }

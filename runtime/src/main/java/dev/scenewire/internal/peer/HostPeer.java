@@ -5,11 +5,9 @@ import dev.scenewire.internal.connection.Fingerprint;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.replication.host.HostReplication;
-import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.session.HostSession;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.ObjectReferences;
-import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Disconnect;
@@ -31,6 +29,7 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
         super(parts, replication.authority, parts.settings.playingHost());
         this.transport = transport;
         this.replication = replication;
+
         session = new HostSession(parts.settings, parts.clock, parts.limits, parts.log, parts.roster, replication);
     }
 
@@ -68,12 +67,18 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     @Override
     public void beginRender() {
         super.beginRender();
-        replication.interpolator.showSmoothIf(true);
+        replication.interpolator.apply();
     }
 
     @Override
-    public void endRender() {
-        replication.interpolator.showTrue();
+    public void beginSteps() {
+        replication.dateSpawns(parts.simulation.steps.unstepped());
+    }
+
+    @Override
+    public void simulate() {
+        super.simulate();
+        replication.dateSpawns(parts.simulation.steps.unstepped());
     }
 
     @Override
@@ -105,27 +110,6 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     void receive() {
         super.receive();
         session.receive();
-    }
-
-    @Override
-    void call(Replica replica, Arguments arguments) {
-        // Not through withTrueValues(), as its lambda would be garbage for each call.
-        boolean rendering = replication.interpolator.showTrue();
-        try {
-            super.call(replica, arguments);
-        } finally {
-            replication.interpolator.showSmoothIf(rendering);
-        }
-    }
-
-    @Override
-    void withTrueValues(Runnable work) {
-        boolean rendering = replication.interpolator.showTrue();
-        try {
-            work.run();
-        } finally {
-            replication.interpolator.showSmoothIf(rendering);
-        }
     }
 
     @Override

@@ -9,11 +9,14 @@ import dev.scenewire.internal.schema.Schema;
 import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.sync.ReferenceIndex;
+import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.References;
+import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.ReplicaTable;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.net.Network;
@@ -43,15 +46,31 @@ public final class Inspector {
         ownView = parts.referencesWithout(SharedObject::isHidden, false);
     }
 
-    /** Whether a message or a datagram says nothing but that its sender is there. */
+    /**
+     * Whether a message or a datagram says nothing but that its sender is there. Inputs and predicted state count as that:
+     * they flow all the time, and a client is not {@linkplain #isQuiet quiet} until they have stopped changing.
+     */
     public static boolean isKeepAlive(byte[] message, boolean fromHost) {
-        if (message.length > 0 && (message[0] == Protocol.PULSE || message[0] == Protocol.CREDIT)) {
+        Input in = PlainBytes.input(message);
+        try {
+            int kind = in.readByte();
+            if (kind != Protocol.DATA && kind != Protocol.DATAGRAM) {
+                return kind == Protocol.PULSE || kind == Protocol.CREDIT;
+            }
+            // A datagram has its number and timestamp, and a client's message the count of those it has read.
+            for (int numbers = kind == Protocol.DATAGRAM ? 2 : fromHost ? 0 : 1; numbers > 0; numbers--) {
+                in.readVarint();
+            }
+            while (in.remaining() > 0) {
+                if (in.readByte() != (fromHost ? Protocol.PREDICTED : Protocol.INPUT)) {
+                    return false;
+                }
+                in.readBytes();
+            }
             return true;
+        } catch (Violation malformed) {
+            return false;
         }
-        // A client's has a count and no more, and only a count's last byte is not negative.
-        long ends =
-                IntStream.range(1, message.length).filter(i -> message[i] >= 0).count();
-        return message.length > 0 && message[0] == Protocol.DATA && (fromHost ? message.length == 1 : ends == 1);
     }
 
     /** Counts bytes by field from now on, by a second encoding where need be. What is sent stays the same. */
@@ -123,7 +142,8 @@ public final class Inspector {
     private Optional<String> compare(Row ours, Row theirs, ObjectReferences view, Inspector client, boolean owns) {
         for (SyncedField field : ours.page.fields) {
             SyncedField twin = theirs.page.fields[field.slot];
-            if ((owns || !field.ownerOnly)
+            if (!field.input
+                    && (owns || !field.ownerOnly)
                     && (holdsStale(field, ours.behaviour)
                             || client.holdsStale(twin, theirs.behaviour)
                             || !Arrays.equals(

@@ -12,7 +12,7 @@ import dev.scenewire.internal.schema.CallRouter;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RemoteCall;
-import dev.scenewire.internal.snapshot.StateCapture;
+import dev.scenewire.internal.simulation.Simulation;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.world.GameHooks;
@@ -40,6 +40,7 @@ public abstract class Peer extends CallRouter implements Network {
 
     Peer(PeerParts parts) {
         this.parts = parts;
+        parts.standIns.add(parts.simulation);
     }
 
     /** Whether there can be other peers. */
@@ -65,9 +66,34 @@ public abstract class Peer extends CallRouter implements Network {
         return parts.memory;
     }
 
-    /** A new tool to capture, compare and restore this world's synced state. */
-    public final StateCapture newStateCapture() {
-        return new StateCapture(parts.world, parts.replicas, parts.received, parts.detector, parts.snapshots);
+    public final Simulation simulation() {
+        return parts.simulation;
+    }
+
+    /** Whether this is a client whose scene has something that it could replay. */
+    public final boolean mayReplay() {
+        return !isHost() && parts.catalog.predicts();
+    }
+
+    @Override
+    public final long step() {
+        return parts.simulation.steps.number();
+    }
+
+    @Override
+    public final boolean isReplaying() {
+        return parts.phase.replaying;
+    }
+
+    /** Call this when a tick's time has been added to the fixed steps, and before they run. */
+    public void beginSteps() {}
+
+    /** Ends a fixed step, after its {@code onFixedUpdate}. */
+    public abstract void simulate();
+
+    /** The product that a client made when it last ran this step, and that stands in for a new one. */
+    public @Nullable SceneObject reuse(String prefab, @Nullable SceneObject parent) {
+        return null;
     }
 
     /** Shares a scene that is built but not started, and opens the transport. */
@@ -92,6 +118,7 @@ public abstract class Peer extends CallRouter implements Network {
     /** The last step of a tick. */
     public final void endTick() {
         finishRemovals();
+        parts.simulation.dropDestroyed();
         parts.staleReferences.clear();
         if (!parts.clock.beginNetworkTick()) {
             dateWrites(0);
@@ -116,9 +143,12 @@ public abstract class Peer extends CallRouter implements Network {
 
     public void beginRender() {
         parts.replicas.claimThread();
+        parts.simulation.apply();
     }
 
-    public void endRender() {}
+    public final void endRender() {
+        parts.standIns.lift();
+    }
 
     /** Counts real time that the world has dropped, in which its peers went on sending. */
     public final void skip(double seconds) {
@@ -165,7 +195,9 @@ public abstract class Peer extends CallRouter implements Network {
     public final boolean isOwner(SceneObject object) {
         SharedObject shared = parts.hierarchy.find(object);
         PlayerState owner = shared == null ? null : shared.owner();
-        return owner == null ? isHost() || shared == null || !shared.wasShared() : owner.isLocal();
+        return owner == null
+                ? isHost() || shared == null || !(shared.wasShared() || shared.isProvisional())
+                : owner.isLocal();
     }
 
     public final Player caller() {
@@ -176,7 +208,10 @@ public abstract class Peer extends CallRouter implements Network {
     public final void teleport(SceneObject object) {
         requireThread("teleport()");
         SharedObject shared = parts.hierarchy.find(object);
-        if (shared != null && shared.isShared() && isOnline()) {
+        if (shared != null) {
+            parts.simulation.teleport(shared);
+        }
+        if (shared != null && shared.isShared() && isOnline() && !isReplaying()) {
             parts.replicas.forEachExisting(shared, Timeline::teleport);
         }
     }
@@ -219,14 +254,17 @@ public abstract class Peer extends CallRouter implements Network {
 
     @Override
     protected final void endCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int row, Arguments arguments) {
+        // Not through a helper that takes a lambda, as that would be garbage for each call.
+        int lifted = parts.standIns.lift();
         try {
             if (!(tracker instanceof ReplicaTable table)) {
                 endUnsharedCall(behaviour, arguments);
-            } else if (row != ChangeTracker.NO_ROW && !table.replica(row).object.isGone()) {
+            } else if (row != ChangeTracker.NO_ROW && !table.replica(row).object.isGone() && !isReplaying()) {
                 call(table.replica(row), arguments);
             }
         } finally {
             arguments.giveBack();
+            parts.standIns.restore(lifted);
         }
     }
 

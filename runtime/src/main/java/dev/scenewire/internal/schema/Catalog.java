@@ -14,6 +14,9 @@ public final class Catalog {
     private final SortedMap<String, Schema> byName = new TreeMap<>();
     private boolean interpolates;
     private boolean refers;
+    private boolean predicts;
+    private boolean rewindsSmoothly;
+    private boolean rewindsStepwise;
 
     /** For generated code, which has the class describe itself to the result. */
     public Members add(Class<?> type, String name) {
@@ -33,6 +36,9 @@ public final class Catalog {
                 for (FieldPage page : schema.pages) {
                     interpolates |= page.interpolated != 0;
                     refers |= page.referring != 0;
+                    predicts |= page.predicted != 0;
+                    rewindsSmoothly |= (page.rewound & page.interpolated) != 0;
+                    rewindsStepwise |= (page.rewound & ~page.interpolated) != 0;
                 }
             }
         }
@@ -56,6 +62,21 @@ public final class Catalog {
     /** Whether any class has a field that can hold a reference. */
     public boolean refers() {
         return refers;
+    }
+
+    /** Whether any class has a predicted field. */
+    public boolean predicts() {
+        return predicts;
+    }
+
+    /** Whether any class has a rewind field that is interpolated. */
+    public boolean rewindsSmoothly() {
+        return rewindsSmoothly;
+    }
+
+    /** Whether any class has a rewind field that is not. */
+    public boolean rewindsStepwise() {
+        return rewindsStepwise;
     }
 
     /** What two peers have to agree on: each member's signature, under the name of each class that has the member. */

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * dirty fields. Two levels of bits say which rows are dirty, so they are found in order and at the cost of their number.
  *
  * <p>Woven code calls the static methods with the tracker and the handle that the behaviour was bound to. The tracker is
- * null while the behaviour is not shared. A handle is a row, and two bits for the authority that this peer lacks.
+ * null while the behaviour is not shared. A handle is a row, two bits for the authority that this peer lacks, and one for whether it
+ * predicts the behaviour.
  */
 public abstract class ChangeTracker {
     /** The row of behaviours that have gone. All its fields are dirty for good, so no write lists it. */
@@ -19,23 +20,52 @@ public abstract class ChangeTracker {
 
     private static final int NOT_HOST = 1;
     private static final int NOT_OWNER = 2;
-    private static final int ROW_SHIFT = 2;
+    private static final int PREDICTED = 4;
+    private static final int ROW_SHIFT = 3;
     private static final int WORD_SHIFT = 6;
 
     private final ThreadGuard thread;
+    private final StepPhase phase;
     private long[] masks = {-1};
     private long[] dirtyRows = {0};
     private long[] dirtyWords = {0};
     private boolean listed;
 
-    protected ChangeTracker(ThreadGuard thread) {
+    protected ChangeTracker(ThreadGuard thread, StepPhase phase) {
         this.thread = thread;
+        this.phase = phase;
     }
 
     public static boolean mayWrite(
             Behaviour self, @Nullable ChangeTracker tracker, int handle, int field, boolean fromOwner) {
         boolean authority = (handle & (fromOwner ? NOT_OWNER : NOT_HOST)) == 0;
         return tracker == null || (authority && tracker.thread.isOwner()) || tracker.checkWrite(self, field, authority);
+    }
+
+    /** An input stays as it was sampled while a client simulates, as it does on the host. */
+    public static boolean mayWriteInput(Behaviour self, @Nullable ChangeTracker tracker, int handle, int field) {
+        if (tracker == null) {
+            return true;
+        }
+        boolean allowed = mayWrite(self, tracker, handle, field, true) && !tracker.phase.predicting;
+        tracker.phase.inputWritten |= allowed;
+        return allowed;
+    }
+
+    /** Whether a write to a predicted field is this client's prediction, which is stored and never sent. */
+    public static boolean predicts(@Nullable ChangeTracker tracker, int handle) {
+        return (handle & PREDICTED) != 0 && tracker != null && tracker.phase.predicting && tracker.thread.isOwner();
+    }
+
+    public static boolean isReplaying(@Nullable ChangeTracker tracker) {
+        return tracker != null && tracker.phase.replaying;
+    }
+
+    /** Throws for a rewind field that is showing its past. */
+    public static void requirePresent(Behaviour self, @Nullable ChangeTracker tracker, int field) {
+        if (tracker != null && tracker.phase.rewound != null) {
+            tracker.phase.rewound.requirePresent(self, tracker.field(field));
+        }
     }
 
     public static void changed(@Nullable ChangeTracker tracker, int handle, int field) {
@@ -71,9 +101,11 @@ public abstract class ChangeTracker {
         return handle >>> ROW_SHIFT;
     }
 
-    protected static int handleOf(int row, boolean host, boolean owner) {
-        return row << ROW_SHIFT | (host ? 0 : NOT_HOST) | (owner ? 0 : NOT_OWNER);
+    protected static int handleOf(int row, boolean host, boolean owner, boolean predicted) {
+        return row << ROW_SHIFT | (host ? 0 : NOT_HOST) | (owner ? 0 : NOT_OWNER) | (predicted ? PREDICTED : 0);
     }
+
+    protected abstract SyncedField field(int number);
 
     /** The rare part of a write's check: it is on another thread, or has no authority. Returns whether it may go on. */
     protected abstract boolean checkWrite(Behaviour behaviour, int field, boolean authority);

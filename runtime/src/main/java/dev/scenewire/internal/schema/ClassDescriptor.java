@@ -3,6 +3,7 @@ package dev.scenewire.internal.schema;
 import dev.scenewire.Behaviour;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,16 @@ public abstract class ClassDescriptor {
 
     /** Calls {@link #read} for each of a run of behaviours, on a page that has no use for a {@link ValueReader}. */
     public void readRows(RowCursor rows, Input in, FieldPage page) {}
+
+    /** Copies the bits of the predicted primitives that this class declares, in their order, to an array. */
+    public void savePredicted(Behaviour behaviour, long[] to, int at) {}
+
+    public void loadPredicted(Behaviour behaviour, long[] from, int at) {}
+
+    /** The same for the inputs. */
+    public void saveInputs(Behaviour behaviour, long[] to, int at) {}
+
+    public void loadInputs(Behaviour behaviour, long[] from, int at) {}
 
     public long bits(Behaviour behaviour, int field) {
         throw unknown(field);

@@ -30,6 +30,10 @@ public final class FieldPage {
     public final long referring;
     public final long unreliable;
     public final long interpolated;
+    public final long predicted;
+    public final long rewound;
+
+    /** Those whose reader has to know when they were sent. */
     public final long timed;
 
     /** Encodes the whole page. It belongs to the most derived class that has a field in the page. */
@@ -39,7 +43,11 @@ public final class FieldPage {
         this.descriptor = descriptor;
         this.number = number;
         this.fields = fields;
-        all = fields.length == Long.SIZE ? -1 : (1L << fields.length) - 1;
+        long state = 0;
+        for (SyncedField field : fields) {
+            state |= field.input ? 0 : field.bit;
+        }
+        all = state;
         fromOwner = maskOf(SyncedField.FROM_OWNER);
         ownerOnly = maskOf(SyncedField.OWNER_ONLY);
         queried = maskOf(SyncedField.QUERY);
@@ -53,7 +61,9 @@ public final class FieldPage {
         forOwner = all & ~fromOwner;
         forNonOwners = all & ~ownerOnly;
         mutableItems = queried & collections;
-        timed = unreliable | interpolated;
+        predicted = maskOf(SyncedField.PREDICTED);
+        rewound = maskOf(SyncedField.REWOUND);
+        timed = unreliable | interpolated | predicted | rewound;
     }
 
     /** Whether its fields need state beside their row. */
@@ -80,6 +90,6 @@ public final class FieldPage {
         for (SyncedField field : fields) {
             mask |= (field.flags & flag) == 0 ? 0 : field.bit;
         }
-        return mask;
+        return mask & all;
     }
 }

@@ -34,6 +34,11 @@ public final class Members {
         fields.add(new SyncedField(declaring(), className + "." + name, fields.size(), flags, type));
     }
 
+    /** For a predicted field or an input with a precision: gives the last field's type without the rounding. */
+    public void exactType(ValueType type) {
+        fields.get(fields.size() - 1).setExactType(type);
+    }
+
     /** {@code overridden} is the number of the inherited call that this one overrides, or -1. */
     public void call(String name, String kind, String callers, int overridden, int flags, ValueType[] parameters) {
         if (overridden >= 0) {

@@ -16,6 +16,9 @@ public final class Schema {
     /** There is always one, which also takes the calls. */
     public final FieldPage[] pages;
 
+    public final FieldGroup predicted;
+    public final FieldGroup inputs;
+
     private final ClassDescriptor[] descriptors;
 
     Schema(int number, Members members) {
@@ -23,12 +26,24 @@ public final class Schema {
         fields = members.fields.toArray(new SyncedField[0]);
         calls = members.calls.toArray(new RemoteCall[0]);
         descriptors = members.descriptors.toArray(new ClassDescriptor[0]);
+        predicted = new FieldGroup(fields, false);
+        inputs = new FieldGroup(fields, true);
         pages = new FieldPage[Math.max(1, (fields.length + Long.SIZE - 1) / Long.SIZE)];
         for (int page = 0; page < pages.length; page++) {
             int end = Math.min(fields.length, (page + 1) * Long.SIZE);
             ClassDescriptor last = end == 0 ? descriptors[0] : fields[end - 1].descriptor;
             pages[page] = new FieldPage(page, Arrays.copyOfRange(fields, page * Long.SIZE, end), last);
         }
+    }
+
+    /** For a class with no synced members. */
+    public static Schema empty() {
+        Members none = new Members("");
+        none.begin("", 0, 0, new ClassDescriptor() {
+            @Override
+            public void bind(Behaviour behaviour, ChangeTracker tracker, int handle) {}
+        });
+        return new Schema(-1, none);
     }
 
     /** Tells a behaviour where to report its writes. */

@@ -8,7 +8,7 @@ import dev.scenewire.internal.wire.PrimitiveType;
 import dev.scenewire.internal.wire.ValueType;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code @Sync} field of one class, in one world. */
+/** One {@code @Sync} or {@code @PlayerInput} field of one class, in one world. */
 public final class SyncedField {
     // The weaver passes these.
     static final int FROM_OWNER = 1;
@@ -22,10 +22,14 @@ public final class SyncedField {
     private static final int DEGREES = 256;
     private static final int RADIANS = 512;
     static final int NON_FINITE = 1024;
+    static final int PREDICTED = 2048;
+    static final int REWOUND = 4096;
+    private static final int INPUT = 8192;
+    private static final int PULSE = 16_384;
 
     // These follow from the type.
-    static final int COLLECTION = 2048;
-    static final int REFERS = 4096;
+    static final int COLLECTION = 1 << 20;
+    static final int REFERS = 1 << 21;
 
     public final String name;
     public final int index;
@@ -44,6 +48,13 @@ public final class SyncedField {
     public final boolean unreliable;
     public final boolean interpolated;
     public final boolean allowNonFinite;
+    public final boolean predicted;
+    public final boolean rewound;
+
+    /** An input is in none of its page's masks, as it is no state. */
+    public final boolean input;
+
+    public final boolean pulse;
 
     /** A full turn if it is an angle, and otherwise 0. */
     public final double turn;
@@ -56,6 +67,7 @@ public final class SyncedField {
 
     final ClassDescriptor descriptor;
 
+    private ValueType exactType;
     private long bytes;
 
     SyncedField(ClassDescriptor descriptor, String name, int index, int flags, ValueType type) {
@@ -73,10 +85,24 @@ public final class SyncedField {
         unreliable = (flags & UNRELIABLE) != 0;
         interpolated = (flags & INTERPOLATED) != 0;
         allowNonFinite = (flags & NON_FINITE) != 0;
+        predicted = (flags & PREDICTED) != 0;
+        rewound = (flags & REWOUND) != 0;
+        input = (flags & INPUT) != 0;
+        pulse = (flags & PULSE) != 0;
+        exactType = type;
         turn = (flags & DEGREES) != 0 ? 360 : (flags & RADIANS) != 0 ? 2 * Math.PI : 0;
         primitive = type instanceof PrimitiveType simple ? simple : null;
         collection = primitive == null && type instanceof CollectionType items ? items : null;
         this.flags = flags | (collection == null ? 0 : COLLECTION) | (type.refers() ? REFERS : 0);
+    }
+
+    /** For a predicted field or an input: its type with no rounding. */
+    public ValueType exactType() {
+        return exactType;
+    }
+
+    void setExactType(ValueType exact) {
+        exactType = exact;
     }
 
     /** The value, boxed if it is a primitive. */
@@ -153,6 +179,9 @@ public final class SyncedField {
                 + (fromOwner ? " from the owner" : "")
                 + (ownerOnly ? " for the owner only" : "")
                 + (unreliable ? " sent unreliably" : "")
-                + (interpolated ? " with interpolation" : "");
+                + (interpolated ? " with interpolation" : "")
+                + (predicted ? " with prediction" : "")
+                + (rewound ? " with rewinding" : "")
+                + (pulse ? " as a pulse" : input ? " as an input" : "");
     }
 }

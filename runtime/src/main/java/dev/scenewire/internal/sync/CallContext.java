@@ -15,6 +15,7 @@ public final class CallContext {
     // A flag beside the sender, as the collector makes storing a reference cost more than the rest of a call's
     // dispatch.
     private boolean inCall;
+    private int bodies;
     private PlayerState sender;
     private Audience audience = everyone;
 
@@ -25,6 +26,11 @@ public final class CallContext {
 
     public PlayerState caller() {
         return inCall ? sender : local;
+    }
+
+    /** Whether the body of one of this player's calls is running. A validator is none. */
+    public boolean isInCallFrom(PlayerState player) {
+        return bodies > 0 && caller() == player;
     }
 
     public Audience audience() {
@@ -41,9 +47,11 @@ public final class CallContext {
         PlayerState outerCaller = inCall ? sender : null;
         Audience outerAudience = audience;
         set(caller, everyone);
+        bodies++;
         try {
             arguments.invokeOn(behaviour);
         } finally {
+            bodies--;
             set(outerCaller, outerAudience);
         }
     }

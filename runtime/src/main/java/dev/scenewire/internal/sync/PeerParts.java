@@ -4,6 +4,9 @@ import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.platform.ThreadGuard;
 import dev.scenewire.internal.player.Roster;
 import dev.scenewire.internal.schema.Catalog;
+import dev.scenewire.internal.schema.StepPhase;
+import dev.scenewire.internal.simulation.RewindScope;
+import dev.scenewire.internal.simulation.Simulation;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.SizeLimits;
 import dev.scenewire.internal.wire.ValueSnapshots;
@@ -15,6 +18,7 @@ import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Owners;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.internal.world.StandIns;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.NetworkSettings;
 import java.util.Objects;
@@ -50,6 +54,10 @@ public final class PeerParts {
     public final DirtyStateCleaner dirty;
     public final ReceivedValues received;
     public final StaleReferences staleReferences;
+    public final StepPhase phase;
+    public final StandIns standIns = new StandIns();
+    public final Simulation simulation;
+    public final RewindScope rewind;
 
     public PeerParts(WorldAccess world, NetworkSettings settings, boolean host, boolean online) {
         this.settings = Objects.requireNonNull(settings, "settings");
@@ -72,6 +80,9 @@ public final class PeerParts {
         dirty = new DirtyStateCleaner(replicas, references, detector);
         received = new ReceivedValues(host, failures, detector, references, snapshots, log);
         staleReferences = new StaleReferences(host, references, detector, received, failures);
+        phase = replicas.phase();
+        simulation = new Simulation(world, catalog, hierarchy, clock, failures, snapshots);
+        rewind = new RewindScope(simulation, replicas, directory, standIns);
         replicas.addObserver(detector);
         replicas.addObserver(references);
     }

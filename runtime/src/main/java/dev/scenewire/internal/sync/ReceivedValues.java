@@ -58,6 +58,12 @@ public final class ReceivedValues {
         detector.refresh(replica, mask);
     }
 
+    /** Call this once a client's simulation has written these fields, which marks nothing as dirty. */
+    public void afterPredicting(Replica replica, long mask) {
+        references.index(replica, mask);
+        afterStoring(replica, mask);
+    }
+
     public void storeBits(Replica replica, SyncedField field, long now) {
         beforeStoring(replica, field.bit);
         field.store(replica.behaviour, now, null);
@@ -98,15 +104,23 @@ public final class ReceivedValues {
         return refusal == null;
     }
 
-    /** Runs the hook of each field that differs from what it held before its first arrival. */
+    /** Runs the hook of each field that differs from what it held before its first arrival, once its object has started. */
     public void runHooks() {
+        int kept = 0;
         for (int i = 0; i < size; i++) {
             Replica replica = Objects.requireNonNull(replicas[i]);
             SyncedField field = replica.page.fields[slots[i]];
             Object before = values[i];
-            replica.arrived &= ~field.bit;
             replicas[i] = null;
             values[i] = null;
+            if (replica.object.isUnstarted() && !replica.behaviour.isDestroyed()) {
+                replicas[kept] = replica;
+                slots[kept] = slots[i];
+                bits[kept] = bits[i];
+                values[kept++] = before;
+                continue;
+            }
+            replica.arrived &= ~field.bit;
             try {
                 if (!replica.behaviour.isDestroyed() && differs(replica, field, bits[i], before)) {
                     field.runHook(replica.behaviour, bits[i], before);
@@ -115,7 +129,7 @@ public final class ReceivedValues {
                 failures.report(replica.behaviour, "The hook of " + field.name, failure);
             }
         }
-        size = 0;
+        size = kept;
     }
 
     /** Whether two values are equal, or would be sent as the same bytes: a codec's type need not have equals. */

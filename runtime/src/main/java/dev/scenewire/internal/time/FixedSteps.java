@@ -5,40 +5,59 @@ public final class FixedSteps {
     /** Float tick lengths do not add up exactly, so a step this many seconds away counts as due. */
     private static final double TOLERANCE = 1e-6;
 
-    private final float length;
     private final int mostInATick;
+    private int rate;
+    private float length;
     private double unstepped;
-    private int takenInThisTick;
+    private double speed = 1;
     private long number;
+    private long last = Long.MAX_VALUE;
+    private boolean numbered;
+    private boolean dropped;
 
     public FixedSteps(int stepsPerSecond, int mostInATick) {
-        length = 1f / stepsPerSecond;
         this.mostInATick = mostInATick;
+        setRate(stepsPerSecond);
     }
 
-    /** Adds a tick's time, and returns whether a step is due. */
+    /** Adds a tick's time, and returns whether a step is due. Time past the cap is dropped, and not numbered. */
     public boolean beginTick(float seconds) {
-        unstepped += seconds;
-        takenInThisTick = 0;
+        unstepped += seconds * speed;
+        dropped = unstepped + TOLERANCE >= (mostInATick + 1.0) * length;
+        if (dropped) {
+            unstepped = (double) mostInATick * length;
+        }
         return isDue();
     }
 
-    /** Starts the next step, or returns false if this tick has no more. Time past the cap is dropped, and not numbered. */
+    /** Starts the next step, or returns false if this tick has no more. */
     public boolean next() {
         if (!isDue()) {
             return false;
-        } else if (takenInThisTick++ == mostInATick) {
-            unstepped = 0;
-            return false;
         }
         unstepped -= length;
-        number++;
+        numbered = number < last;
+        number += numbered ? 1 : 0;
         return true;
     }
 
     /** The step that is running or, between steps, the last one. It is 0 before the first. */
     public long number() {
         return number;
+    }
+
+    /** Whether the step that is running got a number, as each does up to the {@linkplain #setLast last}. */
+    public boolean isNumbered() {
+        return numbered;
+    }
+
+    /** Whether this tick had more time than it may step through. */
+    public boolean hasDroppedTime() {
+        return dropped;
+    }
+
+    public int rate() {
+        return rate;
     }
 
     public float length() {
@@ -48,6 +67,34 @@ public final class FixedSteps {
     /** The seconds by which the world's time is ahead of the last step. */
     public double unstepped() {
         return unstepped;
+    }
+
+    /** The world's time in steps: the last one, and the part of later ones that has passed. */
+    public double position() {
+        return (double) number + unstepped / length;
+    }
+
+    /** How many whole steps this many seconds take, and at least 1. */
+    public int stepsIn(double seconds) {
+        return Math.max(1, (int) Math.round(seconds * rate));
+    }
+
+    public void setRate(int stepsPerSecond) {
+        rate = stepsPerSecond;
+        length = 1f / stepsPerSecond;
+    }
+
+    /** Makes steps come this many times as often. They keep their length. */
+    public void setSpeed(double factor) {
+        speed = factor;
+    }
+
+    public void setNumber(long step) {
+        number = step;
+    }
+
+    public void setLast(long step) {
+        last = step;
     }
 
     private boolean isDue() {

@@ -45,6 +45,56 @@ public final class PrimitiveType extends ValueType {
         };
     }
 
+    /** A whole number that stands for the value as it travels, and is close to the numbers of values near it. */
+    public long toCode(long bits) {
+        if (step == 0) {
+            return bits;
+        }
+        double value = fractionOf(bits);
+        return Rounding.codeOf(value, step) == Rounding.EXACT ? Long.MAX_VALUE : (long) Math.rint(value / step);
+    }
+
+    /** Whether a code stands for a finite value. With a precision, one too large to count in steps has none. */
+    public boolean isCodeOfFinite(long code) {
+        return areFinite(fromCode(code)) && (step == 0 || Math.abs((double) code) < Rounding.MOST_STEPS);
+    }
+
+    /** Undoes {@link #toCode}. Any number gives a value of this type. */
+    public long fromCode(long code) {
+        return switch (kind) {
+            case 'F' -> step == 0 ? (int) code : bitsOf((double) code * step);
+            case 'D' -> step == 0 ? code : bitsOf((double) code * step);
+            case 'Z' -> code & 1;
+            case 'B' -> (byte) code;
+            case 'C' -> (char) code;
+            case 'S' -> (short) code;
+            case 'I' -> (int) code;
+            default -> code;
+        };
+    }
+
+    /** The value that a reader gets for this one. */
+    public long asReceived(long bits) {
+        long code = toCode(bits);
+        return isCodeOfFinite(code) ? fromCode(code) : bits;
+    }
+
+    public boolean isBoolean() {
+        return kind == 'Z';
+    }
+
+    /** For a fraction: how far one value is above another. {@code turn} is as for {@link #blendBits}. */
+    public double difference(long from, long to, double turn) {
+        double difference = fractionOf(to) - fractionOf(from);
+        return turn == 0 ? difference : shortWay(difference, turn);
+    }
+
+    /** For a fraction: the value moved by {@code offset}. */
+    public long shifted(long bits, double offset, double turn) {
+        double start = fractionOf(bits);
+        return bitsOf(turn == 0 ? start + offset : turned(start, start, offset, turn));
+    }
+
     private double fractionOf(long bits) {
         return kind == 'F' ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
     }
@@ -77,12 +127,15 @@ public final class PrimitiveType extends ValueType {
         if (from == to || !Double.isFinite(end - start)) {
             return from;
         }
-        return bitsOf(turn == 0 ? start + (end - start) * share : turned(start, end, share, turn));
+        return bitsOf(
+                turn == 0
+                        ? start + (end - start) * share
+                        : turned(start, end, shortWay(end - start, turn) * share, turn));
     }
 
     /** The result stays in the range that its ends are in: from 0 to a turn, or half a turn each way. */
-    private static double turned(double start, double end, double share, double turn) {
-        double angle = start + shortWay(end - start, turn) * share;
+    private static double turned(double start, double end, double by, double turn) {
+        double angle = start + by;
         if (Math.min(start, end) >= 0 && Math.max(start, end) <= turn) {
             return angle - turn * Math.floor(angle / turn);
         }

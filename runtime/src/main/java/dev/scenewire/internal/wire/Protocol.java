@@ -23,6 +23,9 @@ public final class Protocol {
     public static final long LAST_ID = 1L << 60;
     public static final long LAST_STAMP = 1L << 52;
 
+    /** No peer predicts or rewinds further than this. */
+    public static final int LONGEST_HISTORY_SECONDS = 5;
+
     // Kinds of message.
     public static final int HELLO = 1;
     public static final int DATA = 2;
@@ -53,6 +56,12 @@ public final class Protocol {
     public static final int SHOW = 17;
     public static final int SPAWNS = 18;
     public static final int BOUNDARY = 19;
+    public static final int STEPS = 20;
+    public static final int PREDICTS = 21;
+    public static final int PREDICTED = 22;
+    public static final int TAKEOVER = 23;
+    public static final int SPAWNED_AT = 24;
+    public static final int DESPAWNED_AT = 25;
 
     // Records that a client sends.
     public static final int WRITE = 32;
@@ -63,6 +72,8 @@ public final class Protocol {
     public static final int STAMP = 37;
     public static final int SPENT = 38;
     public static final int OUTDATED = 39;
+    public static final int INPUT = 40;
+    public static final int DECLINE = 41;
 
     private Protocol() {}
 

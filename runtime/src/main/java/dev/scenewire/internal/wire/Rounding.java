@@ -9,7 +9,7 @@ public final class Rounding {
     static final long EXACT = 0;
 
     /** Beyond this many steps a double no longer holds each of them. */
-    private static final double MOST_STEPS = 0x1p52;
+    static final double MOST_STEPS = 0x1p52;
 
     private Rounding() {}
 

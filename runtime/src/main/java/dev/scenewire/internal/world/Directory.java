@@ -84,6 +84,11 @@ public final class Directory {
         return id < scene().groupSize() ? scene().member((int) id) : spawned.get(id);
     }
 
+    /** No object has this id or a higher one yet. */
+    public long nextObjectId() {
+        return nextObject;
+    }
+
     /** The top of the world, whose group is the scene. */
     public SharedObject scene() {
         return Objects.requireNonNull(scene, "no scene is loaded");

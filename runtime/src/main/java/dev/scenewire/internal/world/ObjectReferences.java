@@ -9,6 +9,7 @@ import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Player;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class ObjectReferences implements References {
     private final Roster roster;
     private final Predicate<SharedObject> hidden;
     private final boolean inDatagrams;
+    private @Nullable Consumer<SharedObject> onRead;
     private int hiddenTargets;
 
     /** A datagram may overtake a spawn or a join, so {@code inDatagrams} an id that was never given reads as null. */
@@ -36,6 +38,11 @@ public final class ObjectReferences implements References {
         this.roster = roster;
         this.hidden = hidden;
         this.inDatagrams = inDatagrams;
+    }
+
+    /** The listener hears of each object to which a reference is read. */
+    public void setListener(Consumer<SharedObject> listener) {
+        onRead = listener;
     }
 
     /** How often a hidden target has been read or written as null. */
@@ -88,7 +95,12 @@ public final class ObjectReferences implements References {
 
     private @Nullable SceneObject findObject(long id) {
         SharedObject object = inDatagrams ? directory.find(id) : directory.object(id);
-        return object == null || countIfHidden(object) ? null : object.sceneObject;
+        if (object == null || countIfHidden(object)) {
+            return null;
+        } else if (onRead != null) {
+            onRead.accept(object);
+        }
+        return object.sceneObject;
     }
 
     private long idOf(SceneObject target) {

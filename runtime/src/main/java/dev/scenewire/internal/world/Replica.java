@@ -45,6 +45,7 @@ public final class Replica {
     int row;
 
     private long locked;
+    private boolean predicted;
 
     /** For each field from the owner, how often the host has overruled it. A write made before the owner knew is stale. */
     private long @Nullable [] epochs;
@@ -64,9 +65,24 @@ public final class Replica {
         return locked;
     }
 
+    /** Those that this client predicts, and so takes from the host only as a step's whole state. */
+    public long predicted() {
+        return predicted ? page.predicted : 0;
+    }
+
+    public void setPredicted(boolean now) {
+        predicted = now;
+        table.bind(behaviour, row, this);
+    }
+
     /** Makes the checks of a write, for a change that woven code did not make. */
     public boolean mayWrite(SyncedField field) {
-        return table.owner.checkWrite(behaviour, field, (locked & field.bit) == 0);
+        long refused = table.owner.phase().predicting ? locked & ~predicted() : locked;
+        return table.owner.checkWrite(behaviour, field, (refused & field.bit) == 0);
+    }
+
+    boolean isPredicted() {
+        return predicted;
     }
 
     /** The fields that a client is sent as state. */

@@ -5,6 +5,7 @@ import dev.scenewire.internal.platform.ThreadGuard;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.FieldPage;
 import dev.scenewire.internal.schema.Schema;
+import dev.scenewire.internal.schema.StepPhase;
 import dev.scenewire.internal.schema.SyncedField;
 import java.util.Arrays;
 import java.util.Objects;
@@ -22,6 +23,8 @@ public final class ReplicaTable extends ChangeTracker {
     /** What a table needs of the collection that it is in. */
     interface Owner {
         boolean isHost();
+
+        StepPhase phase();
 
         SharedObject objectOf(Behaviour behaviour);
 
@@ -56,7 +59,7 @@ public final class ReplicaTable extends ChangeTracker {
     private int holes;
 
     ReplicaTable(Owner owner, ThreadGuard thread, Schema schema, ReplicaTable[] pages, int page, int number) {
-        super(thread);
+        super(thread, owner.phase());
         this.owner = owner;
         this.schema = schema;
         this.pages = pages;
@@ -159,8 +162,25 @@ public final class ReplicaTable extends ChangeTracker {
     void bind(Behaviour behaviour, int row, @Nullable Replica replica) {
         if (page.number == 0) {
             boolean host = owner.isHost();
-            schema.bind(behaviour, this, handleOf(row, host, replica == null ? host : replica.isOwnedHere()));
+            schema.bind(
+                    behaviour,
+                    this,
+                    handleOf(
+                            row,
+                            host,
+                            replica == null ? host : replica.isOwnedHere(),
+                            replica != null && replica.isPredicted()));
         }
+    }
+
+    /** Holds a behaviour that has no row yet to the rules of one that this client predicts. */
+    void bindProvisional(Behaviour behaviour, boolean ownedHere) {
+        schema.bind(behaviour, this, handleOf(NO_ROW, false, ownedHere, true));
+    }
+
+    @Override
+    protected SyncedField field(int number) {
+        return schema.fields[number];
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.platform.ThreadGuard;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.Schema;
+import dev.scenewire.internal.schema.StepPhase;
 import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.util.Lists;
 import dev.scenewire.internal.wire.Violation;
@@ -32,6 +33,7 @@ public final class Replicas implements ReplicaTable.Owner {
     private final Hierarchy hierarchy;
     private final ThreadGuard thread;
     private final WorldLog log;
+    private final StepPhase phase = new StepPhase();
     private final ReplicaIndex index = new ReplicaIndex();
     private final List<Observer> observers = new ArrayList<>();
     private final List<ReplicaTable> dirtyTables = new ArrayList<>();
@@ -108,6 +110,14 @@ public final class Replicas implements ReplicaTable.Owner {
             }
         }
         return null;
+    }
+
+    /** Visits each page of a behaviour, if it is shared. */
+    public void forEachPage(Behaviour behaviour, Consumer<Replica> action) {
+        Replica first = of(behaviour);
+        for (int page = 0; first != null && page < first.table.pages.length; page++) {
+            action.accept(Objects.requireNonNull(find(first.id + page)));
+        }
     }
 
     /** Visits each of an object's rows, and gives it a {@link Replica} if it has none. */
@@ -196,6 +206,16 @@ public final class Replicas implements ReplicaTable.Owner {
         }
     }
 
+    /** For a predicted spawn: has a behaviour's writes and calls checked as if it were shared and predicted. */
+    public void bindProvisional(Behaviour behaviour, Schema schema, boolean ownedHere) {
+        pagesOf(schema)[0].bindProvisional(behaviour, ownedHere);
+    }
+
+    @Override
+    public StepPhase phase() {
+        return phase;
+    }
+
     /** Moves rows, so call this only while no row's number is in use. */
     public void compact() {
         for (int i = 0; anySparse && i < tableCount; i++) {
@@ -222,10 +242,10 @@ public final class Replicas implements ReplicaTable.Owner {
             throw ThreadGuard.refusal("A write to " + field.name);
         } else if (!authority && log.isFirstWarningOf(field)) {
             log.warn("A write to " + field.name + " on " + behaviour.object() + " changed nothing, because only "
-                    + (field.fromOwner
+                    + (field.fromOwner || field.input
                             ? "its owner may write it. Ask isOwner()"
                             : "the host may write it. Ask isHost()")
-                    + " first. This is logged once.");
+                    + (field.predicted ? " first, or write it in onSimulate." : " first.") + " This is logged once.");
         }
         return authority;
     }

@@ -17,7 +17,10 @@ public final class SharedObject {
     private static final int GONE = 8;
     private static final int HIDDEN = 16;
     private static final int INTRODUCED = 32;
-    private static final int COUNT_SHIFT = 6;
+    private static final int PROVISIONAL = 64;
+    private static final int EARLY = 128;
+    private static final int UNSTARTED = 256;
+    private static final int COUNT_SHIFT = 9;
 
     public final SceneObject sceneObject;
 
@@ -121,6 +124,33 @@ public final class SharedObject {
 
     public void setBeingIntroduced(boolean introduced) {
         set(INTRODUCED, introduced);
+    }
+
+    /** On a client: whether it is a predicted spawn that the host's has not taken over. */
+    public boolean isProvisional() {
+        return is(PROVISIONAL);
+    }
+
+    public void setProvisional(boolean provisional) {
+        set(PROVISIONAL, provisional);
+    }
+
+    /** On a client: whether its spawn has arrived, and lies ahead of the smoothed past that is being shown. */
+    public boolean isEarly() {
+        return is(EARLY);
+    }
+
+    public void setEarly(boolean early) {
+        set(EARLY, early);
+    }
+
+    /** On a client: whether it is early, and its start and its hooks wait too. */
+    public boolean isUnstarted() {
+        return is(UNSTARTED);
+    }
+
+    public void setUnstarted(boolean unstarted) {
+        set(UNSTARTED, unstarted);
     }
 
     public boolean isGroupRoot() {

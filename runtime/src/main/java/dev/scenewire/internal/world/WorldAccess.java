@@ -3,6 +3,7 @@ package dev.scenewire.internal.world;
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.log.WorldLog;
+import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
@@ -31,8 +32,14 @@ public interface WorldAccess extends WorldLog.Sink {
     /** Logs a callback's failure and returns true, or returns false where it is to be rethrown. */
     boolean survives(@Nullable Behaviour source, String callback, Throwable failure);
 
-    /** The number of the fixed step that is running or, between steps, of the last one. */
-    long step();
+    FixedSteps steps();
+
+    /** Whether an object, or one above it, is to be removed at the end of this tick. */
+    boolean isDoomed(SceneObject object);
+
+    void onSimulate(Behaviour behaviour, float dt);
+
+    void onRollback(Behaviour behaviour);
 
     boolean isInThisWorld(SceneObject object);
 

@@ -24,6 +24,7 @@ final class ClientCallReader {
     private final CallContext context;
     private final ReceivedValues received;
     private final CallbackFailures failures;
+    private final SpawnTimeline timeline;
 
     ClientCallReader(
             Supplier<HostConnection> host,
@@ -31,7 +32,9 @@ final class ClientCallReader {
             Roster roster,
             CallContext context,
             ReceivedValues received,
-            CallbackFailures failures) {
+            CallbackFailures failures,
+            SpawnTimeline timeline) {
+        this.timeline = timeline;
         this.host = host;
         this.replicas = replicas;
         this.roster = roster;
@@ -76,6 +79,7 @@ final class ClientCallReader {
         try {
             arguments.read(in);
             if (received.arrivedWhole(in, call.name, "was not run")) {
+                timeline.start(replica.object);
                 beforeRun.run();
                 invoke(replica, arguments, sender);
             }

@@ -1,6 +1,8 @@
 package dev.scenewire.internal.replication.client;
 
+import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.prediction.client.ClientPrediction;
 import dev.scenewire.internal.replication.SpawnList;
 import dev.scenewire.internal.session.SessionReader;
 import dev.scenewire.internal.sync.SyncedMemory;
@@ -8,6 +10,7 @@ import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Player;
+import java.util.function.Supplier;
 
 /**
  * On a client, reads the host's records. Objects and values are put in place as they come, but game code hears of them only
@@ -21,6 +24,8 @@ final class ClientInbox {
     private final SyncedMemory memory;
 
     private final DeferredHooks deferred;
+    private final ClientPrediction prediction;
+    private final Supplier<HostConnection> host;
     private final Runnable announce = this::announce;
 
     ClientInbox(
@@ -29,7 +34,11 @@ final class ClientInbox {
             StateReader states,
             ClientCallReader calls,
             SyncedMemory memory,
-            DeferredHooks deferred) {
+            DeferredHooks deferred,
+            ClientPrediction prediction,
+            Supplier<HostConnection> host) {
+        this.prediction = prediction;
+        this.host = host;
         this.session = session;
         this.objects = objects;
         this.states = states;
@@ -57,6 +66,7 @@ final class ClientInbox {
             switch (kind) {
                 case Protocol.STATE -> states.readDatagramState(in);
                 case Protocol.RUN -> calls.readFromDatagram(in, announce);
+                case Protocol.PREDICTED -> prediction.read(kind, in);
                 default -> throw Violation.malformed("a record of kind " + kind + " has no place in a datagram");
             }
         }
@@ -85,6 +95,11 @@ final class ClientInbox {
                 objects.setOwner(objects.require(in.readId()), (PlayerState) in.readReference(Player.class));
             case Protocol.ABSENT -> objects.removeAbsent(in.readId());
             case Protocol.DESPAWN -> objects.despawn(objects.require(in.readId()));
+            case Protocol.SPAWNED_AT ->
+                objects.spawnedAt(
+                        objects.require(in.readId()), host.get().connection.timestamp() - in.readId());
+            case Protocol.DESPAWNED_AT -> objects.despawnAt(objects.require(in.readId()), in.readId());
+            case Protocol.STEPS, Protocol.PREDICTS, Protocol.PREDICTED, Protocol.TAKEOVER -> prediction.read(kind, in);
             case Protocol.HIDE -> objects.hide(objects.require(in.readId()));
             case Protocol.SHOW -> objects.show(objects.require(in.readId()));
             default -> session.read(kind, in);

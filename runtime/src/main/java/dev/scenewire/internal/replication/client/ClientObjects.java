@@ -3,6 +3,7 @@ package dev.scenewire.internal.replication.client;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.prediction.client.PredictedSpawns;
 import dev.scenewire.internal.sync.StaleReferences;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.internal.world.Directory;
@@ -27,6 +28,8 @@ final class ClientObjects {
     private final StaleReferences staleReferences;
     private final DeferredHooks deferred;
     private final ClientOutbox outbox;
+    private final SpawnTimeline timeline;
+    private final PredictedSpawns predicted;
     private final int maxSpawnedObjects;
 
     /** The objects that have been hidden, and that fields may still refer to. */
@@ -47,7 +50,11 @@ final class ClientObjects {
             StaleReferences staleReferences,
             DeferredHooks deferred,
             ClientOutbox outbox,
+            SpawnTimeline timeline,
+            PredictedSpawns predicted,
             int maxSpawnedObjects) {
+        this.timeline = timeline;
+        this.predicted = predicted;
         this.world = world;
         this.hierarchy = hierarchy;
         this.directory = directory;
@@ -66,6 +73,17 @@ final class ClientObjects {
     void spawn(String prefab, long parentId, long firstObject, long firstReplica) {
         SceneObject parent = parentId == 0 ? null : require(parentId).sceneObject;
         if (resyncing && confirm(firstObject)) {
+            return;
+        }
+        if (parentId != 0) {
+            timeline.start(require(parentId));
+        }
+        SharedObject taken = predicted.isEmpty()
+                ? null
+                : predicted.takeOver(
+                        prefab, parent, firstObject, root -> directory.share(root, firstObject, firstReplica));
+        if (taken != null) {
+            deferred.takenOver(taken);
             return;
         }
         WorldAccess.Product product = world.make(prefab, parent);
@@ -95,7 +113,22 @@ final class ClientObjects {
         deferred.absent(object);
     }
 
+    void spawnedAt(SharedObject root, long timestamp) {
+        timeline.spawnedAt(root, timestamp);
+    }
+
+    /** For an object with interpolated fields. */
+    void despawnAt(SharedObject object, long timestamp) {
+        if (timeline.despawnedAt(object, timestamp)) {
+            directory.forget(object);
+        } else {
+            despawn(object);
+        }
+    }
+
     void despawn(SharedObject object) {
+        // Even an object that is cut short has its start, with whatever the game does there.
+        timeline.start(object);
         replicas.forEachExisting(object, Timeline::stop);
         directory.forget(object);
         deferred.despawned(object);
@@ -105,6 +138,9 @@ final class ClientObjects {
         noteIfOwned(object);
         deferred.ownerChanges(object);
         owners.set(object, owner);
+        if (owner != null && owner.isLocal()) {
+            timeline.show(object);
+        }
     }
 
     /** What was spawned is destroyed. What came with the scene or a prefab stays, and is marked as hidden. */

@@ -5,6 +5,7 @@ import dev.scenewire.internal.connection.PacedSender;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.prediction.client.ViewSampler;
 import dev.scenewire.internal.replication.UnsettledFields;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
@@ -33,6 +34,7 @@ public final class ClientOutbox {
     private final DirtyStateCleaner dirty;
     private final SizeLimits limits;
     private final WriteSender writes;
+    private final ViewSampler view;
     private final UnsettledFields unsettled;
     private final ObjLongConsumer<Replica> inStream;
     private final Consumer<SharedObject> query;
@@ -52,7 +54,9 @@ public final class ClientOutbox {
             DirtyStateCleaner dirty,
             SizeLimits limits,
             WriteSender writes,
+            ViewSampler view,
             ObjectReferences references) {
+        this.view = view;
         this.host = host;
         this.local = local;
         this.replicas = replicas;
@@ -86,6 +90,7 @@ public final class ClientOutbox {
         body.clear().writeVarint(replica.id);
         body.writeVarint(call.index);
         int start = body.size();
+        view.writeCall(body);
         if (call.kind == RemoteCall.Kind.BROADCAST) {
             audience.write(body);
         }

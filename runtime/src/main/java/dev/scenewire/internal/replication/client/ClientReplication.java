@@ -4,6 +4,7 @@ import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.interpolation.Interpolator;
 import dev.scenewire.internal.interpolation.ShownValues;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.prediction.client.ClientPrediction;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.session.SessionReader;
 import dev.scenewire.internal.sync.PeerParts;
@@ -18,12 +19,14 @@ import java.util.function.Supplier;
 public final class ClientReplication {
     public final ClientOutbox outbox;
     public final Interpolator interpolator;
+    public final ClientPrediction prediction;
     public final TrafficCounter counter = new TrafficCounter();
     public final Input streamInput;
     public final Input datagramInput;
 
     private final PlayerState local;
     private final DeferredHooks deferred;
+    private final SpawnTimeline timeline;
     private final ClientInbox inbox;
 
     /** {@code sessionReaders} makes the reader of the records that are about no object. */
@@ -37,9 +40,25 @@ public final class ClientReplication {
         interpolator = new Interpolator(parts.clock, hostClock, parts.settings.smoothingTicks(), shown);
         parts.replicas.addObserver(interpolator);
 
+        deferred = new DeferredHooks(
+                parts.world,
+                parts.hooks,
+                parts.failures,
+                parts.received,
+                parts.memory,
+                parts.staleReferences,
+                interpolator,
+                local);
+        int mostObjects = parts.settings.maxSpawnedObjects();
+        timeline = new SpawnTimeline(parts.world, parts.hierarchy, parts.replicas, parts.clock, deferred, mostObjects);
+        deferred.skipRemovalIf(timeline::lingers);
         ObjectReferences references = parts.referencesWithout(SharedObject::isHidden, false);
+        ObjectReferences inDatagrams = parts.referencesWithout(SharedObject::isHidden, true);
+        references.setListener(timeline::start);
+        inDatagrams.setListener(timeline::start);
         streamInput = new Input(references, parts.limits);
-        datagramInput = new Input(parts.referencesWithout(SharedObject::isHidden, true), parts.limits);
+        datagramInput = new Input(inDatagrams, parts.limits);
+        prediction = new ClientPrediction(parts, host, interpolator.view, references, timeline::show);
         WriteSender writes = new WriteSender(host, parts.clock, parts.limits, parts.failures, references, counter);
         outbox = new ClientOutbox(
                 host,
@@ -50,17 +69,8 @@ public final class ClientReplication {
                 parts.dirty,
                 parts.limits,
                 writes,
+                prediction.view,
                 references);
-
-        deferred = new DeferredHooks(
-                parts.world,
-                parts.hooks,
-                parts.failures,
-                parts.received,
-                parts.memory,
-                parts.staleReferences,
-                interpolator,
-                local);
         ClientObjects objects = new ClientObjects(
                 parts.world,
                 parts.hierarchy,
@@ -70,11 +80,29 @@ public final class ClientReplication {
                 parts.staleReferences,
                 deferred,
                 outbox,
-                parts.settings.maxSpawnedObjects());
-        StateReader states = new StateReader(host, parts.replicas, parts.received, streamInput, datagramInput);
-        ClientCallReader calls =
-                new ClientCallReader(host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures);
-        inbox = new ClientInbox(sessionReaders.apply(deferred), objects, states, calls, parts.memory, deferred);
+                timeline,
+                prediction.spawns,
+                mostObjects);
+        StateReader states = new StateReader(
+                host, parts.replicas, parts.received, prediction, interpolator.view, streamInput, datagramInput);
+        ClientCallReader calls = new ClientCallReader(
+                host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures, timeline);
+        inbox = new ClientInbox(
+                sessionReaders.apply(deferred), objects, states, calls, parts.memory, deferred, prediction, host);
+    }
+
+    /** Moves the smoothed past on, with the spawns and despawns in it. */
+    public void interpolate() {
+        prediction.view.beginTick();
+        interpolator.advance();
+        if (timeline.advance()) {
+            deferred.run();
+        }
+    }
+
+    /** Whether all that has arrived is being shown, and all that was predicted is confirmed. */
+    public boolean isSettled() {
+        return interpolator.isStill() && timeline.isEmpty() && prediction.isSettled();
     }
 
     /** The first on each connection is a snapshot. */

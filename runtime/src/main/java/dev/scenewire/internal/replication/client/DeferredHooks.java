@@ -15,9 +15,10 @@ import dev.scenewire.net.Disconnect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a client has been told and its game has not. The game hears of it in one fixed order, once the state is whole. */
@@ -33,12 +34,18 @@ final class DeferredHooks implements SessionReader.Listener {
 
     private final Queue<Runnable> absences = new ArrayDeque<>();
     private final ArrayList<WorldAccess.Product> starts = new ArrayList<>();
+    private final ArrayList<SharedObject> startRoots = new ArrayList<>();
     private final Queue<PlayerState> joins = new ArrayDeque<>();
     private final Map<SharedObject, @Nullable PlayerState> formerOwners = new LinkedHashMap<>();
     private final Map<PlayerState, Boolean> wereAway = new LinkedHashMap<>();
     private final Map<SharedObject, Boolean> wereHidden = new LinkedHashMap<>();
     private final ArrayList<SharedObject> appeared = new ArrayList<>();
     private final Queue<Runnable> departures = new ArrayDeque<>();
+    private Predicate<SharedObject> lingers = object -> false;
+
+    /** Where the last search of {@link #starts} ended. The host gives spawns' times in the order of the spawns. */
+    private int searched;
+
     private boolean sceneAnnounced;
 
     DeferredHooks(
@@ -86,9 +93,45 @@ final class DeferredHooks implements SessionReader.Listener {
 
     void spawned(WorldAccess.Product product, SharedObject root) {
         starts.add(product);
+        startRoots.add(root);
+        takenOver(root);
+    }
+
+    /** For a predicted spawn, which has started already. */
+    void takenOver(SharedObject root) {
         for (int i = 0; i < root.groupSize(); i++) {
-            appeared.add(Objects.requireNonNull(root.member(i)));
+            SharedObject member = root.member(i);
+            if (member != null) {
+                appeared.add(member);
+            }
         }
+    }
+
+    /** The product of a spawn that the game has not heard of, or null. Marking its root as unstarted holds it back. */
+    WorldAccess.@Nullable Product unstarted(SharedObject root) {
+        for (; searched < starts.size(); searched++) {
+            if (startRoots.get(searched) == root) {
+                return starts.get(searched++);
+            }
+        }
+        searched = 0;
+        return null;
+    }
+
+    /** For a spawn that was held back. Its root comes first among its objects. */
+    void started(WorldAccess.Product product, List<SharedObject> members) {
+        starts.add(product);
+        startRoots.add(members.get(0));
+        for (SharedObject member : members) {
+            member.setUnstarted(false);
+            appeared.add(member);
+            formerOwners.put(member, null);
+        }
+    }
+
+    /** Has the removal of a despawned object left out while it stays for the smoothed past. */
+    void skipRemovalIf(Predicate<SharedObject> stays) {
+        lingers = stays;
     }
 
     /** Call this before the owner is replaced. */
@@ -115,9 +158,13 @@ final class DeferredHooks implements SessionReader.Listener {
     void run() {
         drain(absences);
         for (int i = 0; i < starts.size(); i++) {
-            start(starts.get(i));
+            if (!startRoots.get(i).isUnstarted()) {
+                start(starts.get(i));
+            }
         }
         Lists.release(starts);
+        Lists.release(startRoots);
+        searched = 0;
         while (!joins.isEmpty()) {
             hooks.playerJoined(joins.remove());
         }
@@ -168,7 +215,11 @@ final class DeferredHooks implements SessionReader.Listener {
     }
 
     private Runnable removalOf(SharedObject object) {
-        return () -> failures.run(null, "onDestroy", () -> world.removeNow(object.sceneObject));
+        return () -> {
+            if (!lingers.test(object)) {
+                failures.run(null, "onDestroy", () -> world.removeNow(object.sceneObject));
+            }
+        };
     }
 
     private static void drain(Queue<Runnable> work) {

@@ -4,6 +4,8 @@ import dev.scenewire.internal.collection.Operation;
 import dev.scenewire.internal.connection.Connection;
 import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.interpolation.Timeline;
+import dev.scenewire.internal.interpolation.ViewClock;
+import dev.scenewire.internal.prediction.client.ClientPrediction;
 import dev.scenewire.internal.replication.FreshValues;
 import dev.scenewire.internal.schema.ClassDescriptor;
 import dev.scenewire.internal.schema.FieldPage;
@@ -24,11 +26,21 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
     private final Replicas replicas;
     private final ReceivedValues received;
 
+    private final ClientPrediction prediction;
+    private final ViewClock view;
     private final EntryCursor inStream;
     private final EntryCursor inDatagram;
 
     StateReader(
-            Supplier<HostConnection> host, Replicas replicas, ReceivedValues received, Input stream, Input datagrams) {
+            Supplier<HostConnection> host,
+            Replicas replicas,
+            ReceivedValues received,
+            ClientPrediction prediction,
+            ViewClock view,
+            Input stream,
+            Input datagrams) {
+        this.prediction = prediction;
+        this.view = view;
         inStream = new EntryCursor(replicas, received, stream);
         inDatagram = new EntryCursor(replicas, received, datagrams);
         this.host = host;
@@ -104,8 +116,14 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
         } else if ((mask & page.interpolated) != 0) {
             Timeline.of(replica).readMotions(in, mask, connection.timestamp());
         }
+        if ((mask & replica.predicted()) != 0) {
+            prediction.awaitState(connection.timestamp());
+        }
+        if ((mask & page.rewound & ~page.interpolated) != 0) {
+            view.hearStepwise(connection.timestamp());
+        }
         // What this peer may write is its own write coming back, and by now it may have made a later one.
-        long keep = FreshValues.of(replica, mask & replica.locked(), connection);
+        long keep = FreshValues.of(replica, mask & replica.locked() & ~replica.predicted(), connection);
         long stored = keep & ~page.delegated & ~page.interpolated;
         // Hooks run in the order of the fields, so where the descriptor stores only some of them, it reads one at a
         // time.

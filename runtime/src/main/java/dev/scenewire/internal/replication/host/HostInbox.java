@@ -4,6 +4,7 @@ import dev.scenewire.internal.authority.Ownership;
 import dev.scenewire.internal.connection.ClientConnection;
 import dev.scenewire.internal.connection.Connection;
 import dev.scenewire.internal.interest.Interests;
+import dev.scenewire.internal.prediction.host.PredictingClient;
 import dev.scenewire.internal.replication.FreshValues;
 import dev.scenewire.internal.schema.RemoteCall;
 import dev.scenewire.internal.schema.SyncedField;
@@ -20,7 +21,7 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkStats;
 import org.jspecify.annotations.Nullable;
 
-/** On the host, reads one client's writes, calls and ownership claims, and trusts none of them. */
+/** On the host, reads one client's writes, inputs, calls and ownership claims, and trusts none of them. */
 final class HostInbox implements ClientConnection.RecordReader {
     private final RemoteClient client;
     private final Connection connection;
@@ -31,6 +32,7 @@ final class HostInbox implements ClientConnection.RecordReader {
     private final OwnerWrites writes;
     private final HostCallReader calls;
     private final Ownership ownership;
+    private final PredictingClient prediction;
 
     /** A client mostly addresses one replica many times in a row. */
     private @Nullable Replica last;
@@ -42,7 +44,9 @@ final class HostInbox implements ClientConnection.RecordReader {
             ReceivedValues received,
             OwnerWrites writes,
             HostCallReader calls,
-            Ownership ownership) {
+            Ownership ownership,
+            PredictingClient prediction) {
+        this.prediction = prediction;
         this.client = client;
         this.directory = directory;
         this.replicas = replicas;
@@ -59,6 +63,8 @@ final class HostInbox implements ClientConnection.RecordReader {
         switch (kind) {
             case Protocol.WRITE, Protocol.REFRESH -> readWrite(kind == Protocol.WRITE);
             case Protocol.CALL -> readCall();
+            case Protocol.INPUT -> readInputs();
+            case Protocol.DECLINE -> readDecline();
             case Protocol.REQUEST, Protocol.RELEASE -> readClaim(kind == Protocol.REQUEST);
             default -> throw Violation.malformed("there is no record of kind " + kind);
         }
@@ -93,6 +99,22 @@ final class HostInbox implements ClientConnection.RecordReader {
         }
     }
 
+    private void readInputs() {
+        Replica replica = readReplica();
+        if (replica != null && replica.object.owner() != client.player) {
+            excuseOrDrop("it sent inputs for " + replica.object + ", which it does not own");
+        } else if (replica != null) {
+            prediction.readInputs(in, replica);
+        }
+    }
+
+    private void readDecline() {
+        SharedObject object = directory.object(in.readId());
+        if (object != null) {
+            prediction.decline(object);
+        }
+    }
+
     private void readCall() {
         if (!client.link.chargeCall()) {
             in.skipRest();
@@ -111,6 +133,7 @@ final class HostInbox implements ClientConnection.RecordReader {
         }
         connection.requireMayTravel(call.name, call.unreliable);
         if (connection.admitsCall(replica.id, call.index)) {
+            prediction.readCallView(in);
             calls.readAndRun(client, replica, call);
         } else {
             in.skipRest();

@@ -2,11 +2,13 @@ package dev.scenewire.internal.replication.host;
 
 import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewers;
+import dev.scenewire.internal.interpolation.Rewinder;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.player.Roster;
 import dev.scenewire.internal.session.SessionRecords;
 import dev.scenewire.internal.sync.ChangeDetector;
 import dev.scenewire.internal.sync.SyncedMemory;
+import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.util.Lists;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
@@ -17,8 +19,10 @@ import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.net.Disconnect;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -41,12 +45,19 @@ final class HostOutbox {
     private final RelevancySender relevancy;
     private final OwnerResets resets;
     private final ObjectRecords records;
+    private final SpawnTimes spawnTimes;
+    private final Rewinder rewinder;
+    private final NetworkClock clock;
 
     private final ArrayList<SharedObject> spawns = new ArrayList<>();
     private final Set<SharedObject> reowned = new LinkedHashSet<>();
     private final List<SharedObject> removed = new ArrayList<>();
     private final List<SharedObject> despawns = new ArrayList<>();
     private final List<Departure> departures = new ArrayList<>();
+
+    /** When each of the despawns that has interpolated fields was removed. */
+    private final Map<SharedObject, Long> despawnTimes = new HashMap<>();
+
     private final Consumer<Replica> confirm;
 
     /** Whether clients have been told that something has gone, in records that may still be waiting to be sent. */
@@ -63,7 +74,13 @@ final class HostOutbox {
             SyncedMemory memory,
             StateSender states,
             RelevancySender relevancy,
-            OwnerResets resets) {
+            OwnerResets resets,
+            SpawnTimes spawnTimes,
+            Rewinder rewinder,
+            NetworkClock clock) {
+        this.spawnTimes = spawnTimes;
+        this.rewinder = rewinder;
+        this.clock = clock;
         this.clients = clients;
         this.interests = interests;
         this.hierarchy = hierarchy;
@@ -81,6 +98,7 @@ final class HostOutbox {
 
     void spawned(SharedObject root) {
         spawns.add(root);
+        spawnTimes.add(root);
         root.forEachMember(replicas::markWhole);
     }
 
@@ -99,6 +117,9 @@ final class HostOutbox {
     void removed(SharedObject object) {
         removed.add(object);
         hierarchy.keepRemoved(object);
+        if (spawnTimes.isInterpolated(object)) {
+            despawnTimes.put(object, clock.timestamp());
+        }
     }
 
     /** Hears that the removed objects have had their {@code onDestroy()}. */
@@ -161,10 +182,12 @@ final class HostOutbox {
         if (isEmpty()) {
             return;
         }
+        rewinder.record();
         writeBoundary();
         relevancy.begin();
-        writeSpawns();
+        List<SharedObject> spawnedForAll = writeSpawns();
         writeOwners();
+        spawnTimes.write(states.forAll, spawnedForAll);
         states.broadcast();
         states.sendChanges();
         if (clients.ready().isEmpty()) {
@@ -174,6 +197,7 @@ final class HostOutbox {
         }
         states.broadcast();
         boundaryDue = relevancy.finish() || !despawns.isEmpty() || !departures.isEmpty();
+        spawnTimes.clear();
         resets.send();
         writeDepartures();
         states.broadcast();
@@ -206,9 +230,10 @@ final class HostOutbox {
         }
     }
 
-    private void writeSpawns() {
+    /** Returns those that every client is told of. */
+    private List<SharedObject> writeSpawns() {
         if (spawns.isEmpty()) {
-            return;
+            return List.of();
         }
         List<SharedObject> forAll = new ArrayList<>(spawns.size());
         for (SharedObject root : spawns) {
@@ -222,6 +247,7 @@ final class HostOutbox {
             records.spawns(states.forAll.records(), forAll);
         }
         Lists.release(spawns);
+        return forAll;
     }
 
     private void announced(SharedObject object) {
@@ -264,7 +290,8 @@ final class HostOutbox {
     /** Whoever has the root of an object's group has the object, though it may be hidden. */
     private void writeDespawns() {
         for (SharedObject object : despawns) {
-            tellViewersOf(object.groupRoot(), out -> ObjectRecords.about(out, Protocol.DESPAWN, object));
+            Long time = despawnTimes.isEmpty() ? null : despawnTimes.remove(object);
+            tellViewersOf(object.groupRoot(), out -> ObjectRecords.despawn(out, object, time));
             interests.countOwned(object, object.owner(), -1);
         }
         for (SharedObject object : despawns) {

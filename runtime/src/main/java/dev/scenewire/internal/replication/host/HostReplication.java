@@ -11,11 +11,14 @@ import dev.scenewire.internal.interpolation.ShownValues;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.prediction.host.HostPrediction;
+import dev.scenewire.internal.prediction.host.PredictingClient;
 import dev.scenewire.internal.replication.StateEncoder;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.session.HostSession;
 import dev.scenewire.internal.sync.PeerParts;
+import dev.scenewire.internal.sync.Validator;
 import dev.scenewire.internal.time.HostClock;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
@@ -44,6 +47,8 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     private final StateSender states;
     private final ObjectIntroducer introducer;
     private final HostOutbox outbox;
+    private final SpawnTimes spawnTimes;
+    private final HostPrediction prediction;
     private final CallSender callSender;
     private final OwnerWrites writes;
     private final HostCallReader calls;
@@ -58,12 +63,15 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         ShownValues shown = new ShownValues(true, parts.received, parts.detector, parts.failures);
         interpolator = new Interpolator(parts.clock, this, parts.settings.smoothingTicks(), shown);
         parts.replicas.addObserver(interpolator);
+        parts.standIns.add(interpolator);
+        prediction = new HostPrediction(parts, interpolator);
 
         ObjectReferences common = referencesWithout(object -> object.isShared() && Interests.isGuarded(object));
         OwnerResets resets = new OwnerResets(clients);
         RowSender rows = new RowSender(parts.dirty, counter);
         states = new StateSender(clients, parts.replicas, parts.dirty, common, newEncoder(common), rows);
-        introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster, rows);
+        spawnTimes = new SpawnTimes(parts.catalog, parts.replicas, parts.detector, parts.clock, newEncoder(common));
+        introducer = new ObjectIntroducer(parts.replicas, parts.hierarchy, parts.roster, rows, spawnTimes);
         RelevancySender relevancy = new RelevancySender(
                 clients, interests, parts.hierarchy, parts.replicas, parts.references, parts.dirty, resets, introducer);
         outbox = new HostOutbox(
@@ -77,7 +85,10 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 parts.memory,
                 states,
                 relevancy,
-                resets);
+                resets,
+                spawnTimes,
+                prediction.rewinder,
+                parts.clock);
         callSender = new CallSender(clients, interests, outbox, parts.limits, common);
 
         writes = new OwnerWrites(
@@ -100,6 +111,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         interests.rotate();
         outbox.flush();
         states.unsettled.send();
+        prediction.send();
         for (int i = 0; i < clients.ready().size(); i++) {
             RemoteClient client = clients.ready().get(i);
             if (client.link.updateCongestion()) {
@@ -113,10 +125,16 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
 
     /** Ends a tick that is no network tick. A player who has lost sight of something in it must not get its later changes. */
     public void endTickWithoutSending() {
+        spawnTimes.date(0);
         if (outbox.anyDespawnGivesSight()) {
             parts.detector.checkAll();
             outbox.flush();
         }
+    }
+
+    /** Hears that what has been spawned since the last call belongs to this many seconds ago. */
+    public void dateSpawns(double age) {
+        spawnTimes.date(age);
     }
 
     public void removed(SharedObject object) {
@@ -172,6 +190,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
 
     @Override
     public void spawned(SharedObject root) {
+        prediction.spawned(root);
         outbox.spawned(root);
     }
 
@@ -183,6 +202,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         }
         interests.countOwned(object, before, -1);
         interests.countOwned(object, object.owner(), 1);
+        prediction.ownerChanged(object, before);
         outbox.ownerChanged(object);
     }
 
@@ -212,10 +232,22 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     public void connected(PlayerState player, ClientConnection link, boolean resumed) {
         RemoteClient client = new RemoteClient(
                 player, link, this::referencesWithout, this::newEncoder, parts.limits, parts.clock, interests);
+        PredictingClient predicting = prediction.connect(
+                client,
+                link,
+                client.references,
+                (replica, mask) -> client.sendWhole(replica, mask & replica.readableBy(player)));
         inboxes.put(
                 player,
                 new HostInbox(
-                        client, parts.directory, parts.replicas, parts.received, writes, calls, authority.ownership));
+                        client,
+                        parts.directory,
+                        parts.replicas,
+                        parts.received,
+                        writes,
+                        calls,
+                        authority.ownership,
+                        predicting));
         clients.reserve(client);
         if (resumed) {
             parts.owners
@@ -237,6 +269,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         states.recountClients();
         introducer.sendSnapshot(client, parts.directory.scene());
         parts.memory.writeAll(client.records());
+        prediction.writeSteps(client.records());
     }
 
     @Override
@@ -274,6 +307,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         interests.forget(client);
         clients.remove(client);
         inboxes.remove(player);
+        prediction.disconnect(player);
         states.recountClients();
     }
 

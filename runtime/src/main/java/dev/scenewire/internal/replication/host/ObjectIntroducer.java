@@ -21,13 +21,15 @@ final class ObjectIntroducer {
     private final Hierarchy hierarchy;
     private final ObjectRecords records;
     private final RowSender rows;
+    private final SpawnTimes spawnTimes;
     private final Comparator<SharedObject> byId = Comparator.comparingLong(SharedObject::id);
     private final ArrayList<SharedObject> gathered = new ArrayList<>();
     private final ArrayList<SharedObject> roots = new ArrayList<>();
     private final List<SharedObject> withheld = new ArrayList<>();
 
-    ObjectIntroducer(Replicas replicas, Hierarchy hierarchy, Roster roster, RowSender rows) {
+    ObjectIntroducer(Replicas replicas, Hierarchy hierarchy, Roster roster, RowSender rows, SpawnTimes spawnTimes) {
         this.rows = rows;
+        this.spawnTimes = spawnTimes;
         this.replicas = replicas;
         this.hierarchy = hierarchy;
         records = new ObjectRecords(hierarchy, roster);
@@ -72,6 +74,7 @@ final class ObjectIntroducer {
                 records.owner(out, object);
             }
         }
+        spawnTimes.write(client.link.outgoing, roots);
         for (SharedObject object : gathered) {
             for (int i = 0; i < object.replicaCount(); i++) {
                 sendState(client, object.firstReplica() + i);

@@ -7,6 +7,7 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.world.Hierarchy;
 import dev.scenewire.internal.world.SharedObject;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the host's records about objects. */
 final class ObjectRecords {
@@ -21,6 +22,14 @@ final class ObjectRecords {
     static void about(Output out, int record, SharedObject object) {
         out.writeVarint(record);
         out.writeVarint(object.id());
+    }
+
+    /** {@code timestamp} is null for an object that has no interpolated fields. */
+    static void despawn(Output out, SharedObject object, @Nullable Long timestamp) {
+        about(out, timestamp == null ? Protocol.DESPAWN : Protocol.DESPAWNED_AT, object);
+        if (timestamp != null) {
+            out.writeVarint(timestamp);
+        }
     }
 
     /** Names the objects of a group that were destroyed before the reader could see them. */

@@ -13,6 +13,7 @@ import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.sync.ChangeDetector;
 import dev.scenewire.internal.sync.ReceivedValues;
 import dev.scenewire.internal.sync.ReferenceIndex;
+import dev.scenewire.internal.sync.Validator;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PrimitiveType;

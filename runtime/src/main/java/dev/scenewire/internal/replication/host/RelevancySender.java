@@ -4,6 +4,7 @@ import dev.scenewire.internal.interest.Interest;
 import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewer;
 import dev.scenewire.internal.interest.Viewers;
+import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.sync.DirtyStateCleaner;
 import dev.scenewire.internal.sync.ReferenceIndex;
 import dev.scenewire.internal.wire.Protocol;
@@ -87,7 +88,10 @@ final class RelevancySender {
         }
         if (guarded) {
             guardedSpawns.add(root);
-            root.forEachMember(object -> replicas.forEach(object, dirty::sent));
+            root.forEachMember(object -> replicas.forEach(object, replica -> {
+                Timeline.beforeSending(replica, replica.dirty());
+                dirty.sent(replica);
+            }));
         }
         return guarded;
     }

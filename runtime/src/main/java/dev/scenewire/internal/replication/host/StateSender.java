@@ -140,9 +140,7 @@ final class StateSender {
         // A collection's changes are kept only until they are first sent.
         long urgent = mask & (replica.urgent | page.collections);
         long unreliable = withDatagrams > 0 ? mask & page.unreliable & ~urgent : 0;
-        if ((mask & page.interpolated) != 0) {
-            Timeline.of(replica).change(mask);
-        }
+        Timeline.beforeSending(replica, mask);
         if (anyThrottled) {
             send(replica, urgent, Route.URGENT);
             send(replica, mask & ~urgent & ~unreliable, Route.RELIABLE);

@@ -39,6 +39,7 @@ final class Descriptor {
             descriptor.writeBinding();
             new FieldCodecs(owner, descriptor, plans).write();
             new MemberSwitches(owner, descriptor, plans).write(bodies);
+            FrameCopies.write(descriptor, plans);
         });
     }
 

@@ -30,6 +30,10 @@ final class MemberList {
     private static final int DEGREES = 256;
     private static final int RADIANS = 512;
     private static final int NON_FINITE = 1024;
+    private static final int PREDICTED = 2048;
+    private static final int REWOUND = 4096;
+    private static final int INPUT = 8192;
+    private static final int PULSE = 16_384;
 
     private final ClassNode owner;
     private final List<Plan> plans;
@@ -75,11 +79,18 @@ final class MemberList {
                     | (field.unreliable() ? UNRELIABLE : 0)
                     | (field.allowNonFinite() ? NON_FINITE : 0)
                     | flagsOf(field.smoothing())
+                    | flagsOf(field.role())
+                    | (field.rewound() ? REWOUND : 0)
                     | (FieldCodecs.isDelegated(field) ? DELEGATED : 0)
                     | (plan.hook().isPresent() ? HOOKED : 0)
                     | (field.validator().isPresent() ? VALIDATED : 0));
             types.push(code, field.type());
             code.invokevirtual(MEMBERS, "field", "(Ljava/lang/String;I" + WireTypeCode.VALUE_TYPE + ")V", false);
+            field.exactType().ifPresent(exact -> {
+                code.load(0, Code.OBJECT_TYPE);
+                types.push(code, exact);
+                code.callVirtual(RuntimeTypes.MEMBERS, "exactType", Type.VOID_TYPE, WireTypeCode.VALUE_TYPE);
+            });
         } else if (shared instanceof Shared.Call call) {
             code.aconst(call.kind());
             code.aconst(call.callers());
@@ -89,6 +100,15 @@ final class MemberList {
             String descriptor = "(" + "Ljava/lang/String;".repeat(3) + "II[" + WireTypeCode.VALUE_TYPE + ")V";
             code.invokevirtual(MEMBERS, "call", descriptor, false);
         }
+    }
+
+    private static int flagsOf(Shared.Role role) {
+        return switch (role) {
+            case STATE -> 0;
+            case PREDICTED -> PREDICTED;
+            case INPUT -> INPUT;
+            case PULSE -> INPUT | PULSE;
+        };
     }
 
     private static int flagsOf(Shared.Smoothing smoothing) {

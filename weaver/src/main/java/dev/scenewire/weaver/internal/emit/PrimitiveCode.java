@@ -33,9 +33,13 @@ final class PrimitiveCode {
     /** Turns the value on the stack into the {@code long} in which the runtime holds any primitive. */
     static void toBits(Code code, Type type) {
         code.fractionToBits(type, false);
-        if (type.getSize() == 1) {
-            code.cast(Type.INT_TYPE, Type.LONG_TYPE);
-        }
+        widen(code, type);
+    }
+
+    /** Like {@link #toBits} and quicker, as it leaves each NaN as it is. */
+    static void toRawBits(Code code, Type type) {
+        code.fractionToBits(type, true);
+        widen(code, type);
     }
 
     static void fromBits(Code code, Type type) {
@@ -48,5 +52,11 @@ final class PrimitiveCode {
     private static String nameOf(Type type) {
         return Character.toUpperCase(type.getClassName().charAt(0))
                 + type.getClassName().substring(1);
+    }
+
+    private static void widen(Code code, Type type) {
+        if (type.getSize() == 1) {
+            code.cast(Type.INT_TYPE, Type.LONG_TYPE);
+        }
     }
 }

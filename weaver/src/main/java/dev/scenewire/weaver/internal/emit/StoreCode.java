@@ -8,6 +8,7 @@ import dev.scenewire.weaver.internal.plan.Shared;
 import dev.scenewire.weaver.internal.plan.WireType;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -29,6 +30,71 @@ final class StoreCode {
             return;
         }
         Label done = new Label();
+        if (synced != null && synced.role().isInput()) {
+            storeInput(code, field, synced, now, done);
+        } else {
+            storeState(code, plan, synced, now, done);
+        }
+        code.mark(done);
+        // Only the return follows, so the frame needs no locals.
+        code.visitFrame(Opcodes.F_FULL, 0, new Object[0], 0, new Object[0]);
+    }
+
+    private static void storeInput(Code code, Member field, Shared.Field input, Code.Local now, Label done) {
+        code.loadTargetOf(field);
+        aboutField(code, field, input);
+        code.callStatic(
+                TRACKER,
+                "mayWriteInput",
+                Type.BOOLEAN_TYPE,
+                RuntimeTypes.BEHAVIOUR,
+                TRACKER,
+                Type.INT_TYPE,
+                Type.INT_TYPE);
+        code.ifeq(done);
+        code.write(field, now);
+    }
+
+    /** A client's prediction marks nothing. The runtime runs the hook of a query field, as it compares that anyway. */
+    private static void storeIfPredicting(Code code, Plan plan, Shared.Field synced, Code.Local now, Label done) {
+        Member field = plan.member();
+        Label otherwise = new Label();
+        Descriptor.pushTrackerAndHandle(code, field.owner());
+        code.callStatic(TRACKER, "predicts", Type.BOOLEAN_TYPE, TRACKER, Type.INT_TYPE);
+        code.ifeq(otherwise);
+        Code.Local before = exchange(code, field, now);
+        plan.hook().filter(unused -> !synced.query()).ifPresent(hook -> {
+            jumpIfEqual(code, before, now, true, done);
+            Descriptor.pushTracker(code, field.owner());
+            code.callStatic(TRACKER, "isReplaying", Type.BOOLEAN_TYPE, TRACKER);
+            code.ifne(done);
+            callHook(code, field, hook, List.of(before, now));
+        });
+        code.goTo(done);
+        code.markWithSameFrame(otherwise);
+    }
+
+    /** Stores the value, and returns the local that has what the field held. */
+    private static Code.Local exchange(Code code, Member field, Code.Local now) {
+        Code.Local before =
+                new Code.Local(field.type(), now.slot() + field.type().getSize());
+        code.read(field, field.owner());
+        code.store(before.slot(), before.type());
+        code.write(field, now);
+        return before;
+    }
+
+    private static void storeState(Code code, Plan plan, Shared.@Nullable Field synced, Code.Local now, Label done) {
+        Member field = plan.member();
+        if (synced != null && synced.role() == Shared.Role.PREDICTED) {
+            storeIfPredicting(code, plan, synced, now, done);
+        }
+        if (synced != null && synced.rewound()) {
+            code.loadTargetOf(field);
+            Descriptor.pushTracker(code, field.owner());
+            code.iconst(synced.number());
+            code.callStatic(TRACKER, "requirePresent", Type.VOID_TYPE, RuntimeTypes.BEHAVIOUR, TRACKER, Type.INT_TYPE);
+        }
         if (synced != null) {
             code.loadTargetOf(field);
             aboutField(code, field, synced);
@@ -44,11 +110,7 @@ final class StoreCode {
                     Type.BOOLEAN_TYPE);
             code.ifeq(done);
         }
-        Code.Local before =
-                new Code.Local(field.type(), now.slot() + field.type().getSize());
-        code.read(field, field.owner());
-        code.store(before.slot(), before.type());
-        code.write(field, now);
+        Code.Local before = exchange(code, field, now);
         if (synced != null && synced.fromOwner() && synced.refers()) {
             aboutField(code, field, synced);
             code.load(now);
@@ -59,9 +121,6 @@ final class StoreCode {
             markDirty(code, field, synced, before, now);
         }
         plan.hook().ifPresent(hook -> callHook(code, field, hook, List.of(before, now)));
-        code.mark(done);
-        // Only the return follows, so the frame needs no locals.
-        code.visitFrame(Opcodes.F_FULL, 0, new Object[0], 0, new Object[0]);
     }
 
     static void callHook(Code code, Member field, Callee hook, List<Code.Local> beforeAndNow) {

@@ -45,7 +45,8 @@ final class Callbacks {
     }
 
     static Callee validatorOf(String name, Member field, Hierarchy hierarchy) {
-        Supplier<String> subject = () -> "the validator '" + name + "' of @Sync on " + field;
+        Supplier<String> subject =
+                () -> "the validator '" + name + "' of " + NetworkNames.annotationOf(field) + " on " + field;
         return new Callbacks(hierarchy, field, subject, name, List.of(Call.ofValidator(field))).find();
     }
 

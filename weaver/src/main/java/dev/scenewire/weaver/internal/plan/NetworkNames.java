@@ -11,6 +11,7 @@ public final class NetworkNames {
     static final String COLLECTION_TYPE = "dev/scenewire/internal/collection/CollectionType";
     static final String BEHAVIOUR = "dev/scenewire/Behaviour";
     static final String SYNC = "dev/scenewire/net/Sync";
+    static final String PLAYER_INPUT = "dev/scenewire/net/PlayerInput";
     static final String RPC = "dev/scenewire/net/Rpc$";
     static final String CODEC = "dev/scenewire/net/Codec";
     static final String SMOOTH_CODEC = "dev/scenewire/net/SmoothCodec";
@@ -25,11 +26,32 @@ public final class NetworkNames {
     private NetworkNames() {}
 
     static boolean isNetworked(String annotation) {
-        return annotation.equals(SYNC) || annotation.startsWith(RPC);
+        return marksField(annotation) || annotation.startsWith(RPC);
+    }
+
+    static boolean marksField(String annotation) {
+        return annotation.equals(SYNC) || annotation.equals(PLAYER_INPUT);
+    }
+
+    /** A networked field with its annotation, for messages. */
+    static String describe(Member field) {
+        return "the " + annotationOf(field) + " field " + field;
+    }
+
+    static String annotationOf(Member field) {
+        return Annotations.find(field.invisible(), "L" + PLAYER_INPUT + ";").isPresent() ? "@PlayerInput" : "@Sync";
     }
 
     public static boolean isNetworked(Member member) {
         return Annotations.in(member.invisible()).map(Annotations::typeOf).anyMatch(NetworkNames::isNetworked);
+    }
+
+    /** Whether it is an input or a predicted field. */
+    public static boolean isSimulated(Member member) {
+        return Annotations.find(member.invisible(), "L" + PLAYER_INPUT + ";").isPresent()
+                || Annotations.find(member.invisible(), "L" + SYNC + ";")
+                        .filter(sync -> Annotations.isSet(sync, "predict"))
+                        .isPresent();
     }
 
     static boolean isSyncedCollection(Member member) {

@@ -35,7 +35,16 @@ final class NetworkPlanner {
             return Optional.empty();
         }
         Use use = uses.get(0);
-        if (uses.size() > 1) {
+        if (uses.size() > 1 && member.isField()) {
+            throw new WeaveException(
+                    member + " has " + uses + ", but an input is no state",
+                    "keep @PlayerInput, and copy the value to a @Sync field in onSimulate");
+        } else if (use.type().equals(NetworkNames.PLAYER_INPUT)
+                && applying.stream().anyMatch(Wrapper::isChange)) {
+            throw new WeaveException(
+                    NetworkNames.describe(member) + " has @Change, but an input has a value for each step",
+                    "remove @Change, and react in onSimulate");
+        } else if (uses.size() > 1) {
             throw new WeaveException(member + " has " + uses + ", but a call has one kind", "keep one");
         } else if (!hierarchy.isSubtype(type.name, NetworkNames.BEHAVIOUR)) {
             throw new WeaveException(
@@ -51,7 +60,7 @@ final class NetworkPlanner {
         int number = numbering.numberOf(member);
         return Optional.of(
                 member.isField()
-                        ? new SyncPlanner(hierarchy, codecs).plan(member, use.annotation(), number)
+                        ? new SyncPlanner(hierarchy, codecs).plan(member, use, number)
                         : call(member, use, number, numbering.overriddenBy(member)));
     }
 

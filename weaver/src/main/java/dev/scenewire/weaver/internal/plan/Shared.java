@@ -15,12 +15,25 @@ public sealed interface Shared {
         RADIANS
     }
 
+    /** What a field is to the simulation. */
+    enum Role {
+        STATE,
+        PREDICTED,
+        INPUT,
+        PULSE;
+
+        public boolean isInput() {
+            return this == INPUT || this == PULSE;
+        }
+    }
+
     /**
-     * A {@code @Sync} field.
+     * A {@code @Sync} or {@code @PlayerInput} field.
      *
      * @param collection whether it is a final synced collection, which is never assigned
      * @param query whether it is compared each network tick, as asked or because it can change in place
      * @param refers whether it can hold an object, a behaviour or a player
+     * @param exactType its type without the precision, where it has one and the simulation keeps copies of it
      */
     record Field(
             int number,
@@ -33,7 +46,10 @@ public sealed interface Shared {
             boolean unreliable,
             boolean allowNonFinite,
             Smoothing smoothing,
-            Optional<Callee> validator)
+            Optional<Callee> validator,
+            Role role,
+            boolean rewound,
+            Optional<WireType> exactType)
             implements Shared {}
 
     /**

@@ -11,12 +11,22 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
 
-/** Plans a {@code @Sync} field, and refuses the options that do not suit it or each other. */
+/** Plans a {@code @Sync} or {@code @PlayerInput} field, and refuses the options that do not suit it or each other. */
 record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
-    Shared plan(Member field, AnnotationNode sync, int number) {
+    Shared plan(Member field, Use use, int number) {
+        AnnotationNode sync = use.annotation();
         boolean collection = NetworkNames.isSyncedCollection(field);
         boolean query = Annotations.isSet(sync, "query");
         boolean fromOwner = Annotations.constant(sync, "from").orElse("HOST").equals("OWNER");
+        Shared.Role role = roleOf(field, use, fromOwner);
+        boolean rewound = Annotations.isSet(sync, "rewind");
+        if (NetworkNames.COLLECTIONS.containsKey(field.type().getInternalName())
+                && (rewound || role != Shared.Role.STATE)) {
+            throw misuse(
+                    field,
+                    "is a synced collection, which has no value for each step",
+                    "keep the items in a record, or in a type with a codec");
+        }
         double step = Annotations.element(sync, "precision", Double.class).orElse(0.0);
         Optional<Codecs.Codec> codec = Annotations.element(sync, "codec", Type.class)
                 .map(Type::getInternalName)
@@ -44,10 +54,27 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
                 Annotations.isSet(sync, "ownerOnly"),
                 query || types.holdMutableParts(),
                 types.holdReferences(),
-                isUnreliable(field, sync, types, collection),
+                isUnreliable(field, sync, types, collection) || (rewound && Annotations.isSet(sync, "interpolate")),
                 Annotations.isSet(sync, "allowNonFinite"),
                 smoothingOf(field, sync, types, collection),
-                validatorOf(field, sync, fromOwner));
+                validatorOf(field, sync, fromOwner || role.isInput()),
+                role,
+                rewound,
+                step == 0 || role == Shared.Role.STATE ? Optional.empty() : Optional.of(types.of(declared, 0)));
+    }
+
+    private static Shared.Role roleOf(Member field, Use use, boolean fromOwner) {
+        if (use.type().equals(NetworkNames.PLAYER_INPUT)) {
+            return Annotations.isSet(use.annotation(), "pulse") ? Shared.Role.PULSE : Shared.Role.INPUT;
+        } else if (!Annotations.isSet(use.annotation(), "predict")) {
+            return Shared.Role.STATE;
+        } else if (fromOwner) {
+            throw misuse(
+                    field,
+                    "has 'predict', but its owner decides it and so has nothing to predict",
+                    "remove 'from = From.OWNER' to let the host decide, or remove 'predict'");
+        }
+        return Shared.Role.PREDICTED;
     }
 
     private static boolean isUnreliable(Member field, AnnotationNode sync, WireTypes types, boolean collection) {
@@ -122,6 +149,6 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
     }
 
     private static WeaveException misuse(Member field, String rule, String fix) {
-        return new WeaveException("the @Sync field " + field + " " + rule, fix);
+        return new WeaveException(NetworkNames.describe(field) + " " + rule, fix);
     }
 }

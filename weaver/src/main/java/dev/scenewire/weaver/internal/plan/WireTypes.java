@@ -105,7 +105,9 @@ final class WireTypes {
             throw refused(
                     type,
                     "has several codecs, " + found,
-                    member.isField() ? "choose one with @Sync(codec = ...)" : otherwise);
+                    member.isField()
+                            ? "choose one with " + NetworkNames.annotationOf(member) + "(codec = ...)"
+                            : otherwise);
         }
         return found.isEmpty() ? withoutCodec(type, step) : coded(type, found.get(0));
     }
@@ -249,8 +251,8 @@ final class WireTypes {
 
     private WeaveException refused(JavaType type, String why, String fix) {
         return new WeaveException(
-                (member.isField() ? "the @Sync field " : "the call ") + member + " needs the type " + type + ", which "
-                        + why,
+                (member.isField() ? NetworkNames.describe(member) : "the call " + member) + " needs the type " + type
+                        + ", which " + why,
                 fix);
     }
 

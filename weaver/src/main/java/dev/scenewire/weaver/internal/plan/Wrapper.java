@@ -47,7 +47,7 @@ public record Wrapper(Use use, Kind kind, String callback, int priority, String 
 
     /** Whether it is written into the innermost store of its field, and so is no layer. */
     boolean isPartOfStore() {
-        return isChange() || use.type().equals(NetworkNames.SYNC);
+        return isChange() || NetworkNames.marksField(use.type());
     }
 
     boolean isRpc() {

@@ -1,35 +1,33 @@
-package dev.scenewire.internal.replication.host;
+package dev.scenewire.internal.sync;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.SyncedField;
-import dev.scenewire.internal.sync.CallContext;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.Replica;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a field's validator as its owner's call. It is its own task, as a lambda would be garbage for each write. */
-final class Validator implements Runnable {
+public final class Validator implements Runnable {
     /** What to validate if the field is a primitive, and afterwards the verdict. */
-    long bits;
+    public long bits;
 
     /** The same for any other field. */
-    @Nullable
-    Object value;
+    public @Nullable Object value;
 
     private final CallContext context;
     private final CallbackFailures failures;
     private @Nullable Behaviour behaviour;
     private @Nullable SyncedField field;
 
-    Validator(CallContext context, CallbackFailures failures) {
+    public Validator(CallContext context, CallbackFailures failures) {
         this.context = context;
         this.failures = failures;
     }
 
     /** Returns whether the validator gave a verdict. One that throws has vetoed. */
-    boolean ask(PlayerState owner, Replica replica, SyncedField written) {
+    public boolean ask(PlayerState owner, Replica replica, SyncedField written) {
         long epoch = replica.epochOf(written);
         behaviour = replica.behaviour;
         field = written;

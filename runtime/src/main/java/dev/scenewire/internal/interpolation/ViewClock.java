@@ -1,0 +1,84 @@
+package dev.scenewire.internal.interpolation;
+
+import dev.scenewire.internal.time.NetworkClock;
+
+/**
+ * On a client, the one moment at which all rewind fields are shown. Other tracks each keep a pace of their own, but the host
+ * can go back to only one moment for a shot. Times are the host's.
+ */
+public final class ViewClock {
+    /** Beside the round trip, an input waits about this long to be sent and then for its step. */
+    private static final double INPUT_WAIT_SECONDS = 0.15;
+
+    /** On a stream it may also wait for a lost packet to be sent again. */
+    private static final double STREAM_WAIT_SECONDS = 0.28;
+
+    private final Interpolator interpolator;
+    private final JitterBuffer jitter = new JitterBuffer();
+    private double maxRewindSeconds;
+    private int smoothingTicks;
+    private boolean datagrams;
+    private double cursor;
+    private double newest;
+    private long shown;
+    private long stepwise;
+
+    /** Whether the cursor had passed every sample when this tick began. */
+    private boolean starved = true;
+
+    ViewClock(Interpolator interpolator, int smoothingTicks) {
+        this.interpolator = interpolator;
+        this.smoothingTicks = smoothingTicks;
+    }
+
+    /** The view trails no further than the host will rewind. */
+    public void follow(double hostMaxRewindSeconds, int hostSmoothingTicks, boolean hasDatagrams) {
+        maxRewindSeconds = hostMaxRewindSeconds;
+        smoothingTicks = Math.min(smoothingTicks, hostSmoothingTicks);
+        datagrams = hasDatagrams;
+    }
+
+    /** The timestamp that interpolated rewind fields show. */
+    public long shown() {
+        return shown;
+    }
+
+    /** The timestamp of the newest change that the other rewind fields show. */
+    public long stepwise() {
+        return stepwise;
+    }
+
+    public void hearStepwise(long timestamp) {
+        stepwise = Math.max(stepwise, timestamp);
+    }
+
+    /** Unlike {@link #shown}, this runs on while nothing moves. */
+    double cursor() {
+        return cursor;
+    }
+
+    void advance(double seconds) {
+        cursor = starved && cursor >= newest ? Math.max(newest, goal()) : Samples.approach(cursor, goal(), seconds);
+        starved = cursor >= newest;
+        shown = NetworkClock.timestampOf(Math.min(cursor, newest));
+    }
+
+    /** Hears of a sample that ends a movement from {@code began}, and that counts as due since {@code due}. */
+    void hear(double began, double time, double due) {
+        interpolator.measure(jitter, due);
+        if (starved) {
+            cursor = Math.max(NetworkClock.secondsOf(shown), Math.min(cursor == 0 ? goal() : cursor, began));
+        }
+        newest = Math.max(newest, time);
+    }
+
+    private double goal() {
+        double smoothing = smoothingTicks * interpolator.clock.hostTickSeconds();
+        double roundTrip = interpolator.hostClock.roundTrip();
+        double spare =
+                maxRewindSeconds - roundTrip - smoothing - (datagrams ? INPUT_WAIT_SECONDS : STREAM_WAIT_SECONDS);
+        double lateness =
+                Math.min(jitter.latenessAt(interpolator.clock.now()), Math.min(spare, roundTrip + smoothing / 2));
+        return interpolator.hostClock.newestHostTime() - smoothing - Math.max(0, lateness);
+    }
+}

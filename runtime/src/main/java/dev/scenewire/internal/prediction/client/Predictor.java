@@ -1,0 +1,247 @@
+package dev.scenewire.internal.prediction.client;
+
+import dev.scenewire.internal.log.WorldLog;
+import dev.scenewire.internal.schema.StepPhase;
+import dev.scenewire.internal.simulation.Simulation;
+import dev.scenewire.internal.simulation.StepBlend;
+import dev.scenewire.internal.sync.ChangeDetector;
+import dev.scenewire.internal.sync.ReceivedValues;
+import dev.scenewire.internal.time.FixedSteps;
+import dev.scenewire.internal.time.NetworkClock;
+import dev.scenewire.internal.world.Replica;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the steps of all that a client predicts, and runs them again from the host's state when that differs. */
+final class Predictor {
+    /** In the order that the host runs them, and then the predicted spawns that it has not listed yet. */
+    final List<Predicted> all = new ArrayList<>();
+
+    private final Simulation simulation;
+    private final FixedSteps steps;
+    private final StepPhase phase;
+    private final WorldLog log;
+    private final NetworkClock clock;
+    private final ReceivedValues received;
+    private final ChangeDetector detector;
+    private final ViewSampler view;
+    private int running = -1;
+    private long corrections;
+
+    Predictor(
+            Simulation simulation,
+            StepPhase phase,
+            WorldLog log,
+            NetworkClock clock,
+            ReceivedValues received,
+            ChangeDetector detector,
+            ViewSampler view) {
+        this.simulation = simulation;
+        this.phase = phase;
+        this.log = log;
+        this.clock = clock;
+        this.received = received;
+        this.detector = detector;
+        this.view = view;
+        steps = simulation.steps;
+    }
+
+    long corrections() {
+        return corrections;
+    }
+
+    /** The one whose {@code onSimulate} is running. */
+    @Nullable
+    Predicted current() {
+        return running < 0 ? null : all.get(running);
+    }
+
+    /** Runs a step for the first time. One that a jump passes repeats the last input, and leaves a pulse for the next. */
+    void step(boolean jumping) {
+        long step = steps.number();
+        if (!jumping) {
+            view.beginStep();
+        }
+        for (int i = 0; i < all.size(); i++) {
+            Predicted predicted = all.get(i);
+            if (predicted.ownInputs != null && jumping) {
+                predicted.ownInputs.repeatUpTo(step);
+            } else if (predicted.ownInputs != null) {
+                predicted.ownInputs.sample(step, view);
+            }
+            predicted.setInputsAside();
+            simulation.beginStep(predicted.simulated);
+        }
+        setPhase(true, false);
+        simulate(step);
+        for (int i = 0; detector.hasQueries() && i < all.size(); i++) {
+            checkQueries(all.get(i));
+        }
+        save(step);
+        setPhase(false, false);
+        for (int i = 0; i < all.size(); i++) {
+            finish(all.get(i));
+            all.get(i).simulated.startingInputs.clearSpentPulses();
+        }
+    }
+
+    /** For a step in which the client waits, so that the last one is not shown over and over. */
+    void pause() {
+        for (int i = 0; i < all.size(); i++) {
+            simulation.beginStep(all.get(i).simulated);
+        }
+    }
+
+    /** Returns whether the host's state for a step differs from what was predicted, or was never predicted. */
+    boolean differs(long step) {
+        boolean unknown = false;
+        boolean wrong = false;
+        for (int i = 0; i < all.size(); i++) {
+            Predicted predicted = all.get(i);
+            if (predicted.role != null) {
+                predicted.completeConfirmed(step, steps.number());
+                boolean remembered = predicted.remembers(step, steps.number());
+                unknown |= !remembered;
+                wrong |= remembered && !predicted.states.alike(step, predicted.confirmed, 0);
+            }
+        }
+        corrections += wrong ? 1 : 0;
+        return unknown || wrong;
+    }
+
+    /** Restores the host's state for a step, and runs the later ones again. Hooks wait for {@link ReceivedValues#runHooks}. */
+    void rollBack(long base) {
+        long present = Math.max(steps.number(), base);
+        for (int i = 0; i < all.size(); i++) {
+            beginCorrection(all.get(i), base);
+        }
+        setPhase(true, true);
+        announceRollback(base);
+        for (long step = base + 1; step <= present; step++) {
+            steps.setNumber(step);
+            if (step == present) {
+                pause();
+            }
+            simulate(step);
+            save(step);
+        }
+        setPhase(false, false);
+        for (int i = 0; i < all.size(); i++) {
+            Predicted predicted = all.get(i);
+            finish(predicted);
+            if (predicted.simulated.blend != null) {
+                predicted.simulated.blend.endCorrection(clock.now());
+            }
+        }
+    }
+
+    /** Runs the step that has just run once more, from the state before it, and records nothing. */
+    void repeatStep() {
+        long step = steps.number();
+        for (Predicted predicted : all) {
+            predicted.setInputsAside();
+            predicted.states.load(Math.max(step - 1, predicted.since), predicted.behaviour);
+        }
+        setPhase(true, true);
+        announceRollback(step - 1);
+        steps.setNumber(step);
+        simulate(step);
+        setPhase(false, false);
+        all.forEach(this::finish);
+    }
+
+    /** Runs work that is no part of a step, such as a predicted spawn's start, whose effects a replay must not swallow. */
+    void outsideStep(Runnable work) {
+        boolean replaying = phase.replaying;
+        setPhase(false, false);
+        try {
+            work.run();
+        } finally {
+            setPhase(true, replaying);
+        }
+    }
+
+    private void beginCorrection(Predicted predicted, long base) {
+        StepBlend blend = predicted.simulated.blend;
+        if (blend != null) {
+            blend.beginCorrection();
+            if (predicted.teleports != predicted.confirmedTeleports) {
+                blend.teleport();
+            }
+        }
+        for (int i = 0; i < predicted.replicas.size(); i++) {
+            Replica replica = predicted.replicas.get(i);
+            received.beforeStoring(replica, replica.page.predicted);
+        }
+        if (predicted.role != null) {
+            predicted.states.copy(base, predicted.confirmed, 0);
+            predicted.since = base;
+            predicted.spawnedIn = Long.MIN_VALUE;
+        } else if (base > steps.number()) {
+            predicted.states.save(base, predicted.behaviour);
+        }
+        predicted.states.load(Math.max(base, predicted.since), predicted.behaviour);
+        if (predicted.ownInputs != null) {
+            predicted.ownInputs.repeatUpTo(steps.number());
+        }
+        predicted.setInputsAside();
+        if (base >= steps.number()) {
+            simulation.beginStep(predicted.simulated);
+        }
+    }
+
+    private void announceRollback(long base) {
+        steps.setNumber(base);
+        for (int i = 0; i < all.size(); i++) {
+            simulation.announceRollback(all.get(i).simulated);
+        }
+    }
+
+    /** One may read another's inputs, so all are set first. */
+    private void simulate(long step) {
+        int count = all.size();
+        for (int i = 0; i < count; i++) {
+            all.get(i).loadInputs(step);
+        }
+        for (int i = 0; i < count; i++) {
+            Predicted predicted = all.get(i);
+            if (predicted.spawnedIn < step) {
+                running = i;
+                simulation.run(predicted.simulated);
+            }
+        }
+        running = -1;
+    }
+
+    private void save(long step) {
+        for (int i = 0; i < all.size(); i++) {
+            Predicted predicted = all.get(i);
+            if (predicted.spawnedIn <= step) {
+                predicted.states.save(step, predicted.behaviour);
+            }
+        }
+    }
+
+    /** Finds what the step has changed in place, and runs those fields' hooks. */
+    private void checkQueries(Predicted predicted) {
+        for (int i = 0; i < predicted.replicas.size(); i++) {
+            Replica replica = predicted.replicas.get(i);
+            detector.check(replica, replica.page.predicted & replica.page.queried);
+        }
+    }
+
+    private void finish(Predicted predicted) {
+        predicted.putInputsBack();
+        for (int i = 0; i < predicted.replicas.size(); i++) {
+            Replica replica = predicted.replicas.get(i);
+            received.afterPredicting(replica, replica.object.isGone() ? 0 : replica.page.predicted);
+        }
+    }
+
+    private void setPhase(boolean predicting, boolean replaying) {
+        phase.predicting = predicting;
+        phase.replaying = replaying;
+        log.setPredicting(predicting);
+    }
+}

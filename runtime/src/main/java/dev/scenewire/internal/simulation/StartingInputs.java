@@ -1,0 +1,70 @@
+package dev.scenewire.internal.simulation;
+
+import dev.scenewire.Behaviour;
+import dev.scenewire.internal.schema.FieldGroup;
+import java.util.Arrays;
+
+/** A behaviour's inputs as it was made with them. They stand for "nothing pressed", and a pulse goes back to its own. */
+public final class StartingInputs {
+    /** One frame. */
+    public final Frames frame;
+
+    private final Behaviour behaviour;
+
+    /** The positions of the pulses among the inputs. */
+    private final int[] pulses;
+
+    private final boolean[] spent;
+
+    StartingInputs(Behaviour behaviour, FieldGroup inputs, FieldValues values) {
+        this.behaviour = behaviour;
+        frame = new Frames(inputs, values, 1, 0);
+        frame.save(0, behaviour);
+        int[] found = new int[inputs.fields.length];
+        int count = 0;
+        for (int i = 0; i < found.length; i++) {
+            if (inputs.fields[i].pulse) {
+                found[count++] = i;
+            }
+        }
+        pulses = Arrays.copyOf(found, count);
+        spent = new boolean[count];
+    }
+
+    /** Puts all inputs back to their starting values. */
+    public void reset() {
+        frame.load(0, behaviour);
+    }
+
+    public boolean hasPulse(Frames inputs, long step) {
+        for (int index : pulses) {
+            if (!inputs.alike(step, index, frame, 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void clearPulses(Frames inputs, long step) {
+        for (int index : pulses) {
+            inputs.copyField(step, index, frame, 0);
+        }
+    }
+
+    /** Notes that the pulses which are set now have had their step. */
+    public void spendPulses() {
+        for (int i = 0; i < pulses.length; i++) {
+            spent[i] = spent[i] || !frame.isHeldBy(0, pulses[i], behaviour);
+        }
+    }
+
+    /** Ends a step. A pulse that was set too late for it stays for the next. */
+    public void clearSpentPulses() {
+        for (int i = 0; i < pulses.length; i++) {
+            if (spent[i]) {
+                spent[i] = false;
+                frame.loadField(0, pulses[i], behaviour);
+            }
+        }
+    }
+}
