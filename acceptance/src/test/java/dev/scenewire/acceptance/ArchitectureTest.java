@@ -21,6 +21,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
+import dev.scenewire.net.LaggyTransport;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -131,13 +132,30 @@ class ArchitectureTest {
     void replicationKnowsNoClock() {
         noClasses()
                 .that(resideInAnyPackage("dev.scenewire.net", "dev.scenewire.internal..")
-                        .and(DescribedPredicate.not(PLATFORM.or(resideInAPackage("dev.scenewire.internal.save"))))
+                        .and(DescribedPredicate.not(PLATFORM.or(internal("save", "lag"))))
                         .or(TESTKIT))
                 .should()
                 .callMethodWhere(target(nameMatching("nanoTime|currentTimeMillis")))
                 .orShould()
                 .dependOnClassesThat()
                 .haveFullyQualifiedName("dev.scenewire.internal.platform.Stopwatch")
+                .check(CODE);
+    }
+
+    /** The laggy transport reads the clock as a socket does, so the rest may see it only as a transport. */
+    @Test
+    void addedLagStaysBehindTheTransport() {
+        DescribedPredicate<JavaClass> lag = internal("lag").or(type(LaggyTransport.class));
+        noClasses()
+                .that(RUNTIME.or(TESTKIT).and(DescribedPredicate.not(lag)))
+                .should()
+                .dependOnClassesThat(lag)
+                .check(CODE);
+        classes()
+                .that(lag)
+                .should()
+                .onlyDependOnClassesThat(
+                        lag.or(JDK).or(PLATFORM).or(nameMatching("dev\\.scenewire\\.net\\.(Transport|Disconnect).*")))
                 .check(CODE);
     }
 
