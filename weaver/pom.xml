@@ -23,5 +23,10 @@
       <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>9.11.1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -68,6 +68,18 @@ class CommandIT {
     }
 
     @Test
+    void stateThatWouldNotRollBackIsAWarning() throws Exception {
+        shell.write("src/main/java/Stove.java", """
+                class Stove extends dev.scenewire.Behaviour { float heat;
+                    protected void onSimulate(float dt) { heat += dt; } }""");
+        Shell.Result built = shell.scenewire("build");
+        assertThat(built.status()).isZero();
+        assertThat(built.err())
+                .containsOnlyOnce("src/main/java/Stove.java:2: warning: onSimulate changes Stove.heat")
+                .contains("mark it @Sync(predict = true)");
+    }
+
+    @Test
     void folderThatIsNotAsciiOpensUnderALocaleThatIsNotInstalled() throws Exception {
         assertThat(shell.type("env -u LC_ALL LANG=xx_XX.UTF-8 scenewire check")).isEqualTo(new Shell.Result(0, "", ""));
     }

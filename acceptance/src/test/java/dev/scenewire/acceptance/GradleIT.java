@@ -91,6 +91,18 @@ class GradleIT {
     }
 
     @Test
+    void stateThatWouldNotRollBackIsAWarningInAGameAndInALibrary() throws Exception {
+        String stove = """
+                class %s extends dev.scenewire.Behaviour { float heat;
+                    protected void onSimulate(float dt) { heat += dt; } }""";
+        shell.write("core/src/main/java/Stove.java", stove.formatted("Stove"))
+                .write("lamps/src/main/java/Wick.java", stove.formatted("Wick"));
+        assertThat(shell.ok("gradle -q --no-build-cache core:jar"))
+                .containsOnlyOnce("Stove.java:2: warning: onSimulate changes Stove.heat")
+                .containsOnlyOnce("Wick.java:2: warning: onSimulate changes Wick.heat");
+    }
+
+    @Test
     void verbsWorkFromTheTopOfTheBuild() throws Exception {
         assertThat(shell.ok("gradle -q scenewireExplain --json"))
                 .startsWith("{")

@@ -147,6 +147,26 @@ class IncrementalBuildTest extends ProjectTest {
     }
 
     @Test
+    void editOfOnlyASuperclassesCodeBringsAndEndsARollbackWarning() throws IOException {
+        Generator warm = new Generator(project.project(), stage -> {});
+        String base = "class Base extends Behaviour { int heat; void burn() { %s } }";
+        project.scene("objects: {}")
+                .source("Base", base.formatted(""))
+                .source("Car", "class Car extends Base { protected void onSimulate(float dt) { burn(); } }");
+        assertThat(warm.build().diagnostics()).isEmpty();
+
+        project.source("Base", base.formatted("heat++;"));
+        for (int build = 0; build < 2; build++) {
+            assertThat(warm.build().diagnostics())
+                    .singleElement()
+                    .asString()
+                    .contains("warning: onSimulate changes Base.heat");
+        }
+        project.source("Base", base.formatted("if (isHost()) heat++;"));
+        assertThat(warm.build().diagnostics()).isEmpty();
+    }
+
+    @Test
     void errorThatComesFromAStaleConstantIsNotReported() throws IOException {
         Generator warm = new Generator(project.project(), stage -> {});
         String user = "class User { void go(int i) { switch (i) { case C.Z: case %s: } } }";

@@ -6,10 +6,13 @@ import dev.scenewire.weaver.Sources;
 import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.WeaveException;
 import dev.scenewire.weaver.internal.emit.NewClasses;
+import dev.scenewire.weaver.internal.rollback.RollbackCheck;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Weaves the classes of one module together, in memory. Files go by their relative paths. */
 public final class BatchWeaver {
@@ -27,6 +30,7 @@ public final class BatchWeaver {
     /** The chosen files as they should be, with the classes that they need. */
     public Map<String, byte[]> weave(Map<String, byte[]> files, Predicate<String> chosen) {
         files.forEach(this::read);
+        new RollbackCheck(hierarchy, sources, this::compiledCode).warnings().forEach(report);
         compiled.keySet().removeIf(chosen.negate());
         ClassWeaver weaver = new ClassWeaver(hierarchy, sources, report);
         // A multi-release folder holds several versions of a package, each with added classes of its own.
@@ -61,6 +65,12 @@ public final class BatchWeaver {
         } catch (WeaveException failure) {
             report(file, failure);
         }
+    }
+
+    private Optional<ClassNode> compiledCode(String name) {
+        return Optional.ofNullable(compiled.get(name + ".class"))
+                .or(() -> hierarchy.bytesOf(name).map(ClassFile::read).flatMap(ClassFile::asCompiled))
+                .map(ClassFile::withCode);
     }
 
     private void report(String file, WeaveException failure) {
