@@ -5,16 +5,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scenewire.test.TestNetwork;
 import dev.scenewire.test.Traffic;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class ConvergenceTest {
     @Test
     void allPeersAgreeAfterRandomPlay() {
+        playEachSeed(ConvergenceTest::play);
+    }
+
+    @Test
+    void allPeersAgreeAfterRandomPrediction() {
+        playEachSeed(seed -> {
+            try (TestNetwork<DuelRoot> net = TestNetwork.of(DuelRoot::host, DuelRoot::join)) {
+                new RandomDuel(seed, net).play();
+            }
+        });
+    }
+
+    private static void playEachSeed(LongConsumer session) {
         long first = Long.getLong("net.seed", 0);
         Optional<AssertionError> failure = LongStream.range(first, first + Long.getLong("net.seeds", 200))
                 .parallel()
-                .mapToObj(ConvergenceTest::failureOf)
+                .mapToObj(seed -> failureOf(seed, session))
                 .flatMap(Optional::stream)
                 .findAny();
         if (failure.isPresent()) {
@@ -22,9 +36,9 @@ class ConvergenceTest {
         }
     }
 
-    private static Optional<AssertionError> failureOf(long seed) {
+    private static Optional<AssertionError> failureOf(long seed, LongConsumer session) {
         try {
-            play(seed);
+            session.accept(seed);
             return Optional.empty();
         } catch (RuntimeException | AssertionError failure) {
             return Optional.of(

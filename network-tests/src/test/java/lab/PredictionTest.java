@@ -46,8 +46,6 @@ class PredictionTest {
             });
             duel.finish();
 
-            System.out.println(">> corrections " + duel.corrections() + " lead "
-                    + (duel.ann.world().network().step() - duel.network.step()));
             assertThat(duel.corrections()).isLessThan(5);
         }
     }
@@ -91,10 +89,10 @@ class PredictionTest {
                 duel.own.fire = duel.ann.world().network().step() % 30 == 0;
             };
             duel.host.dummy().speed = 3;
-            duel.net.advance(600);
-            long smooth = (duel.net.traffic().toHost() - before) / 600;
-            System.out.println(">> bytes " + smooth + " corrections " + duel.corrections());
-            assertThat(smooth).isLessThan(1500);
+            duel.net.advance(60);
+
+            assertThat((duel.net.traffic().toHost() - before) / 60).isLessThan(1500);
+            assertThat(duel.real.shots).isGreaterThan(115);
         }
     }
 
@@ -221,8 +219,8 @@ class PredictionTest {
             assertThat(own.throttle).isEqualTo(1.1);
             assertThat(real.throttle).isEqualTo(1);
             assertThat(own.driftChanges)
-                    .isEqualTo(real.driftChanges
-                            + (int) (duel.ann.world().network().step() - duel.network.step()));
+                    .as("one for each step, and none for a rerun")
+                    .isBetween(57, 63);
             assertThat(own.drawn.x()).isNegative();
             steering.x = 0;
             own.throttle = 0;

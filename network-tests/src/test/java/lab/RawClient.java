@@ -25,10 +25,13 @@ final class RawClient {
 
     static final int SPENT = 38;
     static final int OUTDATED = 39;
+    static final int INPUT = 40;
+    static final int DECLINE = 41;
     static final int VERSION = 3;
 
-    private static final long SCENE_HASH = sceneHash();
-    private static final long MEMBERS_HASH = askForMembersHash();
+    private static final long SCENE_HASH = sceneHash("LabRoot");
+    private static final long MEMBERS_HASH = askForMembersHash("LabRoot", TestNetwork.of(LabRoot::host, LabRoot::join));
+    private static final long DUEL_HASH = askForMembersHash("DuelRoot", TestNetwork.of(DuelRoot::host, DuelRoot::join));
 
     final Transport.Connection connection;
     long received;
@@ -44,22 +47,30 @@ final class RawClient {
     }
 
     static Bytes hello(String name, String credentials, String world, String token, long attempt) {
-        return ending(opening(VERSION, SCENE_HASH, MEMBERS_HASH).text(name).text(credentials), world, token, attempt);
+        return ending(
+                opening("LabRoot", VERSION, SCENE_HASH, MEMBERS_HASH).text(name).text(credentials),
+                world,
+                token,
+                attempt);
     }
 
     static Bytes hello(int version, long sceneHash) {
-        return hello(version, sceneHash, MEMBERS_HASH);
+        return hello("LabRoot", version, sceneHash, MEMBERS_HASH);
     }
 
-    private static Bytes hello(int version, long sceneHash, long membersHash) {
-        return ending(opening(version, sceneHash, membersHash).text("").text(""), "", "", 1);
+    static Bytes duelHello() {
+        return hello("DuelRoot", VERSION, sceneHash("DuelRoot"), DUEL_HASH);
     }
 
-    private static Bytes opening(int version, long sceneHash, long membersHash) {
+    private static Bytes hello(String scene, int version, long sceneHash, long membersHash) {
+        return ending(opening(scene, version, sceneHash, membersHash).text("").text(""), "", "", 1);
+    }
+
+    private static Bytes opening(String scene, int version, long sceneHash, long membersHash) {
         return Bytes.of(1)
                 .raw(Bytes.utf8("SWRE"))
                 .varints(version)
-                .text("LabRoot")
+                .text(scene)
                 .fixed(sceneHash)
                 .fixed(membersHash);
     }
@@ -92,11 +103,11 @@ final class RawClient {
     }
 
     /** A refusal lists the host's members, from which their hash follows. */
-    private static long askForMembersHash() {
-        try (TestNetwork<LabRoot> net = TestNetwork.of(LabRoot::host, LabRoot::join)) {
+    private static long askForMembersHash(String scene, TestNetwork<?> net) {
+        try (net) {
             net.host();
             RawClient asker = new RawClient(net.transport());
-            asker.send(hello(VERSION, SCENE_HASH, 0));
+            asker.send(hello(scene, VERSION, sceneHash(scene), 0));
             net.tick();
             ByteArrayOutputStream whole = new ByteArrayOutputStream();
             for (ByteBuffer part = asker.connection.receive(); part != null; part = asker.connection.receive()) {
@@ -112,8 +123,8 @@ final class RawClient {
         }
     }
 
-    private static long sceneHash() {
-        try (InputStream baked = LabRoot.class.getResourceAsStream("LabRoot.scenewire")) {
+    private static long sceneHash(String scene) {
+        try (InputStream baked = LabRoot.class.getResourceAsStream(scene + ".scenewire")) {
             return fnv1a(baked.readAllBytes(), 20);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

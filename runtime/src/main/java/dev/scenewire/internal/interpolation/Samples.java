@@ -215,6 +215,8 @@ final class Samples {
         ring.setTime(0, cursor);
         ring.setTime(ring.newest(), Math.max(ring.time(ring.newest()), cursor + interpolator.clock.hostTickSeconds()));
         if (view != null) {
+            // The view moves in whole timestamps, and has to be able to reach the sample.
+            ring.setTime(ring.newest(), NetworkClock.secondsOf(NetworkClock.timestampOf(ring.time(ring.newest()))));
             view.hear(cursor, ring.time(ring.newest()), interpolator.hostClock.newestHostTime());
         }
     }

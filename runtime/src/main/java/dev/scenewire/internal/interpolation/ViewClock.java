@@ -11,7 +11,10 @@ public final class ViewClock {
     private static final double INPUT_WAIT_SECONDS = 0.15;
 
     /** On a stream it may also wait for a lost packet to be sent again. */
-    private static final double STREAM_WAIT_SECONDS = 0.28;
+    private static final double STREAM_WAIT_SECONDS = 0.31;
+
+    /** With less than this, the sample after the one being shown would often be missing. */
+    private static final double LEAST_TICKS = 1.5;
 
     private final Interpolator interpolator;
     private final JitterBuffer jitter = new JitterBuffer();
@@ -59,6 +62,10 @@ public final class ViewClock {
 
     void advance(double seconds) {
         cursor = starved && cursor >= newest ? Math.max(newest, goal()) : Samples.approach(cursor, goal(), seconds);
+        // Catching up gently after a stall would make the shots of that time miss.
+        cursor = Math.max(
+                cursor,
+                interpolator.hostClock.newestHostTime() - longestDelay() - interpolator.clock.hostTickSeconds());
         starved = cursor >= newest;
         shown = NetworkClock.timestampOf(Math.min(cursor, newest));
     }
@@ -74,11 +81,16 @@ public final class ViewClock {
 
     private double goal() {
         double smoothing = smoothingTicks * interpolator.clock.hostTickSeconds();
-        double roundTrip = interpolator.hostClock.roundTrip();
-        double spare =
-                maxRewindSeconds - roundTrip - smoothing - (datagrams ? INPUT_WAIT_SECONDS : STREAM_WAIT_SECONDS);
-        double lateness =
-                Math.min(jitter.latenessAt(interpolator.clock.now()), Math.min(spare, roundTrip + smoothing / 2));
-        return interpolator.hostClock.newestHostTime() - smoothing - Math.max(0, lateness);
+        double lateness = Math.min(
+                jitter.latenessAt(interpolator.clock.now()), interpolator.hostClock.roundTrip() + smoothing / 2);
+        return interpolator.hostClock.newestHostTime() - Math.min(smoothing + lateness, longestDelay());
+    }
+
+    /** With a longer one, a shot would reach the host after it has forgotten the moment. */
+    private double longestDelay() {
+        double wait = datagrams ? INPUT_WAIT_SECONDS : STREAM_WAIT_SECONDS;
+        return Math.max(
+                maxRewindSeconds - interpolator.hostClock.roundTrip() - wait,
+                LEAST_TICKS * interpolator.clock.hostTickSeconds());
     }
 }

@@ -62,6 +62,7 @@ public final class Protocol {
     public static final int TAKEOVER = 23;
     public static final int SPAWNED_AT = 24;
     public static final int DESPAWNED_AT = 25;
+    public static final int LAST_STATE = 26;
 
     // Records that a client sends.
     public static final int WRITE = 32;

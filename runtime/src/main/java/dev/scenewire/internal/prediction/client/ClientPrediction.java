@@ -8,8 +8,8 @@ import dev.scenewire.internal.sync.ReceivedValues;
 import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Protocol;
-import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.SharedObject;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -47,7 +47,7 @@ public final class ClientPrediction {
             PeerParts parts,
             Supplier<HostConnection> host,
             ViewClock viewClock,
-            References references,
+            ObjectReferences references,
             Consumer<SharedObject> onStart) {
         this.host = host;
         this.viewClock = viewClock;
@@ -57,7 +57,7 @@ public final class ClientPrediction {
         view = new ViewSampler(viewClock, parts.phase, parts.catalog, parts.clock);
         predictor =
                 new Predictor(parts.simulation, parts.phase, parts.log, parts.clock, received, parts.detector, view);
-        membership = new Membership(parts, predictor.all, host, onStart);
+        membership = new Membership(parts, predictor.all, host, references, onStart);
         spawns = new PredictedSpawns(parts, predictor, membership);
         clock = new StepClock(steps, parts.clock, host);
         confirmed = new ConfirmedState(membership, clock, received);

@@ -14,6 +14,7 @@ import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.internal.world.Directory;
+import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
@@ -36,6 +37,7 @@ final class Membership {
     private final Directory directory;
     private final Replicas replicas;
     private final Catalog catalog;
+    private final ObjectReferences references;
     private final List<Predicted> all;
     private final Supplier<HostConnection> host;
     private final Consumer<SharedObject> onStart;
@@ -49,7 +51,13 @@ final class Membership {
     private int window = 1;
 
     /** {@code onStart} hears of each object that the client begins to predict. */
-    Membership(PeerParts parts, List<Predicted> all, Supplier<HostConnection> host, Consumer<SharedObject> onStart) {
+    Membership(
+            PeerParts parts,
+            List<Predicted> all,
+            Supplier<HostConnection> host,
+            ObjectReferences references,
+            Consumer<SharedObject> onStart) {
+        this.references = references;
         this.all = all;
         this.host = host;
         this.onStart = onStart;
@@ -161,7 +169,7 @@ final class Membership {
     private void setOwned(Predicted predicted, boolean owned) {
         Simulated simulated = predicted.simulated;
         if (owned && predicted.ownInputs == null && !simulated.schema.inputs.isEmpty()) {
-            predicted.ownInputs = new OwnInputs(simulated, window, InputCodec.viewsOf(catalog));
+            predicted.ownInputs = new OwnInputs(simulated, window, InputCodec.viewsOf(catalog), references::isUnknown);
         } else if (!owned && predicted.ownInputs != null) {
             predicted.ownInputs = null;
             simulated.startingInputs.reset();

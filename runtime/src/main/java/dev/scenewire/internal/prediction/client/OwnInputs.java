@@ -7,6 +7,7 @@ import dev.scenewire.internal.simulation.Frames;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.StartingInputs;
 import dev.scenewire.internal.wire.Output;
+import java.util.function.Predicate;
 
 /** What this client gave one behaviour as input in each recent step, for replays and for the host. */
 final class OwnInputs {
@@ -20,6 +21,7 @@ final class OwnInputs {
     private final Behaviour behaviour;
     private final StartingInputs starting;
     private final InputCodec codec;
+    private final Predicate<Object> unknownToHost;
     private final int views;
     private final int window;
     private final boolean[] pulses;
@@ -36,7 +38,8 @@ final class OwnInputs {
     private long sentEarlier;
 
     /** It keeps {@code window} steps. Those before its first sample have the starting values. */
-    OwnInputs(Simulated simulated, int window, int views) {
+    OwnInputs(Simulated simulated, int window, int views, Predicate<Object> unknownToHost) {
+        this.unknownToHost = unknownToHost;
         behaviour = simulated.behaviour;
         starting = simulated.startingInputs;
         this.views = views;
@@ -142,7 +145,8 @@ final class OwnInputs {
             SyncedField field = to.group.fields[i];
             boolean finite;
             if (field.primitive == null) {
-                to.setValue(frame, i, to.values.asReceived(field, to.value(frame, i)));
+                to.setValue(
+                        frame, i, to.values.asReceived(field, field.type.without(to.value(frame, i), unknownToHost)));
                 finite = field.type.isFinite(to.value(frame, i));
             } else {
                 long code = field.primitive.toCode(to.bits(frame, i));

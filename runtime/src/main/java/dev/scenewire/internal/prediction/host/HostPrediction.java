@@ -30,7 +30,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ObjLongConsumer;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -76,15 +75,11 @@ public final class HostPrediction implements RewindScope.Past {
         parts.rewind.setPast(this);
     }
 
-    /** {@code sendWhole} sends a client those of these fields that it may read. */
     public PredictingClient connect(
-            Viewer viewer, ClientConnection link, References references, ObjLongConsumer<Replica> sendWhole) {
+            Viewer viewer, ClientConnection link, References references, PredictingClient.StateSink states) {
         PlayerView view = new PlayerView(link.connection, clock, terms, InputCodec.viewsOf(catalog));
-        PredictingClient client = new PredictingClient(viewer, link, view, simulation, failures, references, left -> {
-            if (left.object.id() != 0 && Interests.knows(viewer, left.object)) {
-                replicas.forEachPage(left.behaviour, replica -> sendWhole.accept(replica, replica.page.predicted));
-            }
-        });
+        PredictingClient client =
+                new PredictingClient(viewer, link, view, simulation, replicas, failures, references, states);
         byPlayer.put(viewer.player, client);
         clients.add(client);
         return client;
@@ -124,6 +119,13 @@ public final class HostPrediction implements RewindScope.Past {
             }
             connectInputs(simulated);
         });
+    }
+
+    /** Call this before despawns are written, so that {@code onDestroy()} sees the host's last values on every client. */
+    public void sendLastStates() {
+        for (int i = 0; simulates && i < clients.size(); i++) {
+            clients.get(i).sendLastStates();
+        }
     }
 
     /** The network tick, once all changes have been flushed. */

@@ -43,6 +43,12 @@ final class PredictedSet {
         return roles.get(position);
     }
 
+    /** Visits each that the client may be predicting, and that is about to be despawned. */
+    void forEachLeaving(Consumer<Simulated> action) {
+        forEachLeaving(members, action);
+        forEachLeaving(takenOver, action);
+    }
+
     /** Adds to the set that {@link #commit} is to make the present one. */
     void propose(Simulated simulated, PredictorRole role) {
         nextMembers.add(simulated);
@@ -71,6 +77,14 @@ final class PredictedSet {
         nextMembers.clear();
         nextRoles.clear();
         return changed;
+    }
+
+    private static void forEachLeaving(List<Simulated> among, Consumer<Simulated> action) {
+        for (int i = 0; i < among.size(); i++) {
+            if (among.get(i).object.isGone() && among.get(i).object.id() != 0) {
+                action.accept(among.get(i));
+            }
+        }
     }
 
     private void swap() {

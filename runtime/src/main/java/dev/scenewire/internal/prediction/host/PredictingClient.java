@@ -1,6 +1,7 @@
 package dev.scenewire.internal.prediction.host;
 
 import dev.scenewire.internal.connection.ClientConnection;
+import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewer;
 import dev.scenewire.internal.prediction.PredictorRole;
 import dev.scenewire.internal.schema.FieldGroup;
@@ -16,12 +17,22 @@ import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.Replica;
+import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** One connected client: reads its inputs, and sends it each network tick the whole state of what it predicts. */
 public final class PredictingClient {
+    /** Sends the client those of a replica's predicted fields that it may read, as ordinary state. */
+    public interface StateSink {
+        /** For a replica that the client has ceased to predict. */
+        void sendPredicted(Replica replica);
+
+        /** For one that it still predicts, and that is about to go. */
+        void sendLastPredicted(Replica replica);
+    }
+
     final Viewer viewer;
     final PlayerView view;
     final PredictedSet set = new PredictedSet();
@@ -30,6 +41,7 @@ public final class PredictingClient {
     private final Simulation simulation;
     private final CallbackFailures failures;
     private final Consumer<Simulated> onLeft;
+    private final Consumer<Simulated> onDespawn;
     private final Output body;
 
     /** The step of the newest input that has arrived, or 0, and the step that had been run by then. */
@@ -37,21 +49,22 @@ public final class PredictingClient {
 
     private long echoArrival;
 
-    /** {@code onLeft} sends the present values of a behaviour that the client has ceased to predict. */
     PredictingClient(
             Viewer viewer,
             ClientConnection link,
             PlayerView view,
             Simulation simulation,
+            Replicas replicas,
             CallbackFailures failures,
             References references,
-            Consumer<Simulated> onLeft) {
+            StateSink states) {
         this.viewer = viewer;
         this.link = link;
         this.view = view;
         this.simulation = simulation;
         this.failures = failures;
-        this.onLeft = onLeft;
+        onLeft = forKnownPages(replicas, states::sendPredicted);
+        onDespawn = forKnownPages(replicas, states::sendLastPredicted);
         body = new Output(references);
     }
 
@@ -121,6 +134,18 @@ public final class PredictingClient {
         if (inStream || !link.connection.datagrams.addRecord(Protocol.PREDICTED, body)) {
             link.outgoing.records().appendRecord(Protocol.PREDICTED, body);
         }
+    }
+
+    void sendLastStates() {
+        set.forEachLeaving(onDespawn);
+    }
+
+    private Consumer<Simulated> forKnownPages(Replicas replicas, Consumer<Replica> action) {
+        return simulated -> {
+            if (simulated.object.id() != 0 && Interests.knows(viewer, simulated.object)) {
+                replicas.forEachPage(simulated.behaviour, action);
+            }
+        };
     }
 
     private void writeHead() {

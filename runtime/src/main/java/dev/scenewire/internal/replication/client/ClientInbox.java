@@ -86,6 +86,7 @@ final class ClientInbox {
         switch (kind) {
             case Protocol.STATE -> states.readState(in);
             case Protocol.BOUNDARY -> {}
+            case Protocol.LAST_STATE -> states.readLastState(in);
             case Protocol.RESET -> states.readReset(in);
             case Protocol.MEMORY -> memory.read(in);
             case Protocol.RUN -> calls.readFromStream(in, announce);

@@ -70,6 +70,15 @@ final class StateReader implements ClassDescriptor.ValueReader<Replica> {
         }
     }
 
+    /** The predicted fields of a replica that is about to go, which take the place of this client's prediction. */
+    void readLastState(Input in) {
+        Replica replica = Violation.requirePresent(replicas.get(in.readId()), "behaviour");
+        boolean predicted = replica.predicted() != 0;
+        replica.setPredicted(false);
+        readFields(in, replica, in.readVarint(), host.get().connection);
+        replica.setPredicted(predicted);
+    }
+
     void readReset(Input in) {
         Replica replica = Violation.requirePresent(replicas.get(in.readId()), "behaviour");
         SyncedField field = replica.page.readField(in);

@@ -2,9 +2,9 @@ package dev.scenewire.internal.replication.host;
 
 import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewers;
-import dev.scenewire.internal.interpolation.Rewinder;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.player.Roster;
+import dev.scenewire.internal.prediction.host.HostPrediction;
 import dev.scenewire.internal.session.SessionRecords;
 import dev.scenewire.internal.sync.ChangeDetector;
 import dev.scenewire.internal.sync.SyncedMemory;
@@ -46,7 +46,7 @@ final class HostOutbox {
     private final OwnerResets resets;
     private final ObjectRecords records;
     private final SpawnTimes spawnTimes;
-    private final Rewinder rewinder;
+    private final HostPrediction prediction;
     private final NetworkClock clock;
 
     private final ArrayList<SharedObject> spawns = new ArrayList<>();
@@ -76,10 +76,10 @@ final class HostOutbox {
             RelevancySender relevancy,
             OwnerResets resets,
             SpawnTimes spawnTimes,
-            Rewinder rewinder,
+            HostPrediction prediction,
             NetworkClock clock) {
         this.spawnTimes = spawnTimes;
-        this.rewinder = rewinder;
+        this.prediction = prediction;
         this.clock = clock;
         this.clients = clients;
         this.interests = interests;
@@ -182,7 +182,7 @@ final class HostOutbox {
         if (isEmpty()) {
             return;
         }
-        rewinder.record();
+        prediction.rewinder.record();
         writeBoundary();
         relevancy.begin();
         List<SharedObject> spawnedForAll = writeSpawns();
@@ -283,6 +283,7 @@ final class HostOutbox {
         departures.clear();
         if (!despawns.isEmpty()) {
             states.broadcast();
+            prediction.sendLastStates();
             writeDespawns();
         }
     }

@@ -87,7 +87,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 relevancy,
                 resets,
                 spawnTimes,
-                prediction.rewinder,
+                prediction,
                 parts.clock);
         callSender = new CallSender(clients, interests, outbox, parts.limits, common);
 
@@ -232,11 +232,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     public void connected(PlayerState player, ClientConnection link, boolean resumed) {
         RemoteClient client = new RemoteClient(
                 player, link, this::referencesWithout, this::newEncoder, parts.limits, parts.clock, interests);
-        PredictingClient predicting = prediction.connect(
-                client,
-                link,
-                client.references,
-                (replica, mask) -> client.sendWhole(replica, mask & replica.readableBy(player)));
+        PredictingClient predicting = prediction.connect(client, link, client.references, client);
         inboxes.put(
                 player,
                 new HostInbox(

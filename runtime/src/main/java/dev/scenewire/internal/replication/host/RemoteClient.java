@@ -4,6 +4,7 @@ import dev.scenewire.internal.connection.ClientConnection;
 import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewer;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.prediction.host.PredictingClient;
 import dev.scenewire.internal.replication.StateEncoder;
 import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.time.NetworkClock;
@@ -18,7 +19,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A connected client, with the encoder and the input that leave out what is hidden from it. */
-final class RemoteClient extends Viewer {
+final class RemoteClient extends Viewer implements PredictingClient.StateSink {
     final ClientConnection link;
     final ObjectReferences references;
     final StateEncoder encoder;
@@ -74,6 +75,24 @@ final class RemoteClient extends Viewer {
     /** Sends these fields whole, whatever the client holds. */
     void sendWhole(Replica replica, long mask) {
         put(encoder, replica, encoder.encode(replica, mask, true), false);
+    }
+
+    @Override
+    public void sendPredicted(Replica replica) {
+        sendWhole(replica, replica.page.predicted & replica.readableBy(player));
+    }
+
+    @Override
+    public void sendLastPredicted(Replica replica) {
+        long written = encoder.encode(replica, replica.page.predicted & replica.readableBy(player), true);
+        if (written != 0) {
+            link.outgoing.writeTime(clock.timestamp());
+            Output out = records();
+            out.writeVarint(Protocol.LAST_STATE);
+            out.writeVarint(replica.id);
+            out.writeVarint(written);
+            out.append(encoder.values);
+        }
     }
 
     /** Sends the present values of fields that were held back, if they are still this client's to get. */

@@ -1,0 +1,168 @@
+package lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.scenewire.World;
+import dev.scenewire.WorldSettings;
+import dev.scenewire.net.Network;
+import dev.scenewire.net.NetworkSettings;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.Queue;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LagCompensationTest {
+    /** The dummy covers this in about 6 ms. */
+    private static final float RADIUS = 0.05f;
+
+    private int shots;
+    private int hits;
+
+    private void judge(Duel duel, float aim, float target) {
+        duel.network.asSeenBy(duel.player, () -> {
+            shots++;
+            hits += Math.abs(duel.host.dummy().x - aim) <= RADIUS && duel.host.dummy().stance == target ? 1 : 0;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, false", "false, false", "true, true", "false, true"})
+    void perfectlyAimedShotsHit(boolean datagrams, boolean byCall) {
+        try (Duel duel = new Duel(Duel.LINE, net -> net.withDatagrams(datagrams))) {
+            duel.host.dummy().speed = 8;
+            Queue<Integer> stances = new ArrayDeque<>();
+            duel.real.onShot = () -> judge(duel, duel.real.aim, stances.remove());
+            duel.real.onCall = aim -> judge(duel, aim, stances.remove());
+            duel.net.advance(1);
+            duel.play(12_000, tick -> {
+                if (tick % 4 == 0 && !duel.own.fire) {
+                    stances.add(duel.ann.dummy().stance);
+                    duel.own.aim = duel.ann.dummy().x;
+                    duel.own.fire = !byCall;
+                    if (byCall) {
+                        duel.own.shoot(duel.ann.dummy().x);
+                    }
+                }
+            });
+
+            assertThat(shots).isGreaterThan(2900);
+            assertThat(hits).isGreaterThanOrEqualTo(shots * 99 / 100);
+        }
+    }
+
+    @Test
+    void anotherPlayerIsRewoundAndTheShooterIsNot() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            DuelRoot bob = duel.join();
+            Duelist target = duel.host.spawnDuelist(null, duel.playerOf(bob), made -> {});
+            duel.net.advance(1);
+            Duel.all(bob, Duelist.class).get(1).moveY = 1;
+            duel.own.moveX = 1;
+            duel.net.advance(1);
+            float[] seen = new float[3];
+            duel.real.onShot = () -> {
+                float present = duel.real.x;
+                duel.network.asSeenBy(duel.player, () -> {
+                    seen[0] = target.y;
+                    seen[1] = duel.real.x - present;
+                    duel.real.x += 0;
+                });
+                seen[2] = target.y;
+            };
+
+            float shown = Duel.all(duel.ann, Duelist.class).get(1).y;
+            duel.own.fire = true;
+            duel.net.advance(0.5);
+
+            assertThat(seen[0]).isCloseTo(shown, within(1e-4f));
+            assertThat(seen[1]).isZero();
+            assertThat(seen[2]).isGreaterThan(shown + 1);
+        }
+    }
+
+    @Test
+    void writeThrowsAndTheFieldsAreRestoredAllTheSame() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            Dummy dummy = duel.host.dummy();
+            dummy.speed = 8;
+            duel.net.advance(0.5);
+            float present = dummy.x;
+
+            assertThatThrownBy(() -> duel.network.asSeenBy(duel.player, () -> {
+                        assertThat(dummy.x).isLessThan(present);
+                        dummy.x = 0;
+                    }))
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageContainingAll("Dummy.x", "after asSeenBy");
+
+            assertThat(dummy.x).isEqualTo(present);
+            dummy.x = 0;
+        }
+    }
+
+    @Test
+    void callInsideSendsNoPastValueAndTheTaskGoesOnInThePast() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            Dummy dummy = duel.host.dummy();
+            dummy.stance = 7;
+
+            duel.network.asSeenBy(duel.player, () -> {
+                duel.real.cheer();
+                duel.network.asSeenBy(null, () -> assertThat(dummy.stance).isEqualTo(7));
+                assertThat(dummy.stance).isZero();
+            });
+
+            duel.finish();
+            assertThat(duel.ann.dummy().stance).isEqualTo(7);
+        }
+    }
+
+    @Test
+    void teleportIsNoPathThatCouldBeHit() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            Dummy dummy = duel.host.dummy();
+            Set<Float> seen = new HashSet<>();
+            duel.real.onStep = () -> duel.network.asSeenBy(duel.player, () -> seen.add(dummy.x));
+            dummy.x = 100;
+            duel.network.teleport(dummy.object());
+            duel.net.advance(1);
+
+            assertThat(seen).containsExactlyInAnyOrder(0f, 100f);
+        }
+    }
+
+    @Test
+    void hostGoesBackNoFurtherThanItsLimit() {
+        NetworkSettings brief = NetworkSettings.defaults().withMaxRewindSeconds(0.1f);
+        try (Duel duel = new Duel(Duel.CLEAN_LINE, net -> net.withSettings(brief))) {
+
+            Duelist runner = duel.host.spawnDuelist(null, null, made -> made.moveX = 1);
+            duel.net.advance(1);
+            float present = runner.x;
+
+            duel.network.asSeenBy(
+                    duel.player, () -> assertThat(present - runner.x).isCloseTo(0.1f * Duelist.SPEED, within(0.02f)));
+        }
+    }
+
+    @Test
+    void offlineNothingIsRewoundAndTheRulesAreTheSame() {
+        DuelRoot root = DuelRoot.load(WorldSettings.defaults().withoutMemoryFile());
+        try (World world = root.world()) {
+            root.dummy().speed = 8;
+            world.tick(0.1f);
+            float present = root.dummy().x;
+            Network network = world.network();
+
+            network.asSeenBy(
+                    network.localPlayer(), () -> assertThat(root.dummy().x).isEqualTo(present));
+            assertThatThrownBy(() -> network.asSeenBy(network.localPlayer(), () -> root.dummy().x = 1))
+                    .isInstanceOf(IllegalStateException.class);
+        }
+    }
+}
