@@ -2,15 +2,18 @@ package lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.World;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 
 /** What Jazzer calls. An input is a run of messages, each after a byte with its length. One that starts as a datagram does is sent as one. */
 final class FuzzTargets {
@@ -64,6 +67,56 @@ final class FuzzTargets {
                 assertThat(host.client.world().network().isConnected())
                         .as("silence ends every connection")
                         .isFalse();
+            }
+        }
+    }
+
+    /** The host's reader of inputs, for a duelist and a cart that the sender owns. */
+    public static final class PredictingHost {
+        public static void fuzzerTestOneInput(byte[] input) {
+            try (TestNetwork<DuelRoot> net = TestNetwork.of(DuelRoot::host, DuelRoot::join)) {
+                DuelRoot host = net.withAudit(false).host();
+                RawClient eve = new RawClient(net.transport());
+                eve.send(RawClient.duelHello());
+                net.tick();
+                Player player = host.world().network().players().get(0);
+                Duelist duelist = host.spawnDuelist(null, player, made -> {});
+                host.spawnCart(null, player, made -> {});
+                RandomDuel.arm(host);
+                for (Bytes message : messagesIn(input)) {
+                    net.tick();
+                    send(message, eve.connection);
+                }
+                net.advance(0.2);
+
+                assertThat((long) duelist.shots)
+                        .isLessThan(host.world().network().step());
+                assertThat(duelist.moveX).isFinite();
+            }
+        }
+    }
+
+    /** A client's readers of what it is to predict. It rethrows, so a failure of the runtime's own code shows. */
+    public static final class PredictingClient {
+        public static void fuzzerTestOneInput(byte[] input) {
+            Transport transport = TestNetwork.of(DuelRoot::host, DuelRoot::join).transport();
+            Transport.Endpoint door = transport.listen(new Transport.Limits(1 << 16, 1));
+            DuelRoot client = DuelRoot.join(
+                    transport,
+                    NetworkSettings.defaults(),
+                    WorldSettings.defaults().withRethrow(true).withoutMemoryFile());
+            try (World world = client.world()) {
+                Transport.Connection connection = door.poll();
+                Bytes.of(RawClient.CREDIT, 1 << 20, 1 << 30).sendTo(connection);
+                for (Bytes message : messagesIn(input)) {
+                    send(message, connection);
+                    RandomDuel.arm(client);
+                    RandomDuel.steer(client, new Random(4096));
+                    Duel.all(client, Duelist.class).forEach(duelist -> duelist.fire = true);
+                    world.tick(0.05f);
+                    world.preRender();
+                }
+                world.tick(11);
             }
         }
     }

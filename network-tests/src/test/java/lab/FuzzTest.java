@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,6 +97,56 @@ class FuzzTest {
                 FuzzTargets.inputOf(
                         joined, new Bytes(), RawHost.welcomeWithClock().raw(spawn.array()), moves));
         fuzz(FuzzTargets.Client.class, valid, BadHostTest.offences());
+    }
+
+    @Test
+    void hostSurvivesAnyInputs() throws Exception {
+        Bytes duelist = Bytes.of(3, 5, 4 | 32 | 64).fraction(1).varints(90, 1 | 4, 3, 77, 2 | 32);
+        Bytes cart = Bytes.of(4, 5, 4 | 8 | 64 | 128 | 256, 9, 3, 1, 1)
+                .fraction(1)
+                .fraction(2)
+                .varints(1);
+        Stream<Bytes> valid = Stream.of(
+                Bytes.of(DATA, 1).record(RawClient.INPUT, duelist).record(RawClient.INPUT, cart),
+                Bytes.of(DATAGRAM, 1, 50).record(RawClient.INPUT, duelist),
+                Bytes.of(DATA, 1)
+                        .record(CALL, Bytes.of(3, 0, 60, 40, 33).fraction(1))
+                        .record(RawClient.DECLINE, Bytes.of(3)));
+        fuzz(FuzzTargets.PredictingHost.class, valid, Stream.empty());
+    }
+
+    @Test
+    void clientSurvivesAnyPrediction() throws Exception {
+        Bytes joined = RawHost.welcomeWithClock()
+                .varints(20, 100, 60)
+                .fraction(0.5f)
+                .fraction(0.5f)
+                .varints(3, 4)
+                .text("duelist")
+                .varints(0, 3, 3, 7, 3, 2, 21, 1, 2, 3, 0, 0, 1, 0, 2);
+        LongFunction<Bytes> state = step -> Bytes.of(1, step, 0, 0, 0, 0)
+                .fraction(1)
+                .fraction(2)
+                .varints(0, 60, 0, 0)
+                .fraction(3)
+                .fraction(1);
+        Bytes rocket = Bytes.of(DATA, 23, 4, 110, 4)
+                .text("rocket")
+                .varints(0, 4, 4, 21, 2, 1, 4, 0, 1, 26, 4, 2, 8, 25, 4, 90);
+        Bytes bullet = Bytes.of(DATA, 4)
+                .text("bullet")
+                .varints(0, 5, 5, 12, 200, 24, 5, 20, 8, 20, 1, 4)
+                .fraction(1)
+                .varints(0, 25, 5, 210);
+        Files.write(
+                corpus.resolve("predicting"),
+                FuzzTargets.inputOf(
+                        joined.record(22, state.apply(100)),
+                        Bytes.of(DATAGRAM, 1, 90).record(22, state.apply(102)),
+                        Bytes.of(DATA).record(22, state.apply(104)),
+                        rocket,
+                        bullet));
+        fuzz(FuzzTargets.PredictingClient.class, Stream.empty(), Stream.empty());
     }
 
     private void fuzz(Class<?> target, Stream<Bytes> valid, Stream<Arguments> offences) throws Exception {

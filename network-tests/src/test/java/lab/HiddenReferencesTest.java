@@ -229,7 +229,7 @@ class HiddenReferencesTest extends PackSession {
             network(host).visibility().setRule(pouch.object(), player -> false);
             network(host).spawn(pouch.object());
         }
-        net.advance(0.1);
+        net.advance(0.2);
         Hero seen = spawnedOn(bob).get(1);
         hidden.add(deer);
         deer.health = 77;

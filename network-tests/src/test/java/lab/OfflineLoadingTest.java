@@ -51,7 +51,8 @@ class OfflineLoadingTest {
 
         assertThat(loaded)
                 .contains("dev.scenewire.internal.peer.OfflinePeer")
-                .noneMatch(name -> name.matches(
-                        "dev\\.scenewire\\.internal\\.(replication|session|connection|interest|interpolation)\\..*"));
+                .noneMatch(
+                        name -> name.matches(
+                                "dev\\.scenewire\\.internal\\.(replication|prediction|session|connection|interest|interpolation)\\..*"));
     }
 }

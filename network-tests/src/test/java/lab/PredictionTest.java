@@ -76,6 +76,29 @@ class PredictionTest {
     }
 
     @Test
+    void pulseInEveryStepLeavesNoLastingDelayAfterAStall() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            int[] pressed = {0};
+            duel.own.fired.subscribe(duel.own, shot -> pressed[0]++);
+            duel.ann.dummy().onFixed = () -> {
+                duel.own.fire = true;
+                duel.own.moveX = duel.ann.world().network().step() % 20 / 20f;
+            };
+            duel.net.cut(duel.ann);
+            duel.net.advance(0.2);
+            duel.net.restore(duel.ann);
+            duel.net.advance(1);
+            long corrections = duel.corrections();
+            duel.net.advance(5);
+
+            assertThat(duel.corrections()).isEqualTo(corrections).isPositive();
+            duel.ann.dummy().onFixed = () -> {};
+            duel.finish();
+            assertThat(duel.real.shots).isEqualTo(pressed[0]);
+        }
+    }
+
+    @Test
     void threeFloatsAndAFlagCostUnderOneAndAHalfKilobytesASecond() {
         try (Duel duel = new Duel(Duel.LINE)) {
 
@@ -235,7 +258,7 @@ class PredictionTest {
     @Test
     void validatorLimitsWhatTheHostRuns() {
         try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
-            Cart real = duel.host.spawnCart(null, duel.player, made -> {});
+            duel.host.spawnCart(null, duel.player, made -> {});
             duel.net.advance(1);
             Cart own = Duel.all(duel.ann, Cart.class).get(0);
             own.throttle = 1000;

@@ -151,6 +151,8 @@ class SmoothingTest extends SessionTest {
         Runner seen = spawnedOn(bob).get(0).object().get(Runner.class);
         runner.destroy();
         net.tick();
+        assertThat(seen.isDestroyed()).as("it is still being shown on its way").isFalse();
+        net.settle();
 
         assertThat(seen.isDestroyed()).isTrue();
         assertThat(seen.x).isEqualTo(runner.x);
@@ -255,6 +257,7 @@ class SmoothingTest extends SessionTest {
         net.tick();
 
         assertThat(late.runner().x).isEqualTo(70);
+        net.advance(0.15);
         assertThat(spawnedOn(bob).get(0).object().get(Runner.class).x).isEqualTo(40);
     }
 

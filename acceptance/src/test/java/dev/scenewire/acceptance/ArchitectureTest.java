@@ -210,12 +210,21 @@ class ArchitectureTest {
     }
 
     @Test
+    void neitherSideOfPredictionUsesTheOther() {
+        slices().matching("dev.scenewire.internal.prediction.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(CODE);
+    }
+
+    @Test
     void publicTypesReachTheNetworkOnlyThroughThePeer() {
         noClasses()
                 .that()
                 .resideInAnyPackage("dev.scenewire", "dev.scenewire.net")
                 .should()
                 .dependOnClassesThat(internal(
+                        "prediction..",
                         "replication..",
                         "session..",
                         "connection..",
@@ -232,7 +241,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("dev.scenewire.internal.peer")
                 .and()
-                .haveNameNotMatching(".*\\.(Authority|HostReplication|ClientReplication)")
+                .haveNameNotMatching(".*\\.(Authority|HostReplication|ClientReplication|ClientPrediction)")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("PeerParts")

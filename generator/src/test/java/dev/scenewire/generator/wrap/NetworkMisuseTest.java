@@ -84,6 +84,33 @@ class NetworkMisuseTest extends WorkspaceTest {
     }
 
     @Test
+    void inputOrPredictedFieldThatCannotWorkIsAnError() throws Exception {
+        assertThat(errorsOf("""
+                        @Sync(predict = true, from = From.OWNER) float x;
+                        @Sync(predict = true) final SyncList<String> items = null;
+                        @Sync(rewind = true) final SyncSet<String> tags = null;
+                        @Sync @PlayerInput float both;
+                        @PlayerInput @Change float aim; void onAimChanged() {}
+                        @PlayerInput static boolean fire;
+                        @PlayerInput Thread foreign;
+                        @PlayerInput(precision = 0.1) int whole;
+                        @PlayerInput(validate = "missing") float move;
+                        @PlayerInput final int fixed = 0;
+                        """))
+                .containsExactly(
+                        "1: the @Sync field Hero.x has 'predict', but its owner decides it and so has nothing to predict | remove 'from = From.OWNER' to let the host decide, or remove 'predict'",
+                        "2: the @Sync field Hero.items is a synced collection, which has no value for each step | make it a plain collection, and write a Codec for that",
+                        "3: the @Sync field Hero.tags is a synced collection, which has no value for each step | make it a plain collection, and write a Codec for that",
+                        "4: Hero.both has [@Sync, @PlayerInput], but an input is no state | keep @PlayerInput, and copy the value to a @Sync field in onSimulate",
+                        "5: the @PlayerInput field Hero.aim has @Change, but an input has a value for each step | remove @Change, and react in onSimulate",
+                        "6: @PlayerInput is on Hero.fire, which is static and so belongs to no object | remove 'static'",
+                        "7: the @PlayerInput field Hero.foreign needs the type Thread, which cannot travel | write a class that implements Codec<Thread>",
+                        "8: the @PlayerInput field Hero.whole has a precision, but no float or double that it could round | remove the precision",
+                        "9: the validator 'missing' of @PlayerInput on Hero.move does not exist | declare 'float missing(float proposed)' in Hero",
+                        "10: @PlayerInput cannot wrap Hero.fixed, which is final and so has no writes to intercept | remove 'final' or the annotation");
+    }
+
+    @Test
     void unreliableOrInterpolatedFieldThatCannotWorkIsAnError() throws Exception {
         assertThat(errorsOf("""
                         @Sync(unreliable = true) final SyncList<String> items = null;

@@ -104,10 +104,11 @@ public abstract class Contents {
      * Applies what another peer did. It is logged if it has to be passed on.
      *
      * @param keysMayLinger whether this peer can learn that a key is hidden or gone only after the entry that has replaced
-     *     it. The contents may then be twice as large as the limit
+     *     it. The contents may then hold the limit twice more: for the keys of one flush, and for despawned objects that
+     *     are still being shown
      */
     public final void receive(List<Operation> operations, Input source, boolean passOn, boolean keysMayLinger) {
-        int spare = keysMayLinger ? Objects.requireNonNull(holder).maxSize() : 0;
+        long spare = keysMayLinger ? 2L * Objects.requireNonNull(holder).maxSize() : 0;
         if (!passOn) {
             log.clear();
             whole = false;

@@ -152,12 +152,12 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
 
     @Override
     public void beginSteps() {
-        prediction.beginSteps();
+        prediction.scheduler.beginSteps();
     }
 
     @Override
     public void simulate() {
-        prediction.step();
+        prediction.scheduler.step();
     }
 
     @Override
@@ -248,7 +248,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
 
     @Override
     public void suspended() {
-        prediction.stop();
+        prediction.scheduler.stop();
         replication.announceAbsence();
     }
 
@@ -273,7 +273,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         Disconnect cause = session.ended();
         if (cause != null && !endAnnounced) {
             endAnnounced = true;
-            prediction.stop();
+            prediction.scheduler.stop();
             if (cause.reason() != Disconnect.Reason.HOST_CLOSED) {
                 parts.log.warn("Disconnected from " + address() + ": " + cause);
             }
@@ -303,7 +303,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     void sendChanges() {
         HostConnection host = session.host();
         if (session.isLive()) {
-            prediction.send();
+            prediction.scheduler.send();
             replication.outbox.send();
             if (host.isClocked()) {
                 host.connection.pulseIfDue();

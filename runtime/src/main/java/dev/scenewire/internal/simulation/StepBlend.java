@@ -29,7 +29,9 @@ public final class StepBlend {
 
     private double correctedAt = Double.NEGATIVE_INFINITY;
     private boolean teleportedInStep;
-    private boolean teleportedInCorrection;
+    /** Whether the jump since {@link #beginCorrection} is to fade out. Not for one that was made since, or teleported. */
+    private boolean fading;
+
     private boolean showing;
 
     StepBlend(Behaviour behaviour, FieldGroup predicted, FieldValues values) {
@@ -41,11 +43,14 @@ public final class StepBlend {
     /** Call this before the fields are restored. */
     public void beginCorrection() {
         frames.save(BEFORE_CORRECTION, behaviour);
-        teleportedInCorrection = false;
+        fading = true;
     }
 
     /** Call this once the replay has reached the present. */
     public void endCorrection(double now) {
+        if (!fading) {
+            return;
+        }
         double left = shareLeftAt(now);
         for (int i = 0; i < errors.length; i++) {
             SyncedField field = frames.group.fields[i];
@@ -55,12 +60,12 @@ public final class StepBlend {
                 errors[i] = Double.isFinite(jump) ? errors[i] * left + jump : 0;
             }
         }
-        correctedAt = teleportedInCorrection ? Double.NEGATIVE_INFINITY : now;
+        correctedAt = now;
     }
 
     public void teleport() {
         teleportedInStep = true;
-        teleportedInCorrection = true;
+        fading = false;
         correctedAt = Double.NEGATIVE_INFINITY;
     }
 

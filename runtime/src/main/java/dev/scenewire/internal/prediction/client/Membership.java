@@ -7,7 +7,6 @@ import dev.scenewire.internal.prediction.PredictorRole;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
-import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
@@ -52,7 +51,10 @@ final class Membership {
 
     /** {@code onStart} hears of each object that the client begins to predict. */
     Membership(
-            PeerParts parts,
+            Simulation simulation,
+            Directory directory,
+            Replicas replicas,
+            Catalog catalog,
             List<Predicted> all,
             Supplier<HostConnection> host,
             ObjectReferences references,
@@ -61,10 +63,10 @@ final class Membership {
         this.all = all;
         this.host = host;
         this.onStart = onStart;
-        simulation = parts.simulation;
-        directory = parts.directory;
-        replicas = parts.replicas;
-        catalog = parts.catalog;
+        this.simulation = simulation;
+        this.directory = directory;
+        this.replicas = replicas;
+        this.catalog = catalog;
     }
 
     /** 0 until the host has sent a list on this connection. */
@@ -88,7 +90,7 @@ final class Membership {
 
     /** Reads a {@code PREDICTS} record. */
     void read(Input in) {
-        version = in.readId();
+        version = Math.max(1, in.readId());
         listed.clear();
         Map<Simulated, Predicted> before = known;
         Set<Predicted> ending = new LinkedHashSet<>(all);

@@ -51,6 +51,8 @@ final class Predicted {
     /** The frames that steps take their inputs from, if any. */
     private @Nullable Frames inputs;
 
+    private boolean inputsVary;
+
     Predicted(Simulated simulated, int window, FieldValues values) {
         this.simulated = simulated;
         behaviour = simulated.behaviour;
@@ -73,10 +75,15 @@ final class Predicted {
         if (inputs != null) {
             writtenInputs.setAside(0, behaviour);
         }
+        // Another's primitive inputs are the same in every step, and no step can write them.
+        inputsVary = inputs != null && (ownInputs != null || inputs.group.primitives < inputs.group.fields.length);
+        if (inputs != null && !inputsVary) {
+            inputs.load(0, behaviour);
+        }
     }
 
     void loadInputs(long step) {
-        if (inputs != null) {
+        if (inputsVary && inputs != null) {
             inputs.load(step, behaviour);
         }
     }

@@ -5,7 +5,6 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.Schema;
-import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.world.CallbackFailures;
@@ -55,15 +54,23 @@ public final class PredictedSpawns {
     /** The step of each spawn that the host has announced, by the id of its root. */
     private final Map<Long, Long> takeovers = new HashMap<>();
 
-    PredictedSpawns(PeerParts parts, Predictor predictor, Membership membership) {
+    PredictedSpawns(
+            WorldAccess world,
+            Catalog catalog,
+            Hierarchy hierarchy,
+            Replicas replicas,
+            Owners owners,
+            CallbackFailures failures,
+            Predictor predictor,
+            Membership membership) {
         this.predictor = predictor;
         this.membership = membership;
-        world = parts.world;
-        catalog = parts.catalog;
-        hierarchy = parts.hierarchy;
-        replicas = parts.replicas;
-        owners = parts.owners;
-        failures = parts.failures;
+        this.world = world;
+        this.catalog = catalog;
+        this.hierarchy = hierarchy;
+        this.replicas = replicas;
+        this.owners = owners;
+        this.failures = failures;
     }
 
     /** The product that an earlier run of the steps made for the same purpose, if there is one. */

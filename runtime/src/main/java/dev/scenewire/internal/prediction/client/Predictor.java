@@ -2,6 +2,7 @@ package dev.scenewire.internal.prediction.client;
 
 import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.schema.StepPhase;
+import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
 import dev.scenewire.internal.simulation.StepBlend;
 import dev.scenewire.internal.sync.ChangeDetector;
@@ -113,8 +114,9 @@ final class Predictor {
     /** Restores the host's state for a step, and runs the later ones again. Hooks wait for {@link ReceivedValues#runHooks}. */
     void rollBack(long base) {
         long present = Math.max(steps.number(), base);
+        beginFade();
         for (int i = 0; i < all.size(); i++) {
-            beginCorrection(all.get(i), base);
+            restore(all.get(i), base);
         }
         setPhase(true, true);
         announceRollback(base);
@@ -128,10 +130,26 @@ final class Predictor {
         }
         setPhase(false, false);
         for (int i = 0; i < all.size(); i++) {
-            Predicted predicted = all.get(i);
-            finish(predicted);
-            if (predicted.simulated.blend != null) {
-                predicted.simulated.blend.endCorrection(clock.now());
+            finish(all.get(i));
+        }
+        endFade();
+    }
+
+    /** Until {@link #endFade}, whatever moves is not shown to move at once. */
+    void beginFade() {
+        for (int i = 0; i < all.size(); i++) {
+            Simulated simulated = all.get(i).simulated;
+            if (simulated.blend != null) {
+                simulated.blend.beginCorrection();
+            }
+        }
+    }
+
+    void endFade() {
+        for (int i = 0; i < all.size(); i++) {
+            Simulated simulated = all.get(i).simulated;
+            if (simulated.blend != null) {
+                simulated.blend.endCorrection(clock.now());
             }
         }
     }
@@ -162,13 +180,10 @@ final class Predictor {
         }
     }
 
-    private void beginCorrection(Predicted predicted, long base) {
+    private void restore(Predicted predicted, long base) {
         StepBlend blend = predicted.simulated.blend;
-        if (blend != null) {
-            blend.beginCorrection();
-            if (predicted.teleports != predicted.confirmedTeleports) {
-                blend.teleport();
-            }
+        if (blend != null && predicted.teleports != predicted.confirmedTeleports) {
+            blend.teleport();
         }
         for (int i = 0; i < predicted.replicas.size(); i++) {
             Replica replica = predicted.replicas.get(i);

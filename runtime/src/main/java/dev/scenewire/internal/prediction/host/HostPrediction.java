@@ -15,7 +15,6 @@ import dev.scenewire.internal.simulation.RewindScope;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
 import dev.scenewire.internal.sync.CallContext;
-import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.sync.Validator;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.Output;
@@ -54,25 +53,31 @@ public final class HostPrediction implements RewindScope.Past {
     /** Whether anything has ever been simulated. Until then there is nothing to tell any client. */
     private boolean simulates;
 
-    public HostPrediction(PeerParts parts, Interpolator interpolator) {
+    public HostPrediction(
+            NetworkSettings settings,
+            Simulation simulation,
+            RewindScope scope,
+            Replicas replicas,
+            Catalog catalog,
+            NetworkClock clock,
+            CallContext calls,
+            CallbackFailures failures,
+            Interpolator interpolator) {
+        this.simulation = simulation;
+        this.replicas = replicas;
+        this.catalog = catalog;
+        this.clock = clock;
+        this.calls = calls;
+        this.failures = failures;
         this.interpolator = interpolator;
-        simulation = parts.simulation;
-        replicas = parts.replicas;
-        catalog = parts.catalog;
-        clock = parts.clock;
-        calls = parts.calls;
-        failures = parts.failures;
-        kept = parts.rewind::keptOf;
+        kept = scope::keptOf;
         validator = new Validator(calls, failures);
-        NetworkSettings settings = parts.settings;
         terms = new StepTerms(
                 simulation.steps.rate(),
                 settings.maxPredictionSeconds(),
                 settings.maxRewindSeconds(),
                 settings.smoothingTicks());
         rewinder = new Rewinder(replicas, interpolator, settings.maxRewindSeconds());
-        replicas.addObserver(rewinder);
-        parts.rewind.setPast(this);
     }
 
     public PredictingClient connect(

@@ -15,6 +15,9 @@ final class InputBuffer implements Simulated.InputSource {
     /** For this long the last input stands in for those that are missing. */
     private static final double PATIENCE_SECONDS = 0.25;
 
+    /** A pulse in this many steps in a row is a button that is being held. */
+    private static final int HELD_PULSES = 3;
+
     /** Hears of the input that a step runs. */
     interface Listener {
         void running(PlayerState owner, Frames inputs, long frame, boolean pulse);
@@ -48,6 +51,7 @@ final class InputBuffer implements Simulated.InputSource {
     private long lastFed;
     private long runningStep;
     private int missed;
+    private int pulsesInARow;
 
     /** Inputs count from the step after {@code steps}' last, and at most {@code horizon} steps ahead. */
     InputBuffer(
@@ -85,7 +89,9 @@ final class InputBuffer implements Simulated.InputSource {
 
     /** The last step up to which every input has had its effect. */
     long processed() {
-        return Math.min(newest, lateStart == lateEnd ? lastFed : lateSteps[late.slotOf(lateStart)] - 1);
+        return Math.min(
+                newest,
+                lateStart == lateEnd || pulsesInARow >= HELD_PULSES ? lastFed : lateSteps[late.slotOf(lateStart)] - 1);
     }
 
     /** The step for which the client wrote the input that is running. */
@@ -123,7 +129,9 @@ final class InputBuffer implements Simulated.InputSource {
         } else {
             missed = Math.min(missed + 1, patience + 2);
         }
-        if (lateStart != lateEnd) {
+        pulsesInARow = pulse ? Math.min(pulsesInARow + 1, HELD_PULSES) : 0;
+        // While each step has a pulse of its own, the late ones wait. Taking turns would make every input late.
+        if (lateStart != lateEnd && pulsesInARow < HELD_PULSES) {
             // It runs whole, so that a late shot has the aim and the view that it was fired with.
             long frame = lateStart++;
             runningStep = lateSteps[late.slotOf(frame)];

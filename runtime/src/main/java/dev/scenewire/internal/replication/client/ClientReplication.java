@@ -50,7 +50,8 @@ public final class ClientReplication {
                 interpolator,
                 local);
         int mostObjects = parts.settings.maxSpawnedObjects();
-        timeline = new SpawnTimeline(parts.world, parts.hierarchy, parts.replicas, parts.clock, deferred, mostObjects);
+        timeline = new SpawnTimeline(
+                parts.world, parts.hierarchy, parts.replicas, parts.clock, deferred, mostObjects, parts.limits);
         deferred.skipRemovalIf(timeline::lingers);
         ObjectReferences references = parts.referencesWithout(SharedObject::isHidden, false);
         ObjectReferences inDatagrams = parts.referencesWithout(SharedObject::isHidden, true);
@@ -102,7 +103,7 @@ public final class ClientReplication {
 
     /** Whether all that has arrived is being shown, and all that was predicted is confirmed. */
     public boolean isSettled() {
-        return interpolator.isStill() && timeline.isEmpty() && prediction.isSettled();
+        return interpolator.isStill() && timeline.isEmpty() && prediction.scheduler.isSettled();
     }
 
     /** The first on each connection is a snapshot. */

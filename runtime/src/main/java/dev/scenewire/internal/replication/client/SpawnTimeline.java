@@ -3,6 +3,7 @@ package dev.scenewire.internal.replication.client;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.time.NetworkClock;
+import dev.scenewire.internal.wire.SizeLimits;
 import dev.scenewire.internal.world.Hierarchy;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.ReplicaTable;
@@ -51,7 +52,8 @@ final class SpawnTimeline {
     private final Replicas replicas;
     private final NetworkClock clock;
     private final DeferredHooks deferred;
-    private final int maxLingering;
+    private final int maxSpawnedObjects;
+    private final SizeLimits limits;
     private final Map<SharedObject, Wait> spawns = new LinkedHashMap<>();
 
     /** By the highest object that went with the interpolated one. */
@@ -65,13 +67,15 @@ final class SpawnTimeline {
             Replicas replicas,
             NetworkClock clock,
             DeferredHooks deferred,
-            int maxLingering) {
+            int maxSpawnedObjects,
+            SizeLimits limits) {
         this.world = world;
         this.hierarchy = hierarchy;
         this.replicas = replicas;
         this.clock = clock;
         this.deferred = deferred;
-        this.maxLingering = maxLingering;
+        this.maxSpawnedObjects = maxSpawnedObjects;
+        this.limits = limits;
     }
 
     boolean isEmpty() {
@@ -101,11 +105,9 @@ final class SpawnTimeline {
     boolean despawnedAt(SharedObject object, long timestamp) {
         Timeline timeline = timelineOf(object);
         PlayerState owner = object.owner();
-        if (timeline == null
-                || isOwn(object)
-                || object.isHidden()
-                || (owner != null && !owner.isConnected())
-                || lingering >= maxLingering) {
+        // Sets and maps keep a key until its object is removed, and have room for only so many of those.
+        boolean full = lingering >= Math.min(maxSpawnedObjects, limits.maxCollectionSize());
+        if (timeline == null || full || isOwn(object) || object.isHidden() || (owner != null && !owner.isConnected())) {
             return false;
         }
         SharedObject top = object;

@@ -64,7 +64,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         interpolator = new Interpolator(parts.clock, this, parts.settings.smoothingTicks(), shown);
         parts.replicas.addObserver(interpolator);
         parts.standIns.add(interpolator);
-        prediction = new HostPrediction(parts, interpolator);
+        prediction = newPrediction();
 
         ObjectReferences common = referencesWithout(object -> object.isShared() && Interests.isGuarded(object));
         OwnerResets resets = new OwnerResets(clients);
@@ -319,6 +319,22 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         authority.ownership.leftBehindBy(player);
         outbox.departed(player, cause);
         forget(player);
+    }
+
+    private HostPrediction newPrediction() {
+        HostPrediction made = new HostPrediction(
+                parts.settings,
+                parts.simulation,
+                parts.rewind,
+                parts.replicas,
+                parts.catalog,
+                parts.clock,
+                parts.calls,
+                parts.failures,
+                interpolator);
+        parts.replicas.addObserver(made.rewinder);
+        parts.rewind.setPast(made);
+        return made;
     }
 
     private void forget(PlayerState player) {

@@ -25,7 +25,7 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
             throw misuse(
                     field,
                     "is a synced collection, which has no value for each step",
-                    "keep the items in a record, or in a type with a codec");
+                    "make it a plain collection, and write a Codec for that");
         }
         double step = Annotations.element(sync, "precision", Double.class).orElse(0.0);
         Optional<Codecs.Codec> codec = Annotations.element(sync, "codec", Type.class)

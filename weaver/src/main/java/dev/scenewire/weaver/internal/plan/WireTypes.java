@@ -227,6 +227,8 @@ final class WireTypes {
                     isA(type, "java/util/Map") ? "SyncMap" : isA(type, "java/util/Set") ? "SyncSet" : "SyncList";
             if (!member.isField()) {
                 fix = "pass a List with its type argument, or " + codec;
+            } else if (NetworkNames.isSimulated(member)) {
+                fix = codec;
             } else if (!type.equals(Signature.of(member).type())) {
                 // A synced collection cannot be part of another value, so naming one would lead back to this error.
                 fix = NetworkNames.COLLECTIONS.containsKey(type.name())
