@@ -36,6 +36,9 @@
     <module>examples/gemrush/core</module>
     <module>examples/gemrush/lwjgl3</module>
     <module>examples/gemrush/server</module>
+    <module>examples/skirmish/core</module>
+    <module>examples/skirmish/server</module>
+    <module>examples/skirmish/lwjgl3</module>
     <module>examples/assets-module</module>
     <module>network-tests</module>
     <module>benchmarks</module>

@@ -1,0 +1,266 @@
+package com.example.skirmish.rules;
+
+import dev.scenewire.net.Angle;
+import dev.scenewire.net.Player;
+import dev.scenewire.net.PlayerInput;
+import dev.scenewire.net.Rpc;
+import dev.scenewire.net.Sync;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's or a bot's figure. Its owner sends only inputs. {@link #onSimulate} turns them into movement and shots on
+ * the host, which decides, and on the owner, which predicts.
+ */
+public class Fighter extends SkirmishBehaviour {
+    public static final float RADIUS = 14;
+    public static final int FULL_HEALTH = 100;
+    public static final float ROCKET_SECONDS = 1.5f;
+    public static final float RESPAWN_SECONDS = 2;
+
+    static final float SPEED = 220;
+    static final float GUN_SECONDS = 0.18f;
+    static final int GUN_DAMAGE = 12;
+
+    private static final float ACCELERATION = 1800;
+
+    /** The direction to run in. One that is longer than 1 is no faster. */
+    @PlayerInput(precision = 0.01)
+    public float moveX, moveY;
+
+    /** In radians, anticlockwise from the right. */
+    @PlayerInput(precision = 0.001)
+    public float aim;
+
+    /** The gun fires for as long as this is true. */
+    @PlayerInput
+    public boolean trigger;
+
+    /** Launches one rocket, if one is loaded. */
+    @PlayerInput(pulse = true)
+    public boolean launch;
+
+    // All that onSimulate changes on the owner is predicted, so that a rollback restores it.
+    @Sync(predict = true, interpolate = true, rewind = true)
+    float x, y;
+
+    @Sync(predict = true, interpolate = true, unreliable = true, angle = Angle.RADIANS)
+    float facing;
+
+    @Sync(predict = true, ownerOnly = true)
+    float speedX, speedY, gunWait, rocketWait;
+
+    @Sync(predict = true)
+    float respawnWait;
+
+    // Only the host decides these.
+    @Sync
+    int health = FULL_HEALTH;
+
+    @Sync
+    int score, slot;
+
+    @Sync
+    String name = "";
+
+    /** The host's position as it last arrived, neither predicted nor interpolated. The rules never read it. */
+    @Sync(unreliable = true, precision = 0.1)
+    public float hostX, hostY;
+
+    /** Where to draw it. */
+    public transient float shownX, shownY, shownFacing;
+
+    private transient @Nullable Fighter lastAttacker;
+
+    public String name() {
+        return name;
+    }
+
+    /** A number from 0 that no other fighter has. */
+    public int slot() {
+        return slot;
+    }
+
+    public int health() {
+        return health;
+    }
+
+    public int score() {
+        return score;
+    }
+
+    /** Seconds until a rocket is loaded. Only the owner and the host know it. */
+    public float rocketWait() {
+        return rocketWait;
+    }
+
+    /** Seconds until it is back in the fight. */
+    public float respawnWait() {
+        return respawnWait;
+    }
+
+    public boolean isAlive() {
+        return respawnWait == 0;
+    }
+
+    /** Whether this world's player steers it. {@code isOwner()} is also true for a bot on the host. */
+    public boolean isLocal() {
+        Player player = owner();
+        return player != null && player.isLocal();
+    }
+
+    @Override
+    protected void onSimulate(float dt) {
+        gunWait = Math.max(0, gunWait - dt);
+        rocketWait = Math.max(0, rocketWait - dt);
+        respawnWait = Math.max(0, respawnWait - dt);
+        if (isAlive()) {
+            facing = aim;
+            accelerate(dt);
+            move(dt);
+            if (trigger && gunWait == 0) {
+                fireGun();
+            }
+            if (launch && rocketWait == 0) {
+                rocketWait = ROCKET_SECONDS;
+                root().spawnRocket(null, owner(), rocket -> rocket.launchFrom(this));
+            }
+        }
+        if (isHost()) {
+            if (health == 0) {
+                die();
+            }
+            hostX = x;
+            hostY = y;
+        }
+    }
+
+    private void accelerate(float dt) {
+        // A client can send any finite input, so the limit on speed belongs in the rules.
+        float scale = (float) (SPEED / Math.max(1, StrictMath.hypot(moveX, moveY)));
+        float most = ACCELERATION * dt;
+        speedX = Math.max(speedX - most, Math.min(moveX * scale, speedX + most));
+        speedY = Math.max(speedY - most, Math.min(moveY * scale, speedY + most));
+    }
+
+    /** Moves along one axis at a time, so that it slides along a wall. */
+    private void move(float dt) {
+        x += speedX * dt;
+        for (Wall wall : root().arena().walls) {
+            if (wall.overlaps(x, y, RADIUS)) {
+                x = speedX > 0 ? wall.left - RADIUS : wall.right + RADIUS;
+                speedX = 0;
+            }
+        }
+        y += speedY * dt;
+        for (Wall wall : root().arena().walls) {
+            if (wall.overlaps(x, y, RADIUS)) {
+                y = speedY > 0 ? wall.bottom - RADIUS : wall.top + RADIUS;
+                speedY = 0;
+            }
+        }
+    }
+
+    private void fireGun() {
+        gunWait = GUN_SECONDS;
+        if (isLocal() && !network().isReplaying()) {
+            // The shooter sees the tracer at once. Whether it did harm is for the host to say.
+            Arena.Impact seen = traceShot();
+            root().arena().shots.emit(new Arena.Shot(this, seen.x(), seen.y(), seen.fighter() != null));
+        }
+        if (isHost()) {
+            network().asSeenBy(owner(), this::resolveShot);
+        }
+    }
+
+    /** Runs with the other fighters moved back to where the shooter saw them. */
+    private void resolveShot() {
+        Arena.Impact impact = traceShot();
+        Fighter victim = impact.fighter();
+        if (victim != null) {
+            victim.hurt(GUN_DAMAGE, this);
+        }
+        showShot(impact.x(), impact.y(), victim != null);
+    }
+
+    private Arena.Impact traceShot() {
+        return root().arena().cast(Ray.from(x, y, facing), this);
+    }
+
+    @Rpc.Broadcast(unreliable = true)
+    void showShot(float endX, float endY, boolean hit) {
+        if (!isLocal()) {
+            root().arena().shots.emit(new Arena.Shot(this, endX, endY, hit));
+        }
+    }
+
+    /** For the host. Death waits for this fighter's own step, as it moves the fighter, which a rewind forbids. */
+    void hurt(int damage, Fighter attacker) {
+        if (health > 0) {
+            health = Math.max(0, health - damage);
+            lastAttacker = attacker;
+        }
+    }
+
+    /** For the host. The owner cannot foresee a push, so it gets a correction. */
+    void push(float angle, float speed) {
+        speedX = (float) Math.cos(angle) * speed;
+        speedY = (float) Math.sin(angle) * speed;
+    }
+
+    private void die() {
+        Fighter killer = lastAttacker;
+        if (killer != null && !killer.isDestroyed()) {
+            killer.score += killer.equals(this) ? -1 : 1;
+            announceDeath(killer);
+        }
+        // It waits unseen at its next start, so its owner can predict the moment of its return.
+        respawnWait = RESPAWN_SECONDS;
+        health = FULL_HEALTH;
+        moveToStart();
+        network().teleport(object());
+    }
+
+    @Rpc.Broadcast
+    void announceDeath(@Nullable Fighter killer) {
+        if (killer != null) {
+            root().arena().kills.emit(new Arena.Kill(killer, this));
+        }
+    }
+
+    /** For the host, before the spawn. */
+    void setUp(String name, int slot) {
+        this.name = name;
+        this.slot = slot;
+        moveToStart();
+    }
+
+    private void moveToStart() {
+        Arena.Start start = root().arena().safestStartFor(this);
+        x = start.x();
+        y = start.y();
+        speedX = 0;
+        speedY = 0;
+    }
+
+    float distanceTo(float pointX, float pointY) {
+        return (float) Math.hypot(x - pointX, y - pointY);
+    }
+
+    @Override
+    protected void onStart() {
+        root().arena().fighters.add(this);
+    }
+
+    @Override
+    protected void onPreRender() {
+        // Only here are the fields blended between steps, with corrections fading out.
+        shownX = x;
+        shownY = y;
+        shownFacing = facing;
+    }
+
+    @Override
+    protected void onDestroy() {
+        root().arena().fighters.remove(this);
+    }
+}

@@ -1,0 +1,3 @@
+components:
+  Fighter:
+  Bot: {fighter: ., turnSpeed: 3.5, aimError: 0.2}
