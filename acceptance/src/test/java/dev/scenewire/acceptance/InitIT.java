@@ -48,7 +48,7 @@ class InitIT {
 
         assertThat(shell.ok(commands.get(0))).contains(passed).doesNotContain("warning:");
         if (template.equals("headless")) {
-            assertThat(shell.ok(commands.get(1))).contains("Walked to 200.0");
+            assertThat(shell.ok(commands.get(1))).contains("Walked to 300.0");
         }
         Path scenes = shell.folder.resolve("src/main/scenewire");
         assertThat(Folders.files(scenes, ".yaml")).hasSize(3).allSatisfy(file -> {
@@ -61,24 +61,28 @@ class InitIT {
     }
 
     @Test
-    void hostThatPlaysShowsAGuestsHeroBetweenItsSteps() throws Exception {
+    void guestsHeroMovesAtOnceAndNoFasterThanTheHostAllows() throws Exception {
         shell.ok("scenewire init --build none");
-        shell.write("src/main/java/game/Glide.java", """
+        shell.write("src/main/java/game/Hurry.java", """
                 package game;
-                public class Glide { public static void main(String[] a) {
-                    var net = dev.scenewire.test.TestNetwork.of(MainRoot::host, MainRoot::join);
+                public class Hurry { public static void main(String[] a) {
+                    var net = dev.scenewire.test.TestNetwork.of(MainRoot::host, MainRoot::join)
+                            .withConditions(dev.scenewire.test.Conditions.perfect().withLatency(0.1));
                     MainRoot host = net.host(dev.scenewire.net.NetworkSettings.defaults().withPlayingHost(true));
                     MainRoot guest = net.join();
-                    net.advance(1);
-                    for (int step = 0; step < 30; step++) {
-                        guest.lobby().heroes.stream().filter(Hero::isOwner).forEach(mine -> mine.walk(1, 0, 0.03f));
-                        net.tick();
-                    }
-                    host.world().preRender();
+                    net.advance(3);
+                    Hero mine = guest.lobby().heroes.stream().filter(Hero::isOwner).findFirst().get();
                     Hero seen = host.lobby().heroes.get(1);
-                    System.out.println("Trails: " + (0 < seen.shownX && seen.shownX < seen.x));
+                    mine.moveX = 1000;
+                    net.tick();
+                    System.out.println("At once: " + (mine.x > 0 && seen.x == 0));
+                    net.advance(1);
+                    System.out.println("In bounds: " + (100 < seen.x && seen.x <= 200));
+                    host.world().preRender();
+                    System.out.println("Drawn: " + (seen.x - 30 < seen.shownX && seen.shownX <= seen.x));
                 } }""");
-        assertThat(shell.ok("scenewire run --main game.Glide")).contains("Trails: true");
+        assertThat(shell.ok("scenewire run --main game.Hurry"))
+                .contains("At once: true", "In bounds: true", "Drawn: true");
     }
 
     @Test

@@ -69,7 +69,7 @@ class PackagesIT {
         shell.ok("unzip -q \"$HOME/" + ARCHIVE + ".zip\" -d 'my tools'");
         String bin = "'my tools/" + ARCHIVE + "/bin/";
         assertThat(shell.ok(bin + "scenewire' init game && " + bin + "scenewire' run game"))
-                .contains("Walked to 200.0");
+                .contains("Walked to 300.0");
         String windows = shell.read("my tools/" + ARCHIVE + "/bin/scenewire.cmd");
         assertThat(windows).startsWith("@echo off\r\n").doesNotContainPattern("[^\r]\n");
     }

@@ -33,9 +33,11 @@ public final class Main {
     private static void walk(MainRoot root) {
         Lobby lobby = root.lobby();
         lobby.entered.subscribe(lobby, hero -> {
-            hero.walk(1, 0, 1);
-            System.out.println("Walked to " + hero.x + ". Heroes here: " + lobby.heroes.size());
-            root.world().schedule(1, root.world()::close);
+            hero.moveX = 1;
+            root.world().schedule(2, () -> {
+                System.out.println("Walked to " + hero.x + ". Heroes here: " + lobby.heroes.size());
+                root.world().close();
+            });
         });
         lobby.dropped.subscribe(lobby, cause -> {
             status = 1; // The world has logged why.

@@ -42,11 +42,11 @@ public class GameWindow extends ApplicationAdapter {
 
     @Override
     public void render() {
-        float dt = Gdx.graphics.getDeltaTime();
         if (mine != null && problem == null) {
-            mine.walk(held(Keys.RIGHT) - held(Keys.LEFT), held(Keys.UP) - held(Keys.DOWN), dt);
+            mine.moveX = held(Keys.RIGHT) - held(Keys.LEFT);
+            mine.moveY = held(Keys.UP) - held(Keys.DOWN);
         }
-        root.world().tick(dt);
+        root.world().tick(Gdx.graphics.getDeltaTime());
         root.world().preRender();
 
         ScreenUtils.clear(0.1f, 0.11f, 0.15f, 1);

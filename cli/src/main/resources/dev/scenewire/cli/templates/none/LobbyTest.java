@@ -11,14 +11,15 @@ public final class LobbyTest {
             net.host();
             MainRoot ann = net.join();
             net.advance(1);
-            ann.lobby().heroes.get(0).walk(1, 0, 0.5f);
+            ann.lobby().heroes.get(0).moveX = 1;
+            net.advance(2);
 
             MainRoot bob = net.join();
             net.advance(1);
 
             float seen = bob.lobby().heroes.get(0).x;
-            if (seen != 100) {
-                throw new AssertionError("Bob sees Ann at " + seen + ", and not at 100");
+            if (seen != 300) {
+                throw new AssertionError("Bob sees Ann at " + seen + ", and not at 300");
             }
             System.out.println("Passed");
         }

@@ -1,24 +1,31 @@
 package game;
 
 import dev.scenewire.Serialized;
-import dev.scenewire.net.From;
+import dev.scenewire.net.PlayerInput;
 import dev.scenewire.net.Sync;
 
-/** One player's figure. Its owner moves it, and everyone else sees it glide. */
+/** One player's figure. Its owner sends only a direction and the host decides where it is, so nobody can teleport. */
 public class Hero extends MainBehaviour {
     @Serialized
-    private float speed;
+    private float speed, maxX, maxY;
 
-    @Sync(from = From.OWNER, interpolate = true)
+    /** The direction to walk in. The owner writes it at any time. */
+    @PlayerInput
+    public float moveX, moveY;
+
+    @Sync(predict = true, interpolate = true)
     public float x, y;
 
     /** Where to draw it. */
     public float shownX, shownY;
 
-    /** Walks for some seconds. Each direction is from -1 to 1. */
-    public void walk(float right, float up, float seconds) {
-        x += right * speed * seconds;
-        y += up * speed * seconds;
+    /** Runs on the host, and also on the owner, who therefore moves without waiting for the host. */
+    @Override
+    protected void onSimulate(float dt) {
+        // A client can send a direction of any length, so a long one must be no faster.
+        float length = (float) Math.max(1, Math.sqrt(moveX * moveX + moveY * moveY));
+        x = Math.max(-maxX, Math.min(x + moveX / length * speed * dt, maxX));
+        y = Math.max(-maxY, Math.min(y + moveY / length * speed * dt, maxY));
     }
 
     @Override
@@ -28,7 +35,7 @@ public class Hero extends MainBehaviour {
 
     @Override
     protected void onPreRender() {
-        // On a host that plays, only here do the fields hold the smooth values.
+        // Only here are the fields blended between steps.
         shownX = x;
         shownY = y;
     }

@@ -12,13 +12,14 @@ class LobbyTest {
             net.host();
             MainRoot ann = net.join();
             net.advance(1);
-            ann.lobby().heroes.get(0).walk(1, 0, 0.5f);
+            ann.lobby().heroes.get(0).moveX = 1;
+            net.advance(2);
 
             MainRoot bob = net.join();
             net.advance(1);
 
             assertEquals(2, bob.lobby().heroes.size());
-            assertEquals(100, bob.lobby().heroes.get(0).x);
+            assertEquals(300, bob.lobby().heroes.get(0).x);
         }
     }
 }

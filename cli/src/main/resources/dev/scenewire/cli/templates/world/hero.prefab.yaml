@@ -1,3 +1,3 @@
 # yaml-language-server: $schema=../schemas/prefab.schema.json
 components:
-  Hero: {speed: 200}
+  Hero: {speed: 200, maxX: 300, maxY: 220}
