@@ -22,8 +22,9 @@ objects:
       Northeast crate: {components: {Wall: {left: 660, bottom: 380, right: 700, top: 420}}}
       Southwest crate: {components: {Wall: {left: 260, bottom: 140, right: 300, top: 180}}}
       Southeast crate: {components: {Wall: {left: 660, bottom: 120, right: 720, top: 180}}}
-  Roster: {components: {Roster: }}
+  Roster: {components: {Roster: {}}}
+  Referee: {components: {Referee: {}}}
 
-globals: [Arena, Roster]
+globals: [Arena, Roster, Referee]
 
 factories: [fighter, bot, rocket]

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real Gradle builds of {@code src/it/gradle}, with the configuration cache and the build cache on. */
 @ResourceLock(Installed.GRADLE_DAEMON)
@@ -226,13 +228,14 @@ class GradleIT {
                 .contains("The corner is lit to 100");
     }
 
-    @Test
-    void gemRushBuilds() throws Exception {
-        Shell game = Installed.shell(temp.resolve("game"));
-        Path example = Shell.CHECKOUT.resolve("examples/gemrush");
+    @ParameterizedTest
+    @CsvSource({"gemrush, RushRoot", "skirmish, SkirmishRoot"})
+    void exampleBuilds(String name, String root) throws Exception {
+        Shell game = Installed.shell(temp.resolve(name));
+        Path example = Shell.CHECKOUT.resolve("examples").resolve(name);
         List<String> output = List.of("build", "target", ".gradle");
         FileUtils.copyDirectory(example.toFile(), game.folder.toFile(), file -> !output.contains(file.getName()));
-        assertThat(game.ok("gradle jar && jar tf core/build/libs/core.jar")).contains("RushRoot.scenewire");
+        assertThat(game.ok("gradle jar && jar tf core/build/libs/core.jar")).contains(root + ".scenewire");
     }
 
     private static Shell copyInto(Path temp) throws Exception {

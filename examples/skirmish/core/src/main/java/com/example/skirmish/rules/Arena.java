@@ -17,7 +17,11 @@ public class Arena extends SkirmishBehaviour {
     public record Shot(Fighter shooter, float x, float y, boolean hit) {}
 
     /** The two are the same where a fighter was caught in its own blast. */
-    public record Kill(Fighter killer, Fighter victim) {}
+    public record Kill(Fighter killer, Fighter victim) {
+        public String describe() {
+            return killer.name + (killer.equals(victim) ? " blew up" : " killed " + victim.name);
+        }
+    }
 
     /** The first thing in a ray's way: a fighter, or else a wall. */
     record Impact(float x, float y, float distance, @Nullable Fighter fighter) {}

@@ -137,9 +137,11 @@ public class Fighter extends SkirmishBehaviour {
     private void accelerate(float dt) {
         // A client can send any finite input, so the limit on speed belongs in the rules.
         float scale = (float) (SPEED / Math.max(1, StrictMath.hypot(moveX, moveY)));
-        float most = ACCELERATION * dt;
-        speedX = Math.max(speedX - most, Math.min(moveX * scale, speedX + most));
-        speedY = Math.max(speedY - most, Math.min(moveY * scale, speedY + most));
+        float changeX = moveX * scale - speedX;
+        float changeY = moveY * scale - speedY;
+        float share = (float) Math.min(1, ACCELERATION * dt / StrictMath.hypot(changeX, changeY));
+        speedX += changeX * share;
+        speedY += changeY * share;
     }
 
     /** Moves along one axis at a time, so that it slides along a wall. */
@@ -210,7 +212,6 @@ public class Fighter extends SkirmishBehaviour {
     private void die() {
         Fighter killer = lastAttacker;
         if (killer != null && !killer.isDestroyed()) {
-            killer.score += killer.equals(this) ? -1 : 1;
             announceDeath(killer);
         }
         // It waits unseen at its next start, so its owner can predict the moment of its return.

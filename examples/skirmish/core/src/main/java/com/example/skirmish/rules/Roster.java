@@ -22,13 +22,6 @@ public class Roster extends SkirmishBehaviour {
     }
 
     @Override
-    protected void onStart() {
-        if (isHost()) {
-            root().arena().kills.subscribe(this, kill -> logInfo(kill.killer().name + " killed " + kill.victim().name));
-        }
-    }
-
-    @Override
     protected void onJoinRequest(JoinRequest request) {
         if (network().players().size() >= MOST_PLAYERS) {
             request.refuse("All " + MOST_PLAYERS + " places are taken.");

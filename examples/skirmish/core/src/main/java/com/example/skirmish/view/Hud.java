@@ -3,6 +3,7 @@ package com.example.skirmish.view;
 import com.badlogic.gdx.utils.Align;
 import com.example.skirmish.rules.Arena;
 import com.example.skirmish.rules.Fighter;
+import com.example.skirmish.rules.Referee;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkStats;
@@ -19,17 +20,17 @@ final class Hud {
     private static final float SCORE_WIDTH = 133;
 
     private final Arena arena;
+    private final Referee referee;
     private String connection = "";
     private float untilMeasuring;
     private String news = "";
     private float newsSeconds;
 
-    Hud(Arena arena) {
+    Hud(Arena arena, Referee referee) {
         this.arena = arena;
+        this.referee = referee;
         arena.kills.subscribe(arena, kill -> {
-            boolean own = kill.killer().equals(kill.victim());
-            news = kill.killer().name()
-                    + (own ? " blew up" : " killed " + kill.victim().name());
+            news = kill.describe();
             newsSeconds = 3;
         });
     }
@@ -61,6 +62,11 @@ final class Hud {
         canvas.text(Palette.FAINT_TEXT, connection, arena.width - MARGIN, y, Align.right);
         if (newsSeconds > 0) {
             canvas.text(Palette.FLASH, news, 0.63f * arena.width, y, Align.center);
+        }
+        if (!referee.winner().isEmpty()) {
+            canvas.fill(Palette.BACKGROUND, 0.8f).rect(0, arena.height - 90, arena.width, 50);
+            String victory = referee.winner() + " is the first to " + Referee.WINNING_SCORE + ", and wins";
+            canvas.text(Palette.FLASH, victory, arena.width / 2, arena.height - 65, Align.center);
         }
         if (!arena.network().isConnected()) {
             canvas.fill(Palette.BACKGROUND, 0.85f).rect(0, 0, arena.width, arena.height);

@@ -1,0 +1,38 @@
+package com.example.skirmish;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.example.skirmish.rules.Fighter;
+import com.example.skirmish.rules.SkirmishRoot;
+import dev.scenewire.World;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OptionsTest {
+    @Test
+    void hostPlaysAmongItsBots() {
+        SkirmishRoot root = new Options("--host", "tcp://:0", "--name", "Ann", "--bots", "2").play();
+        try (World world = root.world()) {
+            world.tick(0.1f);
+
+            assertThat(root.arena().fighters).map(Fighter::name).containsExactlyInAnyOrder("Ann", "Bolt", "Cog");
+            assertThat(root.arena().localFighter().name()).isEqualTo("Ann");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --pong 150           | Unknown option: --pong
+            --ping               | --ping lacks its value
+            --ping fast          | --ping takes a whole number from 0 to 1000, not fast
+            --bots 7             | --bots takes a whole number from 0 to 6, not 7
+            --name Annabelle-Lee | --name takes at most 12 characters
+            """)
+    void mistakeIsNamed(String line, String message) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Options(line.split(" ")))
+                .withMessage(message);
+    }
+}
