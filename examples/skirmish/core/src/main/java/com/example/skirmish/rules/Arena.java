@@ -24,7 +24,8 @@ public class Arena extends SkirmishBehaviour {
     }
 
     /** The first thing in a ray's way: a fighter, or else a wall. */
-    record Impact(float x, float y, float distance, @Nullable Fighter fighter) {}
+    record Impact(
+            float x, float y, float distance, @Nullable Fighter fighter) {}
 
     public float width, height;
 
@@ -79,10 +80,12 @@ public class Arena extends SkirmishBehaviour {
 
     /** The start that is farthest from everyone but this fighter. */
     Start safestStartFor(Fighter fighter) {
-        return Collections.max(starts, Comparator.comparingDouble(start -> fighters.stream()
-                .filter(other -> !other.equals(fighter))
-                .mapToDouble(other -> other.distanceTo(start.x(), start.y()))
-                .min()
-                .orElse(0)));
+        return Collections.max(
+                starts,
+                Comparator.comparingDouble(start -> fighters.stream()
+                        .filter(other -> !other.equals(fighter))
+                        .mapToDouble(other -> other.distanceTo(start.x(), start.y()))
+                        .min()
+                        .orElse(0)));
     }
 }

@@ -81,7 +81,10 @@ public class Rocket extends SkirmishBehaviour {
     private void splash() {
         for (Fighter fighter : root().arena().fighters) {
             float strength = 1 - Math.max(0, fighter.distanceTo(x, y) - Fighter.RADIUS) / BLAST_RADIUS;
-            if (strength > 0 && shooter != null && fighter.isAlive() && root().arena().isExposed(fighter, x, y)) {
+            if (strength > 0
+                    && shooter != null
+                    && fighter.isAlive()
+                    && root().arena().isExposed(fighter, x, y)) {
                 fighter.hurt(Math.round(BLAST_DAMAGE * strength), shooter);
                 fighter.push((float) Math.atan2(fighter.y - y, fighter.x - x), BLAST_PUSH * strength);
             }

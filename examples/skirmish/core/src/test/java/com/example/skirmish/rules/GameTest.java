@@ -36,7 +36,8 @@ abstract class GameTest {
     @BeforeEach
     void meet() {
         net = TestNetwork.of(SkirmishRoot::host, SkirmishRoot::join)
-                .withConditions(Conditions.perfect().withLatency(0.075).withJitter(0.01).withLoss(0.02))
+                .withConditions(
+                        Conditions.perfect().withLatency(0.075).withJitter(0.01).withLoss(0.02))
                 .withDatagrams(datagrams)
                 .withRollbackAudit(audit);
         host = net.host();

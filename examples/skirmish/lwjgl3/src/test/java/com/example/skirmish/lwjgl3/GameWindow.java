@@ -14,8 +14,13 @@ import javax.imageio.ImageIO;
 
 /** The game on an X server of its own, so that each player has a keyboard and a mouse. */
 final class GameWindow implements AutoCloseable {
-    static final int WIDTH = 960;
-    static final int HEIGHT = 616;
+    /** What players do. A busy machine can miss the moment that a test waits for, so a script can be repeated. */
+    interface Script {
+        void play() throws Exception;
+    }
+
+    private static final int WIDTH = 960;
+    private static final int HEIGHT = 616;
 
     private final Path folder;
     private final Process screen;
@@ -61,14 +66,21 @@ final class GameWindow implements AutoCloseable {
         return xdotool("getwindowname " + id);
     }
 
-    void awaitTitle(String part) throws Exception {
-        game.await("a title with " + part, () -> title().contains(part));
+    /** Repeats a script until the title has a match. */
+    void awaitTitle(String pattern, Script script) throws Exception {
+        game.await("a title with " + pattern, () -> {
+            script.play();
+            return title().matches(".*" + pattern + ".*");
+        });
     }
 
-    /** Takes screenshots until one shows what the caption says, and keeps the last. */
-    void awaitPicture(String caption, Predicate<Picture> shows) throws Exception {
+    /** Repeats a script until a screenshot at its end shows what is wanted, and keeps the last. */
+    void awaitPicture(String caption, Script script, Predicate<Picture> wanted) throws Exception {
         Path kept = Program.OUTPUT.resolve(caption + "-" + folder.getFileName() + ".png");
-        game.await("a picture of " + caption, () -> shows.test(new Picture(screenshot(kept))));
+        game.await("the picture " + kept, () -> {
+            script.play();
+            return wanted.test(new Picture(screenshot(kept)));
+        });
     }
 
     String log() throws IOException {

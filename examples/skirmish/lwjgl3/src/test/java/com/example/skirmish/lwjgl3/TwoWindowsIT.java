@@ -1,0 +1,114 @@
+package com.example.skirmish.lwjgl3;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.example.skirmish.server.ServerLauncher;
+import java.awt.Color;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Two players fight on a dedicated server at 150 ms ping. The test has what a player has: keys, a mouse, the title and
+ * screenshots, which it leaves in target/screenshots.
+ */
+class TwoWindowsIT {
+    private static final String BAD_CONNECTION = " --ping 150 --jitter 10 --loss 2";
+
+    private static final Color ANNS_BLUE = new Color(0x45c8ff);
+    private static final Color BOBS_RED = new Color(0xff5f7a);
+    private static final Color WHITE = new Color(0xe9eefa);
+    private static final Color FIRE = new Color(0xff9433);
+
+    // Where Ann starts, and where the walls stop a fighter.
+    private static final int START = 60;
+    private static final int SOUTH = 26;
+    private static final int WEST = 26;
+    private static final int EAST = 934;
+
+    @Test
+    void twoPlayersKillEachOther(@TempDir Path temp) throws Exception {
+        assumeTrue(hasXvfb() || System.getenv("CI") != null, "Xvfb is not on the PATH");
+        try (Program server =
+                new Program(temp.resolve("server"), "", ServerLauncher.class, "--host quic://:0 --bots 0")) {
+            server.await("its address", () -> server.log().matches("(?s).*--join \\S+\\R.*"));
+            String join = server.log().replaceFirst("(?s).*(--join \\S+).*", "$1") + BAD_CONNECTION;
+            try (GameWindow ann = new GameWindow(temp.resolve("Ann"), join + " --name Ann")) {
+                // The order of joining decides their colours and their starts.
+                ann.focus();
+                try (GameWindow bob = new GameWindow(temp.resolve("Bob"), join + " --name Bob")) {
+                    bob.focus();
+                    run(ann, bob);
+                    shoot(ann, bob);
+                    launchRockets(ann, bob);
+
+                    assertThat(server.log()).containsSubsequence("Ann killed Bob", "Bob killed Ann");
+                    assertThat(ping(ann)).isGreaterThanOrEqualTo(140);
+                    assertThat(ping(bob)).isGreaterThanOrEqualTo(140);
+                    assertThat(server.log() + ann.log() + bob.log()).doesNotContain("Exception", "WARN", "ERROR");
+                }
+            }
+        }
+    }
+
+    /** Ann runs east. The host's white ring is behind her in her own window, and ahead of her in Bob's. */
+    private static void run(GameWindow ann, GameWindow bob) throws Exception {
+        ann.send("key t");
+        bob.send("key t");
+        ann.aimAt(START, 500);
+        GameWindow.Script runEast = () -> ann.send("keyup d keydown a sleep 1 keyup a keydown d sleep 0.7");
+        // At her speed, a ping of 150 ms is 33 pixels.
+        ann.awaitPicture("1-predicted", runEast, picture -> ringsLead(picture) < -30);
+        bob.awaitPicture("2-interpolated", runEast, picture -> ringsLead(picture) > 10);
+        ann.send("keyup d");
+    }
+
+    /** They hold their keys from here on, so after a death each runs back to the same corner. */
+    private static void shoot(GameWindow ann, GameWindow bob) throws Exception {
+        ann.send("keydown a keydown s");
+        bob.send("keydown d keydown s");
+        ann.aimAt(EAST, SOUTH);
+        bob.aimAt(WEST, SOUTH);
+        ann.awaitPicture("3-corners", () -> {}, TwoWindowsIT::bothAreInTheirCorners);
+
+        ann.send("mousedown 1");
+        ann.awaitTitle("score [1-9]", () -> {});
+        ann.send("mouseup 1");
+        bob.awaitPicture("4-back", () -> {}, TwoWindowsIT::bothAreInTheirCorners);
+    }
+
+    private static void launchRockets(GameWindow ann, GameWindow bob) throws Exception {
+        GameWindow.Script launch = () -> bob.send("click 3 sleep 0.8");
+        ann.awaitPicture("5-rocket", launch, picture -> {
+            int x = picture.find(FIRE, SOUTH).getMax();
+            return x > 100 && x < 860;
+        });
+        bob.awaitTitle("score [1-9]", launch);
+        bob.awaitPicture("6-kill", () -> {}, picture -> picture.has(BOBS_RED, EAST, SOUTH + 10));
+    }
+
+    /** How far east of Ann the host's position is drawn, or 0 if she is not there. Her own middle is white too. */
+    private static int ringsLead(Picture picture) {
+        var body = picture.find(ANNS_BLUE, START);
+        var white = picture.find(WHITE, START);
+        return body.getCount() == 0
+                ? 0
+                : Math.max(0, white.getMax() - body.getMax()) - Math.max(0, body.getMin() - white.getMin());
+    }
+
+    private static boolean bothAreInTheirCorners(Picture picture) {
+        return picture.has(ANNS_BLUE, WEST, SOUTH - 10) && picture.has(BOBS_RED, EAST, SOUTH - 10);
+    }
+
+    private static int ping(GameWindow window) throws Exception {
+        return Integer.parseInt(window.title().replaceFirst(".*ping (\\d+) ms.*", "$1"));
+    }
+
+    private static boolean hasXvfb() {
+        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(folder -> new File(folder, "Xvfb").canExecute());
+    }
+}
