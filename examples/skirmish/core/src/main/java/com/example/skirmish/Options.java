@@ -14,6 +14,9 @@ public final class Options {
     public static final String USAGE = "Options: [--host ADDRESS | --join ADDRESS] [--name NAME] [--bots N]"
             + " [--ping MS] [--jitter MS] [--loss PERCENT]";
 
+    /** On TCP a lost packet can hold up a shot for longer than the default rewind of half a second. */
+    public static final NetworkSettings SETTINGS = NetworkSettings.defaults().withMaxRewindSeconds(1);
+
     private boolean joining;
     private String address = "tcp://:7777";
     private String name = "";
@@ -45,7 +48,7 @@ public final class Options {
 
     /** Starts a player's world: a client, or a host that plays. */
     public SkirmishRoot play() {
-        NetworkSettings settings = NetworkSettings.defaults().withPlayerName(name);
+        NetworkSettings settings = SETTINGS.withPlayerName(name);
         return joining ? SkirmishRoot.join(transport(), settings) : host(settings.withPlayingHost(true));
     }
 
@@ -54,7 +57,7 @@ public final class Options {
         if (joining) {
             throw new IllegalArgumentException("A server cannot --join; give its address with --host");
         }
-        return host(NetworkSettings.defaults());
+        return host(SETTINGS);
     }
 
     private SkirmishRoot host(NetworkSettings settings) {

@@ -5,6 +5,7 @@ import dev.scenewire.net.Player;
 import dev.scenewire.net.PlayerInput;
 import dev.scenewire.net.Rpc;
 import dev.scenewire.net.Sync;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +36,9 @@ public class Fighter extends SkirmishBehaviour {
     @PlayerInput
     public boolean trigger;
 
-    /** Launches one rocket, if one is loaded. */
+    /** Each fires its weapon once, if that is loaded. As pulses they are never lost, however short the click. */
     @PlayerInput(pulse = true)
-    public boolean launch;
+    public boolean shoot, launch;
 
     // All that onSimulate changes on the owner is predicted, so that a rollback restores it.
     @Sync(predict = true, interpolate = true, rewind = true)
@@ -117,7 +118,7 @@ public class Fighter extends SkirmishBehaviour {
             facing = aim;
             accelerate(dt);
             move(dt);
-            if (trigger && gunWait == 0) {
+            if ((trigger || shoot) && gunWait == 0) {
                 fireGun();
             }
             if (launch && rocketWait == 0) {
@@ -218,7 +219,7 @@ public class Fighter extends SkirmishBehaviour {
         respawnWait = RESPAWN_SECONDS;
         health = FULL_HEALTH;
         moveToStart();
-        network().teleport(object());
+        network().teleport(Objects.requireNonNull(object()));
     }
 
     @Rpc.Broadcast

@@ -1,5 +1,6 @@
 package com.example.skirmish.rules;
 
+import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
 import java.util.List;
@@ -35,6 +36,14 @@ public class Roster extends SkirmishBehaviour {
         if (isHost()) {
             int slot = freeSlot();
             root().spawnFighter(null, player, fighter -> fighter.setUp(player.name(), slot));
+            logInfo(player.name() + " joined");
+        }
+    }
+
+    @Override
+    protected void onPlayerLeft(Player player, Disconnect cause) {
+        if (isHost()) {
+            logInfo(player.name() + " left");
         }
     }
 

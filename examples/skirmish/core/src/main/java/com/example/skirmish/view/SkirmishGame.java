@@ -66,8 +66,11 @@ public final class SkirmishGame extends ApplicationAdapter {
         mine.moveY = held(Keys.W, Keys.UP) - held(Keys.S, Keys.DOWN);
         Vector2 pointer = canvas.pointer();
         mine.aim = (float) Math.atan2(pointer.y - mine.shownY, pointer.x - mine.shownX);
-        mine.trigger = Gdx.input.isButtonPressed(Buttons.LEFT) || Gdx.input.isButtonJustPressed(Buttons.LEFT);
-        // A frame may have no step. Writing false would then lose the press, so the pulse is left to clear itself.
+        mine.trigger = Gdx.input.isButtonPressed(Buttons.LEFT);
+        // A frame may have no step. Writing false would then lose the press, so a pulse is left to clear itself.
+        if (Gdx.input.isButtonJustPressed(Buttons.LEFT)) {
+            mine.shoot = true;
+        }
         if (Gdx.input.isButtonJustPressed(Buttons.RIGHT) || Gdx.input.isKeyJustPressed(Keys.SPACE)) {
             mine.launch = true;
         }

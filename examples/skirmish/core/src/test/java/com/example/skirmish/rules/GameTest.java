@@ -2,8 +2,8 @@ package com.example.skirmish.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.example.skirmish.Options;
 import dev.scenewire.Event;
-import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.test.Conditions;
 import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
@@ -22,6 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @ParameterizedClass(name = "datagrams: {0}, audit: {1}")
 @CsvSource({"true, false", "false, false", "true, true"})
 abstract class GameTest {
+    static final Conditions CONDITIONS = Conditions.perfect().withLatency(0.075).withJitter(0.01).withLoss(0.02);
+
     @Parameter(0)
     boolean datagrams;
 
@@ -36,11 +38,10 @@ abstract class GameTest {
     @BeforeEach
     void meet() {
         net = TestNetwork.of(SkirmishRoot::host, SkirmishRoot::join)
-                .withConditions(
-                        Conditions.perfect().withLatency(0.075).withJitter(0.01).withLoss(0.02))
+                .withConditions(CONDITIONS)
                 .withDatagrams(datagrams)
                 .withRollbackAudit(audit);
-        host = net.host();
+        host = net.host(Options.SETTINGS);
         ann = join("Ann");
         bob = join("Bob");
         net.advance(2);
@@ -53,7 +54,7 @@ abstract class GameTest {
 
     /** Returns once the client is in or has been refused. */
     SkirmishRoot join(String name) {
-        SkirmishRoot client = net.join(NetworkSettings.defaults().withPlayerName(name));
+        SkirmishRoot client = net.join(Options.SETTINGS.withPlayerName(name));
         until(() -> own(client) != null || client.world().network().disconnect() != null);
         return client;
     }
@@ -72,13 +73,6 @@ abstract class GameTest {
             assertThat(tick).as("ticks spent waiting").isLessThan(9000);
             net.tick();
         }
-    }
-
-    /** Holds the trigger for one network tick, which is too short for a second shot. */
-    void shootOnce(SkirmishRoot player) {
-        own(player).trigger = true;
-        net.tick();
-        own(player).trigger = false;
     }
 
     static Fighter own(SkirmishRoot player) {

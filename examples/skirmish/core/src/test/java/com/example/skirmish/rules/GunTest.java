@@ -19,7 +19,7 @@ class GunTest extends GameTest {
                     .as("how far Bob has run on")
                     .isGreaterThan(2 * Fighter.RADIUS);
             own(ann).aim = (float) Math.atan2(target.y - own(ann).y, target.x - own(ann).x);
-            shootOnce(ann);
+            own(ann).shoot = true;
             net.advance(0.4);
         }
         net.advance(1);
@@ -34,7 +34,7 @@ class GunTest extends GameTest {
         place("Bob", 560, 280);
         List<Arena.Shot> shots = record(host, host.arena().shots);
 
-        shootOnce(ann);
+        own(ann).shoot = true;
         net.advance(1);
 
         assertThat(shots).containsExactly(new Arena.Shot(fighter(host, "Ann"), 440, 280, false));
@@ -47,7 +47,8 @@ class GunTest extends GameTest {
         long corrections = ann.world().network().corrections();
 
         fighter(host, "Ann").push(0, 200);
-        shootOnce(ann);
+        own(ann).shoot = true;
+        net.tick();
         assertThat(tracers).hasSize(1);
         net.advance(1);
 

@@ -40,6 +40,11 @@ class MovementTest extends GameTest {
 
     @Test
     void runningAmongWallsIsPredictedRightly() {
+        if (!datagrams) {
+            // In a stream a lost packet holds up the inputs behind it, and the host has to go on without them.
+            net.withConditions(CONDITIONS.withLoss(0));
+            net.advance(1);
+        }
         long before = ann.world().network().corrections();
         Random random = new Random(1);
         for (int turn = 0; turn < 100; turn++) {

@@ -11,15 +11,14 @@ public final class Lwjgl3Launcher {
     private Lwjgl3Launcher() {}
 
     public static void main(String[] arguments) {
+        SkirmishGame game;
         try {
-            open(new SkirmishGame(new Options(arguments).play()));
+            game = new SkirmishGame(new Options(arguments).play());
         } catch (IllegalArgumentException | UncheckedIOException mistake) {
             System.err.println(mistake.getMessage() + "\n" + Options.USAGE);
             System.exit(2);
+            return;
         }
-    }
-
-    private static void open(SkirmishGame game) {
         // macOS needs this, or else -XstartOnFirstThread.
         Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();

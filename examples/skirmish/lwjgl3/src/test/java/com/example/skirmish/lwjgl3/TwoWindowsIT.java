@@ -17,7 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class TwoWindowsIT {
     private static final String BAD_CONNECTION = " --ping 150 --jitter 10 --loss 2";
+    private static final GameWindow.Script PAUSE = () -> Thread.sleep(300);
 
+    private static final Color FLOOR = new Color(0x161c29);
     private static final Color ANNS_BLUE = new Color(0x45c8ff);
     private static final Color BOBS_RED = new Color(0xff5f7a);
     private static final Color WHITE = new Color(0xe9eefa);
@@ -72,22 +74,23 @@ class TwoWindowsIT {
         bob.send("keydown d keydown s");
         ann.aimAt(EAST, SOUTH);
         bob.aimAt(WEST, SOUTH);
-        ann.awaitPicture("3-corners", () -> {}, TwoWindowsIT::bothAreInTheirCorners);
+        ann.awaitPicture("3-corners", PAUSE, TwoWindowsIT::bothAreInTheirCorners);
 
         ann.send("mousedown 1");
-        ann.awaitTitle("score [1-9]", () -> {});
+        bob.awaitPicture("4-tracer", PAUSE, picture -> !picture.has(FLOOR, 500, SOUTH));
+        ann.awaitTitle("score [1-9]", PAUSE);
         ann.send("mouseup 1");
-        bob.awaitPicture("4-back", () -> {}, TwoWindowsIT::bothAreInTheirCorners);
+        bob.awaitPicture("5-back", PAUSE, TwoWindowsIT::bothAreInTheirCorners);
     }
 
     private static void launchRockets(GameWindow ann, GameWindow bob) throws Exception {
         GameWindow.Script launch = () -> bob.send("click 3 sleep 0.8");
-        ann.awaitPicture("5-rocket", launch, picture -> {
+        ann.awaitPicture("6-rocket", launch, picture -> {
             int x = picture.find(FIRE, SOUTH).getMax();
             return x > 100 && x < 860;
         });
         bob.awaitTitle("score [1-9]", launch);
-        bob.awaitPicture("6-kill", () -> {}, picture -> picture.has(BOBS_RED, EAST, SOUTH + 10));
+        bob.awaitPicture("7-kill", launch, picture -> !hasFighter(picture, ANNS_BLUE, WEST));
     }
 
     /** How far east of Ann the host's position is drawn, or 0 if she is not there. Her own middle is white too. */
@@ -100,7 +103,12 @@ class TwoWindowsIT {
     }
 
     private static boolean bothAreInTheirCorners(Picture picture) {
-        return picture.has(ANNS_BLUE, WEST, SOUTH - 10) && picture.has(BOBS_RED, EAST, SOUTH - 10);
+        return hasFighter(picture, ANNS_BLUE, WEST) && hasFighter(picture, BOBS_RED, EAST);
+    }
+
+    /** Looks at two places, as one could be a spark of that colour. */
+    private static boolean hasFighter(Picture picture, Color color, int x) {
+        return picture.has(color, x, SOUTH - 10) && picture.has(color, x, SOUTH + 10);
     }
 
     private static int ping(GameWindow window) throws Exception {

@@ -10,13 +10,15 @@ public final class ServerLauncher {
     private ServerLauncher() {}
 
     public static void main(String[] arguments) {
+        World world;
         try {
-            World world = new Options(arguments).serve().world();
-            System.out.println("Join with --join " + world.network().address());
-            FixedRateLoop.run(world);
+            world = new Options(arguments).serve().world();
         } catch (IllegalArgumentException | UncheckedIOException mistake) {
             System.err.println(mistake.getMessage() + "\n" + Options.USAGE);
             System.exit(2);
+            return;
         }
+        System.out.println("Join with --join " + world.network().address());
+        FixedRateLoop.run(world);
     }
 }
