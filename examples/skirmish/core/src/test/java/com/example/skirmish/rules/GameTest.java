@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @ParameterizedClass(name = "datagrams: {0}, audit: {1}")
 @CsvSource({"true, false", "false, false", "true, true"})
 abstract class GameTest {
-    static final Conditions CONDITIONS = Conditions.perfect().withLatency(0.075).withJitter(0.01).withLoss(0.02);
+    static final Conditions CONDITIONS =
+            Conditions.perfect().withLatency(0.075).withJitter(0.01).withLoss(0.02);
 
     @Parameter(0)
     boolean datagrams;
