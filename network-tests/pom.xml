@@ -27,6 +27,11 @@
       <artifactId>scenewire-kit</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-netty</artifactId>
       <scope>test</scope>
