@@ -81,7 +81,7 @@ class BadHostTest {
                 after(
                         "TOO_LARGE: a collection's size is 10",
                         Bytes.of(STATE, 4 * Ids.HERO, 1 << Ids.ITEMS, 0, 10).raw(new byte[11])),
-                after("TOO_LARGE: a collection's size is 10", grudges(2 * 9 + 1)),
+                after("TOO_LARGE: a collection's size is 10", grudges(3 * 9 + 1)),
                 after("MALFORMED: Hero.say runs only on the host", Bytes.of(RUN, Ids.HERO, Ids.SAY, 0, 0)),
                 after(
                         "MALFORMED: a record is for a behaviour that has gone",
@@ -105,7 +105,7 @@ class BadHostTest {
                 after("TOO_LARGE: the number of synced keys is 10", keys(0, 10, 0)));
     }
 
-    /** Adds players, and then each of them to a map. A client allows twice the limit where keys are references. */
+    /** Adds players, and then each of them to a map. A client allows three times the limit where keys are references. */
     private static Bytes grudges(int players) {
         Bytes records = new Bytes();
         IntStream.range(2, 2 + players)
