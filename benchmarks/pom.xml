@@ -15,7 +15,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <aspectj.version>1.9.25.1</aspectj.version>
-    <nullaway.generated>dev.scenewire.benchmarks.BenchRoot,dev.scenewire.benchmarks.CallRoot,dev.scenewire.benchmarks.TownRoot</nullaway.generated>
+    <nullaway.generated>dev.scenewire.benchmarks.BenchRoot,dev.scenewire.benchmarks.CallRoot,dev.scenewire.benchmarks.TownRoot,dev.scenewire.benchmarks.RinkRoot</nullaway.generated>
   </properties>
 
   <dependencies>

@@ -7,6 +7,7 @@ import dev.scenewire.benchmarks.heap.HeapWorks;
 import dev.scenewire.benchmarks.load.LoadWorks;
 import dev.scenewire.benchmarks.measure.Effort;
 import dev.scenewire.benchmarks.measure.Work;
+import dev.scenewire.benchmarks.predict.PredictWorks;
 import dev.scenewire.benchmarks.replicate.JoinWorks;
 import dev.scenewire.benchmarks.replicate.ReplicateWorks;
 import dev.scenewire.benchmarks.spawn.SpawnWorks;
@@ -29,6 +30,7 @@ final class Suites {
         works.addAll(SpawnWorks.all(effort));
         works.addAll(ReplicateWorks.all(effort));
         works.addAll(ActionWorks.all(effort));
+        works.addAll(PredictWorks.all(effort));
         works.addAll(JoinWorks.all(effort));
         works.addAll(CallWorks.all(effort));
         works.addAll(LoadWorks.all(effort));

@@ -1,0 +1,1 @@
+components: {dev.scenewire.benchmarks.predict.Puck: }
