@@ -8,6 +8,7 @@ import dev.scenewire.weaver.internal.classes.Hierarchy;
 import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.classes.WeaveException;
 import dev.scenewire.weaver.internal.plan.Locator;
+import dev.scenewire.weaver.internal.plan.NetworkNames;
 import dev.scenewire.weaver.internal.rollback.ChangeFinder.Change;
 import dev.scenewire.weaver.internal.rollback.ChangeFinder.Kind;
 import dev.scenewire.weaver.internal.rollback.ChangeFinder.Site;
@@ -23,7 +24,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
@@ -31,7 +31,6 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 /** Decides which of the changes that {@code onSimulate} makes in a replay are mistakes, and words the warnings. */
 public final class RollbackCheck {
     private static final String SYNC = "Ldev/scenewire/net/Sync;";
-    private static final String PLAYER_INPUT = "Ldev/scenewire/net/PlayerInput;";
     private static final String OTHER_FIXES = ", restore it in onRollback(), or change it only if isHost() or"
             + " !network().isReplaying(); if it need not roll back, declare it transient";
 
@@ -100,18 +99,12 @@ public final class RollbackCheck {
 
     private static boolean isMistake(Change change) {
         Member field = change.field();
-        if (change.kind() == Kind.PASSED_ON
-                || field.is(Opcodes.ACC_TRANSIENT)
-                || Annotations.find(field.invisible(), PLAYER_INPUT).isPresent()) {
+        if (change.kind() == Kind.PASSED_ON || field.is(Opcodes.ACC_TRANSIENT) || NetworkNames.isSimulated(field)) {
             return false;
         }
-        AnnotationNode sync = Annotations.find(field.invisible(), SYNC).orElse(null);
-        if (sync == null) {
-            return true;
-        }
         // A client's write of the host's field does nothing, but only a synced collection can refuse a change in place.
-        boolean refused = !isFromOwner(field) && (change.kind() == Kind.ASSIGNED || isSyncedCollection(field));
-        return !refused && !Annotations.isSet(sync, "predict");
+        boolean hosts = NetworkNames.isNetworked(field) && !isFromOwner(field);
+        return !(hosts && (change.kind() == Kind.ASSIGNED || isSyncedCollection(field)));
     }
 
     private static String ruleOf(Change change) {
