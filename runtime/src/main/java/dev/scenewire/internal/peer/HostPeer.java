@@ -67,7 +67,7 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     @Override
     public void beginRender() {
         super.beginRender();
-        replication.interpolator.apply();
+        parts.standIns.apply(replication.interpolator);
     }
 
     @Override

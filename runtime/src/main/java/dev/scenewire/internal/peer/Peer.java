@@ -143,7 +143,7 @@ public abstract class Peer extends CallRouter implements Network {
 
     public void beginRender() {
         parts.replicas.claimThread();
-        parts.simulation.apply();
+        parts.standIns.apply(parts.simulation);
     }
 
     public final void endRender() {

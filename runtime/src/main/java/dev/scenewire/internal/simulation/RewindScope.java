@@ -49,7 +49,7 @@ public final class RewindScope implements StandIns.Layer, StepPhase.RewindCheck 
         viewer = player;
         firstNewObject = directory.nextObjectId();
         try {
-            apply();
+            standIns.apply(this);
             task.run();
         } finally {
             lift();

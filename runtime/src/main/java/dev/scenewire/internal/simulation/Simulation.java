@@ -31,7 +31,9 @@ public final class Simulation implements StandIns.Layer {
     private final List<Simulated> all = new ArrayList<>();
     private final IdentityHashMap<Behaviour, Simulated> byBehaviour = new IdentityHashMap<>();
     private @Nullable Schema empty;
-    private @Nullable Simulated current;
+    /** A position, as storing a reference for each would cost more than many a step. It is -1 outside a step. */
+    private int current = -1;
+
     private boolean anyDestroyed;
 
     /** A server never renders, and so keeps nothing to blend from. */
@@ -109,9 +111,9 @@ public final class Simulation implements StandIns.Layer {
         }
     }
 
-    /** The one whose {@code onSimulate} is running. */
+    /** On the peer that has authority, the one whose {@code onSimulate} is running. */
     public @Nullable Simulated current() {
-        return current;
+        return current < 0 ? null : all.get(current);
     }
 
     public void dropDestroyed() {
@@ -137,9 +139,11 @@ public final class Simulation implements StandIns.Layer {
             // A rocket that has exploded must not do so again in the tick's next step.
             if (!world.isDoomed(simulated.object.sceneObject)) {
                 simulated.startingInputs.spendPulses();
+                current = i;
                 run(simulated);
             }
         }
+        current = -1;
         for (int i = 0; i < count; i++) {
             all.get(i).startingInputs.clearSpentPulses();
         }
@@ -158,13 +162,12 @@ public final class Simulation implements StandIns.Layer {
     /** Runs {@code onSimulate}, unless the behaviour is stopped. */
     public void run(Simulated simulated) {
         if (simulated.running) {
-            current = simulated;
+
             try {
                 world.onSimulate(simulated.behaviour, steps.length());
             } catch (Throwable failure) {
                 failures.report(simulated.behaviour, "onSimulate", failure);
             }
-            current = null;
         }
     }
 

@@ -17,14 +17,26 @@ public final class StandIns {
 
     private Layer[] layers = {};
 
+    /** Nearly every call is made with none applied, and then asks no layer. */
+    private boolean anyApplied;
+
     /** Layers are lifted in the reverse of this order. */
     public void add(Layer layer) {
         layers = Arrays.copyOf(layers, layers.length + 1);
         layers[layers.length - 1] = layer;
     }
 
+    public void apply(Layer layer) {
+        anyApplied = true;
+        layer.apply();
+    }
+
     /** Puts all true values back, and returns what {@link #restore} needs to undo that. */
     public int lift() {
+        if (!anyApplied) {
+            return 0;
+        }
+        anyApplied = false;
         int lifted = 0;
         for (int i = layers.length - 1; i >= 0; i--) {
             lifted |= layers[i].lift() ? 1 << i : 0;
@@ -34,7 +46,7 @@ public final class StandIns {
 
     public void restore(int lifted) {
         for (int left = lifted; left != 0; left &= left - 1) {
-            layers[Integer.numberOfTrailingZeros(left)].apply();
+            apply(layers[Integer.numberOfTrailingZeros(left)]);
         }
     }
 }

@@ -51,8 +51,6 @@ final class Predicted {
     /** The frames that steps take their inputs from, if any. */
     private @Nullable Frames inputs;
 
-    private boolean inputsVary;
-
     Predicted(Simulated simulated, int window, FieldValues values) {
         this.simulated = simulated;
         behaviour = simulated.behaviour;
@@ -68,22 +66,24 @@ final class Predicted {
         return role != PredictorRole.VIEWER;
     }
 
-    /** Call this before a step sets the inputs, and {@link #putInputsBack} afterwards. */
-    void setInputsAside() {
+    /** Call this before steps, and {@link #putInputsBack} afterwards. Returns whether each step has to load the inputs. */
+    boolean setInputsAside() {
         boolean none = role == null || simulated.schema.inputs.isEmpty();
         inputs = none ? null : ownInputs == null ? lastKnownInputs : ownInputs.frames;
-        if (inputs != null) {
-            writtenInputs.setAside(0, behaviour);
+        if (inputs == null) {
+            return false;
         }
+        writtenInputs.setAside(0, behaviour);
         // Another's primitive inputs are the same in every step, and no step can write them.
-        inputsVary = inputs != null && (ownInputs != null || inputs.group.primitives < inputs.group.fields.length);
-        if (inputs != null && !inputsVary) {
+        boolean vary = ownInputs != null || inputs.group.primitives < inputs.group.fields.length;
+        if (!vary) {
             inputs.load(0, behaviour);
         }
+        return vary;
     }
 
     void loadInputs(long step) {
-        if (inputsVary && inputs != null) {
+        if (inputs != null) {
             inputs.load(step, behaviour);
         }
     }

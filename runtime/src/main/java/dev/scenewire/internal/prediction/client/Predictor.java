@@ -27,6 +27,9 @@ final class Predictor {
     private final ReceivedValues received;
     private final ChangeDetector detector;
     private final ViewSampler view;
+    /** Those whose inputs the steps that are running have to load. */
+    private final List<Predicted> controlled = new ArrayList<>();
+
     private int running = -1;
     private long corrections;
 
@@ -71,7 +74,7 @@ final class Predictor {
             } else if (predicted.ownInputs != null) {
                 predicted.ownInputs.sample(step, view);
             }
-            predicted.setInputsAside();
+            setInputsAside(predicted);
             simulation.beginStep(predicted.simulated);
         }
         setPhase(true, false);
@@ -80,9 +83,8 @@ final class Predictor {
             checkQueries(all.get(i));
         }
         save(step);
-        setPhase(false, false);
+        finish();
         for (int i = 0; i < all.size(); i++) {
-            finish(all.get(i));
             all.get(i).simulated.startingInputs.clearSpentPulses();
         }
     }
@@ -128,10 +130,7 @@ final class Predictor {
             simulate(step);
             save(step);
         }
-        setPhase(false, false);
-        for (int i = 0; i < all.size(); i++) {
-            finish(all.get(i));
-        }
+        finish();
         endFade();
     }
 
@@ -158,15 +157,14 @@ final class Predictor {
     void repeatStep() {
         long step = steps.number();
         for (Predicted predicted : all) {
-            predicted.setInputsAside();
+            setInputsAside(predicted);
             predicted.states.load(Math.max(step - 1, predicted.since), predicted.behaviour);
         }
         setPhase(true, true);
         announceRollback(step - 1);
         steps.setNumber(step);
         simulate(step);
-        setPhase(false, false);
-        all.forEach(this::finish);
+        finish();
     }
 
     /** Runs work that is no part of a step, such as a predicted spawn's start, whose effects a replay must not swallow. */
@@ -200,7 +198,7 @@ final class Predictor {
         if (predicted.ownInputs != null) {
             predicted.ownInputs.repeatUpTo(steps.number());
         }
-        predicted.setInputsAside();
+        setInputsAside(predicted);
         if (base >= steps.number()) {
             simulation.beginStep(predicted.simulated);
         }
@@ -216,8 +214,8 @@ final class Predictor {
     /** One may read another's inputs, so all are set first. */
     private void simulate(long step) {
         int count = all.size();
-        for (int i = 0; i < count; i++) {
-            all.get(i).loadInputs(step);
+        for (int i = 0; i < controlled.size(); i++) {
+            controlled.get(i).loadInputs(step);
         }
         for (int i = 0; i < count; i++) {
             Predicted predicted = all.get(i);
@@ -246,11 +244,23 @@ final class Predictor {
         }
     }
 
-    private void finish(Predicted predicted) {
-        predicted.putInputsBack();
-        for (int i = 0; i < predicted.replicas.size(); i++) {
-            Replica replica = predicted.replicas.get(i);
-            received.afterPredicting(replica, replica.object.isGone() ? 0 : replica.page.predicted);
+    private void setInputsAside(Predicted predicted) {
+        if (predicted.setInputsAside()) {
+            controlled.add(predicted);
+        }
+    }
+
+    /** Ends a run of steps. */
+    private void finish() {
+        setPhase(false, false);
+        controlled.clear();
+        for (int i = 0; i < all.size(); i++) {
+            Predicted predicted = all.get(i);
+            predicted.putInputsBack();
+            for (int page = 0; page < predicted.replicas.size(); page++) {
+                Replica replica = predicted.replicas.get(page);
+                received.afterPredicting(replica, replica.object.isGone() ? 0 : replica.page.predicted);
+            }
         }
     }
 
