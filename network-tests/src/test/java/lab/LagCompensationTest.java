@@ -151,17 +151,43 @@ class LagCompensationTest {
     }
 
     @Test
-    void offlineNothingIsRewoundAndTheRulesAreTheSame() {
-        DuelRoot root = DuelRoot.load(WorldSettings.defaults().withoutMemoryFile());
-        try (World world = root.world()) {
-            root.dummy().speed = 8;
-            world.tick(0.1f);
-            float present = root.dummy().x;
-            Network network = world.network();
+    void sendBudgetCostsNoHit() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            duel.network.setSendBudget(duel.player, 100);
+            duel.host.dummy().speed = 8;
+            duel.real.onShot = () -> judge(duel, duel.real.aim, duel.real.moveY);
+            duel.play(300, tick -> {
+                duel.own.aim = duel.ann.dummy().x;
+                duel.own.moveY = duel.ann.dummy().stance;
+                duel.own.fire = true;
+            });
 
-            network.asSeenBy(
-                    network.localPlayer(), () -> assertThat(root.dummy().x).isEqualTo(present));
-            assertThatThrownBy(() -> network.asSeenBy(network.localPlayer(), () -> root.dummy().x = 1))
+            assertThat(hits).isEqualTo(shots).isGreaterThan(290);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, true", "60, true", "144, true", "144, false"})
+    void offlinePlayerHitsWhatWasDrawnOrElseRead(int framesASecond, boolean renders) {
+        DuelRoot root = DuelRoot.load(WorldSettings.defaults().withRethrow(true).withoutMemoryFile());
+        try (World world = root.world()) {
+            Network network = world.network();
+            Duelist target = root.spawnDuelist(null, null, made -> made.moveX = 1);
+            Duelist own = root.spawnDuelist(null, network.localPlayer(), made -> {});
+            own.onShot = () -> network.asSeenBy(own.owner(), () -> hits += target.x == own.aim ? 1 : 0);
+            for (int frame = 1; frame < 1005; frame++) {
+                world.tick(1f / framesASecond);
+                if (renders) {
+                    world.preRender();
+                }
+                if (frame % 10 == 0) {
+                    own.aim = renders ? target.drawnX : target.x;
+                    own.fire = true;
+                }
+            }
+
+            assertThat(hits).isEqualTo(100);
+            assertThatThrownBy(() -> network.asSeenBy(own.owner(), () -> target.x = 1))
                     .isInstanceOf(IllegalStateException.class);
         }
     }

@@ -409,6 +409,69 @@ class PredictionTest {
     }
 
     @Test
+    void pulseSurvivesBeingWrittenBackBeforeItsStep() {
+        DuelRoot root = DuelRoot.load(WorldSettings.defaults().withRethrow(true).withoutMemoryFile());
+        try (World world = root.world()) {
+            Duelist unshared = root.createDuelist(null);
+            Cart cart = root.spawnCart(null, null, made -> {});
+            for (int frame = 0; frame < 1000; frame++) {
+                unshared.fire = frame % 10 == 0;
+                cart.order = frame % 10 == 0 ? Cart.Order.LOAD : Cart.Order.NONE;
+                world.tick(1f / 144);
+            }
+
+            assertThat(unshared.shots).isEqualTo(100);
+            assertThat(cart.cargo).hasSize(100);
+        }
+    }
+
+    @Test
+    void fieldThatAStepChangesAndChangesBackIsNotSent() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            for (Duelist duelist : List.of(duel.real, duel.own)) {
+                duelist.onStep = () -> {
+                    duelist.y -= 1;
+                    duelist.y = Math.max(duelist.y, 0);
+                };
+            }
+            DuelRoot bob = duel.join();
+            duel.finish();
+
+            duel.real.y = -5;
+            duel.real.cheer();
+            duel.finish();
+            assertThat(Duel.all(bob, Duelist.class).get(0).y).isZero();
+        }
+    }
+
+    @Test
+    void referenceToWhatHasGoneCausesNoCorrection() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            Cart target = duel.host.spawnCart(null, duel.player, made -> {});
+            duel.host.spawnCart(null, duel.player, made -> {});
+            duel.net.advance(1);
+            List<Cart> carts = Duel.all(duel.ann, Cart.class);
+            carts.get(1).target = carts.get(0).object();
+            duel.net.advance(1);
+            target.destroy();
+            duel.finish();
+
+            assertThat(duel.corrections()).isZero();
+        }
+    }
+
+    @Test
+    void auditNamesAFieldThatIsCorrectedAllTheTime() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE, net -> net.withRollbackAudit(true));
+                Warnings warnings = new Warnings()) {
+            duel.real.onStep = () -> duel.real.y += 1;
+            duel.net.advance(10);
+
+            assertThat(warnings.lines).singleElement().asString().contains("Duelist.y", "corrected all the time");
+        }
+    }
+
+    @Test
     void auditNamesTheFirstFieldThatDiffers() {
         try (Duel duel = new Duel(Duel.CLEAN_LINE, net -> net.withRollbackAudit(true))) {
             int[] hidden = {0};

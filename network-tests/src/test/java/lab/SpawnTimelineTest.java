@@ -106,12 +106,14 @@ class SpawnTimelineTest {
     }
 
     @Test
-    void ownerGetsItsObjectAtOnce() {
+    void ownerWaitsForWhatItInterpolatesAndNotForWhatItPredicts() {
         try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
             duel.host.spawnBullet(null, duel.player, bullet -> bullet.steps = 0);
+            duel.host.spawnRocket(null, duel.player, rocket -> {});
             duel.net.advance(0.1);
 
-            assertThat(Duel.all(duel.ann, Bullet.class)).hasSize(1);
+            assertThat(Duel.all(duel.ann, Bullet.class)).isEmpty();
+            assertThat(Duel.all(duel.ann, Rocket.class)).hasSize(1);
         }
     }
 }

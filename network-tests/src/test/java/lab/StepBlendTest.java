@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.scenewire.World;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Player;
 import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +79,20 @@ class StepBlendTest {
         assertThat(moves).allSatisfy(move -> assertThat(move).isBetween(0.9f * PER_FRAME, PER_FRAME + 0.15f));
         assertThat(drawn.x - drawn.drawnX).isBetween(0f, Duelist.SPEED * Duel.STEP + 0.001f);
         assertThat(viewer.world().network().corrections()).isEqualTo(1);
+    }
+
+    @Test
+    void changeOfOwnerNeitherSnapsNorRunsBackwards() {
+        Duelist real = startAsOwner();
+        Player player = real.owner();
+        real.network().give(real.object(), null);
+        real.moveX = 1;
+        assertThat(moves(60)).allSatisfy(move -> assertThat(move).isBetween(0f, 0.25f));
+
+        real.network().give(real.object(), player);
+        real.onStep = () -> real.x += 0.1f;
+        drawn.onStep = () -> drawn.x += 0.1f;
+        assertThat(moves(60)).allSatisfy(move -> assertThat(move).isBetween(0f, 0.25f));
     }
 
     @Test

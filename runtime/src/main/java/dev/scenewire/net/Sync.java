@@ -43,7 +43,10 @@ public @interface Sync {
      */
     boolean interpolate() default false;
 
-    /** Whether a client that predicts the object may write it in {@code onSimulate}, until the host corrects it. */
+    /**
+     * Whether a client that predicts the object may write it in {@code onSimulate}, until the host corrects it. With
+     * {@code interpolate}, it is also {@link #unreliable}.
+     */
     boolean predict() default false;
 
     /**

@@ -13,8 +13,8 @@ final class Handover {
     private double deadline;
     private double firstMove = Double.NaN;
 
-    Handover(double roundTrip, double tickSeconds, double now) {
-        lead = 1.25 * roundTrip + 2 * tickSeconds;
+    Handover(double roundTrip, double tickSeconds, double leastLead, double now) {
+        lead = Math.max(1.25 * roundTrip + 2 * tickSeconds, leastLead);
         deadline = now + lead + PATIENCE_SECONDS;
     }
 

@@ -28,6 +28,10 @@ final class Motion {
         jumpUnsent = true;
     }
 
+    boolean hasUnsentJump() {
+        return jumpUnsent;
+    }
+
     void forgetJumps() {
         jumps = 0;
         jumpUnsent = false;

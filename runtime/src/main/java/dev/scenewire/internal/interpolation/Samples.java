@@ -89,9 +89,12 @@ final class Samples {
         }
     }
 
-    void startFromOwnValues() {
+    void startFromOwnValues(double leastLead) {
         handover = new Handover(
-                interpolator.hostClock.roundTrip(), interpolator.clock.hostTickSeconds(), interpolator.clock.now());
+                interpolator.hostClock.roundTrip(),
+                interpolator.clock.hostTickSeconds(),
+                leastLead,
+                interpolator.clock.now());
     }
 
     /** Moves the cursor on, and returns whether there is further to go. */

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What one replica has to remember about time, for its unreliable, interpolated and rewind fields. */
@@ -84,14 +85,21 @@ public final class Timeline implements Replica.Timing {
         }
     }
 
-    /** For a client that starts or ceases to predict. It then shows its own last values until the host's have caught up. */
-    public static void setPredicted(Replica replica, boolean predicted, boolean handOver) {
+    /** Forgets the samples of the predicted fields, and leaves the fields as they are. */
+    public static void forgetPredicted(Replica replica) {
+        forPredicted(replica, Track::forgetSamples);
+    }
+
+    /** For a client that ceases to predict this many seconds ahead. It shows its own values until the host's catch up. */
+    public static void handOverPredicted(Replica replica, double lead) {
+        forPredicted(replica, track -> track.handOver(lead));
+    }
+
+    private static void forPredicted(Replica replica, Consumer<Track> action) {
         if (replica.timing instanceof Timeline timeline) {
             for (Track track : timeline.tracks) {
-                if (track.covers(replica.page.predicted) && !predicted && handOver) {
-                    track.handOver();
-                } else if (track.covers(replica.page.predicted)) {
-                    track.forgetSamples();
+                if (track.covers(replica.page.predicted)) {
+                    action.accept(track);
                 }
             }
         }
@@ -146,7 +154,7 @@ public final class Timeline implements Replica.Timing {
         boolean writerChanged = replica.locked() != lockedBefore || onHost;
         for (Track track : tracks) {
             if (lost && track.covers(replica.page.fromOwner)) {
-                track.handOver();
+                track.handOver(0);
             } else if (writerChanged && track.covers(replica.page.fromOwner)) {
                 track.stop();
             }
@@ -176,6 +184,15 @@ public final class Timeline implements Replica.Timing {
             index++;
         }
         return tracks[index];
+    }
+
+    public boolean hasUnsentJump() {
+        for (Track track : tracks) {
+            if (track.motion.hasUnsentJump()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Notes that these fields have changed and are about to be sent. */

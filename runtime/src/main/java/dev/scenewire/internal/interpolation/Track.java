@@ -134,9 +134,9 @@ public final class Track {
     }
 
     /** For a client that wrote or predicted the fields, and is a reader from now on. */
-    void handOver() {
+    void handOver(double leastLead) {
         stop();
-        samples().startFromOwnValues();
+        samples().startFromOwnValues(leastLead);
     }
 
     /** Each new writer counts its jumps from 0, and has a clock of its own. */

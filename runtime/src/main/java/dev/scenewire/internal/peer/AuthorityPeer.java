@@ -7,6 +7,7 @@ import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.Schema;
+import dev.scenewire.internal.simulation.LocalView;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.SharedObject;
@@ -23,6 +24,9 @@ abstract class AuthorityPeer extends Peer {
     private final Authority authority;
     private final PlayerState local;
     private final boolean playing;
+    /** Null unless this world has a player, and the scene a rewind field. */
+    private @Nullable LocalView localView;
+
     private boolean announced;
 
     AuthorityPeer(PeerParts parts, Authority authority, boolean playing) {
@@ -61,7 +65,22 @@ abstract class AuthorityPeer extends Peer {
 
     @Override
     public void simulate() {
+        if (localView == null) {
+            parts.simulation.runAll();
+            return;
+        }
+        localView.beginStep();
         parts.simulation.runAll();
+        localView.endStep();
+    }
+
+    @Override
+    public final void beginRender() {
+        super.beginRender();
+        showSmooth();
+        if (localView != null) {
+            localView.rendered();
+        }
     }
 
     @Override
@@ -161,6 +180,25 @@ abstract class AuthorityPeer extends Peer {
             throw new IllegalArgumentException(kicked + " has not joined yet; refuse the request instead");
         }
         disconnect(kicked, new Disconnect(Disconnect.Reason.KICKED, reason));
+    }
+
+    /** Has the smooth values of what clients write stand in for the true ones. Offline there are none. */
+    void showSmooth() {}
+
+    @Override
+    final void prepare() {
+        if (playing && (parts.catalog.rewindsSmoothly() || parts.catalog.rewindsStepwise())) {
+            localView = new LocalView(parts.phase, parts.simulation.values);
+            parts.replicas.addObserver(localView);
+            parts.rewind.setLocalView(localView);
+        }
+    }
+
+    @Override
+    final void endUpdates() {
+        if (localView != null) {
+            localView.endTick();
+        }
     }
 
     /** Ends a client's connection. Offline, there is none. */

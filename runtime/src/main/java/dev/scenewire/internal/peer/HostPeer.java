@@ -65,8 +65,7 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     }
 
     @Override
-    public void beginRender() {
-        super.beginRender();
+    void showSmooth() {
         parts.standIns.apply(replication.interpolator);
     }
 

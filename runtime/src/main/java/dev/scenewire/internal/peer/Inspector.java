@@ -150,9 +150,12 @@ public final class Inspector {
                                     canonical(field, ours.behaviour, view),
                                     canonical(twin, theirs.behaviour, client.ownView)))) {
                 return Optional.of(difference(
-                        field.name + " on " + ours.behaviour.object(),
-                        field.get(ours.behaviour),
-                        twin.get(theirs.behaviour)));
+                                field.name + " on " + ours.behaviour.object(),
+                                field.get(ours.behaviour),
+                                twin.get(theirs.behaviour))
+                        + (field.predicted
+                                ? ". A client that predicts it is ahead, so bring it to rest and settle() first"
+                                : ""));
             }
         }
         return Optional.empty();

@@ -12,6 +12,7 @@ import dev.scenewire.internal.schema.CallRouter;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.time.NetworkClock;
@@ -99,6 +100,7 @@ public abstract class Peer extends CallRouter implements Network {
     /** Shares a scene that is built but not started, and opens the transport. */
     public final void open(SceneObject top, String scene, ByteBuffer baked) {
         parts.catalog.seal();
+        prepare();
         SharedObject root = parts.hierarchy.obtain(top);
         parts.directory.requireRoom(root, parts.limits);
         parts.directory.shareScene(root);
@@ -119,6 +121,7 @@ public abstract class Peer extends CallRouter implements Network {
     public final void endTick() {
         finishRemovals();
         parts.simulation.dropDestroyed();
+        endUpdates();
         parts.staleReferences.clear();
         if (!parts.clock.beginNetworkTick()) {
             dateWrites(0);
@@ -239,6 +242,14 @@ public abstract class Peer extends CallRouter implements Network {
     }
 
     @Override
+    protected final void keepPulses(Behaviour behaviour) {
+        Simulated simulated = parts.simulation.of(behaviour);
+        if (simulated != null) {
+            simulated.startingInputs.keepPulses();
+        }
+    }
+
+    @Override
     protected final @Nullable Arguments beginCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int number) {
         if (!(tracker instanceof ReplicaTable table)) {
             return beginUnsharedCall(behaviour, number);
@@ -281,11 +292,17 @@ public abstract class Peer extends CallRouter implements Network {
     /** A call that game code makes on this peer. */
     abstract void call(Replica replica, Arguments arguments);
 
+    /** Hears that the scene's classes are known, before any of its objects is shared. */
+    void prepare() {}
+
     void connect(String scene, ByteBuffer baked) {}
 
     void interpolate() {}
 
     abstract void receive();
+
+    /** Hears that the tick's game code has run. */
+    void endUpdates() {}
 
     /** Hears that the removed objects have had their {@code onDestroy()}. */
     void finishRemovals() {}

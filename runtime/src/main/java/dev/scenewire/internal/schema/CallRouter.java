@@ -20,6 +20,16 @@ public abstract class CallRouter {
         of(Objects.requireNonNull(self.object())).endCall(self, tracker, ChangeTracker.rowOf(handle), arguments);
     }
 
+    /** Woven code calls this after it has stored a pulse. */
+    public static void pulseWritten(Behaviour self) {
+        SceneObject object = self.object();
+        if (object != null) {
+            of(object).keepPulses(self);
+        }
+    }
+
+    protected abstract void keepPulses(Behaviour behaviour);
+
     protected abstract @Nullable Arguments beginCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int call);
 
     protected abstract void endCall(Behaviour behaviour, @Nullable ChangeTracker tracker, int row, Arguments arguments);

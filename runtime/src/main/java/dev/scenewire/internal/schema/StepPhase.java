@@ -16,7 +16,7 @@ public final class StepPhase {
     /** Whether it is also running a step that it has run before. */
     public boolean replaying;
 
-    /** Whether an input has been written since a client last cleared this. */
+    /** Whether an input has been written since this was last cleared. */
     public boolean inputWritten;
 
     /** Not null inside {@code asSeenBy}. */

@@ -1,6 +1,8 @@
 package dev.scenewire.internal.simulation;
 
+import dev.scenewire.SceneObject;
 import dev.scenewire.internal.schema.SyncedField;
+import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.ValueSnapshots;
 import dev.scenewire.internal.wire.ValueType;
 import dev.scenewire.internal.world.CallbackFailures;
@@ -37,6 +39,12 @@ public final class FieldValues {
         }
     }
 
+    /** Like {@link #alike}, as the values would travel: rounded, and with null for an object that has gone. */
+    boolean travelAlike(SyncedField field, @Nullable Object one, @Nullable Object other) {
+        ValueType type = field.type;
+        return alike(field, type, type.without(one, FieldValues::isGone), type.without(other, FieldValues::isGone));
+    }
+
     /** Gives {@code present} where the two have nothing in between. */
     @Nullable
     Object blend(SyncedField field, @Nullable Object present, @Nullable Object former, double share) {
@@ -48,6 +56,10 @@ public final class FieldValues {
             failures.report(null, "Interpolating " + field.name, failure);
             return present;
         }
+    }
+
+    private static boolean isGone(Object reference) {
+        return References.targetOf(reference) instanceof SceneObject object && object.isDestroyed();
     }
 
     private @Nullable Object recode(SyncedField field, ValueType type, @Nullable Object value) {

@@ -93,6 +93,16 @@ public final class Frames {
         loadObjects(frame, to, false);
     }
 
+    /** Like {@link #save}, for one field. */
+    void saveField(long frame, int index, Behaviour from) {
+        SyncedField field = group.fields[index];
+        if (field.primitive == null) {
+            setValue(frame, index, values.copy(field, field.get(from)));
+        } else {
+            setBits(frame, index, field.bits(from));
+        }
+    }
+
     /** Like {@link #load}, for one field. */
     public void loadField(long frame, int index, Behaviour to) {
         SyncedField field = group.fields[index];
@@ -131,7 +141,7 @@ public final class Frames {
     public boolean alike(long frame, int index, Frames other, long theirs) {
         SyncedField field = group.fields[index];
         return field.primitive == null
-                ? values.alike(field, field.type, value(frame, index), other.value(theirs, index))
+                ? values.travelAlike(field, value(frame, index), other.value(theirs, index))
                 : field.primitive.arriveAlike(bits(frame, index), other.bits(theirs, index));
     }
 

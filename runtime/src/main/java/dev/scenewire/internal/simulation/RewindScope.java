@@ -9,14 +9,15 @@ import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.StandIns;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the tasks of {@code asSeenBy}, and holds them to its rules. Offline the rules are the same, with no past to show. */
+/** Runs the tasks of {@code asSeenBy}, and holds them to its rules. */
 public final class RewindScope implements StandIns.Layer, StepPhase.RewindCheck {
-    /** What a host remembers. */
+    /** What a host remembers for its clients. */
     public interface Past {
-        /** Has the rewind fields read as a player was shown them, except those that {@link #keptOf} names. */
-        void show(PlayerState viewer);
+        /** Has the rewind fields read as a player was shown them, except those that are {@code kept}. */
+        void show(PlayerState viewer, ToLongFunction<Replica> kept);
 
         void showPresent();
     }
@@ -25,6 +26,8 @@ public final class RewindScope implements StandIns.Layer, StepPhase.RewindCheck 
     private final Replicas replicas;
     private final Directory directory;
     private final StandIns standIns;
+    private final ToLongFunction<Replica> kept = this::keptOf;
+    private @Nullable LocalView localView;
     private @Nullable Past past;
     private @Nullable PlayerState viewer;
 
@@ -40,6 +43,10 @@ public final class RewindScope implements StandIns.Layer, StepPhase.RewindCheck 
 
     public void setPast(Past remembered) {
         past = remembered;
+    }
+
+    public void setLocalView(LocalView view) {
+        localView = view;
     }
 
     public void run(@Nullable PlayerState player, Runnable task) {
@@ -59,23 +66,14 @@ public final class RewindScope implements StandIns.Layer, StepPhase.RewindCheck 
         }
     }
 
-    /** The fields that the viewer has in the present, because it predicts or writes them. */
-    public long keptOf(Replica replica) {
-        PlayerState player = Objects.requireNonNull(viewer);
-        if (replica.object.id() >= firstNewObject) {
-            return replica.page.all;
-        }
-        Simulated simulated = replica.page.predicted == 0 ? null : simulation.of(replica.behaviour);
-        return (simulated != null && simulated.isPredictedBy(player) ? replica.page.predicted : 0)
-                | (replica.object.owner() == player ? replica.page.fromOwner : 0);
-    }
-
     @Override
     public void apply() {
         if (viewer != null) {
             replicas.phase().rewound = this;
-            if (past != null) {
-                past.show(viewer);
+            if (viewer.isLocal() && localView != null) {
+                localView.show(kept);
+            } else if (past != null) {
+                past.show(viewer, kept);
             }
         }
     }
@@ -86,7 +84,9 @@ public final class RewindScope implements StandIns.Layer, StepPhase.RewindCheck 
             return false;
         }
         replicas.phase().rewound = null;
-        if (past != null) {
+        if (Objects.requireNonNull(viewer).isLocal() && localView != null) {
+            localView.showPresent();
+        } else if (past != null) {
             past.showPresent();
         }
         return true;
@@ -101,5 +101,16 @@ public final class RewindScope implements StandIns.Layer, StepPhase.RewindCheck 
                     field.name + " on " + replica.object + " was written inside asSeenBy, where it"
                             + " shows the past. Note what was hit there, and write the field after asSeenBy has returned.");
         }
+    }
+
+    /** The fields that the viewer has in the present, because it predicts or writes them. */
+    private long keptOf(Replica replica) {
+        PlayerState player = Objects.requireNonNull(viewer);
+        if (replica.object.id() >= firstNewObject) {
+            return replica.page.all;
+        }
+        Simulated simulated = replica.page.predicted == 0 ? null : simulation.of(replica.behaviour);
+        return (simulated != null && simulated.isPredictedBy(player) ? replica.page.predicted : 0)
+                | (replica.object.owner() == player ? replica.page.fromOwner : 0);
     }
 }

@@ -16,6 +16,11 @@ public final class StartingInputs {
 
     private final boolean[] spent;
 
+    /** The pulses that have been written and wait for their step, with their values in one frame. */
+    private final boolean[] pending;
+
+    private final Frames pendingValues;
+
     StartingInputs(Behaviour behaviour, FieldGroup inputs, FieldValues values) {
         this.behaviour = behaviour;
         frame = new Frames(inputs, values, 1, 0);
@@ -29,11 +34,26 @@ public final class StartingInputs {
         }
         pulses = Arrays.copyOf(found, count);
         spent = new boolean[count];
+        pending = new boolean[count];
+        pendingValues = frame.like(1, 0);
     }
 
     /** Puts all inputs back to their starting values. */
     public void reset() {
         frame.load(0, behaviour);
+        Arrays.fill(pending, false);
+    }
+
+    /** Undoes a write that took a pulse back before its step, as {@code fire = justPressed} does in the very next frame. */
+    public void keepPulses() {
+        for (int i = 0; i < pulses.length; i++) {
+            if (!frame.isHeldBy(0, pulses[i], behaviour)) {
+                pending[i] = true;
+                pendingValues.saveField(0, pulses[i], behaviour);
+            } else if (pending[i]) {
+                pendingValues.loadField(0, pulses[i], behaviour);
+            }
+        }
     }
 
     public boolean hasPulse(Frames inputs, long step) {
@@ -63,6 +83,7 @@ public final class StartingInputs {
         for (int i = 0; i < pulses.length; i++) {
             if (spent[i]) {
                 spent[i] = false;
+                pending[i] = false;
                 frame.loadField(0, pulses[i], behaviour);
             }
         }

@@ -40,6 +40,10 @@ public final class Replica {
     /** For each compared field that is no collection of mutable items, its value when last seen. */
     public @Nullable ValueSnapshot @Nullable [] seen;
 
+    /** On the host, the bits that each of the predicted primitives in {@link #sentKnown} was last sent with. */
+    public long @Nullable [] sentBits;
+
+    public long sentKnown;
     public @Nullable Timing timing;
 
     int row;

@@ -64,8 +64,9 @@ public final class ClientPrediction {
         StepClock clock = new StepClock(steps, parts.clock, host);
         confirmed = new ConfirmedState(membership, clock, parts.received);
         InputSender sender = new InputSender(predictor.all, host, clock, parts.failures, references);
-        RollbackAudit audit =
-                parts.settings.rollbackAudit() ? new RollbackAudit(parts.world, predictor, parts.failures) : null;
+        RollbackAudit audit = parts.settings.rollbackAudit()
+                ? new RollbackAudit(parts.world, predictor, parts.failures, parts.log)
+                : null;
         scheduler = new StepScheduler(
                 steps, parts.received, predictor, membership, spawns, clock, confirmed, sender, audit);
     }
@@ -109,6 +110,6 @@ public final class ClientPrediction {
         membership.setWindow(steps.stepsIn(Math.min(maxPredictionSeconds, terms.maxPredictionSeconds())));
         confirmed.discard();
         spawns.forgetTakeovers();
-        membership.read(in);
+        membership.read(in, (double) Math.min(steps.number() - confirmed.step(), membership.window()) * steps.length());
     }
 }

@@ -49,7 +49,7 @@ final class Membership {
     private long version;
     private int window = 1;
 
-    /** {@code onStart} hears of each object that the client begins to predict. */
+    /** {@code onStart} hears of each object whose fields the client begins to predict or to control. */
     Membership(
             Simulation simulation,
             Directory directory,
@@ -88,8 +88,8 @@ final class Membership {
         window = known.isEmpty() ? steps : Math.min(window, steps);
     }
 
-    /** Reads a {@code PREDICTS} record. */
-    void read(Input in) {
+    /** Reads a {@code PREDICTS} record. The client has predicted {@code lead} seconds past the host's last state. */
+    void read(Input in, double lead) {
         version = Math.max(1, in.readId());
         listed.clear();
         Map<Simulated, Predicted> before = known;
@@ -101,7 +101,7 @@ final class Membership {
                 readEntry(in, before, ending);
             }
         } finally {
-            ending.forEach(this::endUnlessProvisional);
+            ending.forEach(predicted -> endUnlessProvisional(predicted, lead));
         }
         before.values()
                 .forEach(predicted -> setOwned(
@@ -133,7 +133,7 @@ final class Membership {
 
     /** For a connection that has ended. A snapshot is about to set every field, if the session goes on. */
     void endAll() {
-        all.forEach(predicted -> end(predicted, false));
+        all.forEach(Membership::end);
         all.clear();
         listed.clear();
         version = 0;
@@ -161,7 +161,9 @@ final class Membership {
         setOwned(predicted, role == PredictorRole.OWNER);
         if (!running) {
             bind(predicted);
-            onStart.accept(object);
+            if (!simulated.schema.predicted.isEmpty() || !simulated.schema.inputs.isEmpty()) {
+                onStart.accept(object);
+            }
             if (predicted.ownInputs != null) {
                 predicted.ownInputs.resend();
             }
@@ -183,24 +185,27 @@ final class Membership {
         replicas.forEachPage(predicted.behaviour, replica -> {
             predicted.replicas.add(replica);
             replica.setPredicted(true);
-            Timeline.setPredicted(replica, true, false);
+            Timeline.forgetPredicted(replica);
         });
     }
 
-    private void endUnlessProvisional(Predicted predicted) {
-        if (predicted.simulated.object.isProvisional() && !predicted.behaviour.isDestroyed()) {
+    private void endUnlessProvisional(Predicted predicted, double lead) {
+        SharedObject object = predicted.simulated.object;
+        if (object.isProvisional() && !predicted.behaviour.isDestroyed()) {
             known.put(predicted.simulated, predicted);
             all.add(predicted);
-        } else {
-            end(predicted, true);
+            return;
+        }
+        end(predicted);
+        if (!object.isGone() && !object.isHidden()) {
+            predicted.replicas.forEach(replica -> Timeline.handOverPredicted(replica, lead));
         }
     }
 
-    private void end(Predicted predicted, boolean handOver) {
-        SharedObject object = predicted.simulated.object;
+    private static void end(Predicted predicted) {
         for (Replica replica : predicted.replicas) {
             replica.setPredicted(false);
-            Timeline.setPredicted(replica, false, handOver && !object.isGone() && !object.isHidden());
+            Timeline.forgetPredicted(replica);
         }
         predicted.simulated.blend = null;
         predicted.role = null;

@@ -45,6 +45,9 @@ final class Predicted {
 
     byte confirmedTeleports;
 
+    /** For the audit: how many of the host's states in a row have differed. */
+    int misses;
+
     /** What the game wrote to the inputs, while a step's values stand in. */
     private final Frames writtenInputs;
 

@@ -138,6 +138,10 @@ final class Predictor {
     void beginFade() {
         for (int i = 0; i < all.size(); i++) {
             Simulated simulated = all.get(i).simulated;
+            if (simulated.blend == null) {
+                // Its prediction starts here, and the way from where it was last interpolated fades out too.
+                simulation.beginStep(simulated);
+            }
             if (simulated.blend != null) {
                 simulated.blend.beginCorrection();
             }
@@ -180,7 +184,7 @@ final class Predictor {
 
     private void restore(Predicted predicted, long base) {
         StepBlend blend = predicted.simulated.blend;
-        if (blend != null && predicted.teleports != predicted.confirmedTeleports) {
+        if (blend != null && predicted.since <= base && predicted.teleports != predicted.confirmedTeleports) {
             blend.teleport();
         }
         for (int i = 0; i < predicted.replicas.size(); i++) {

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.prediction.client;
 
+import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.simulation.Frames;
 import dev.scenewire.internal.world.CallbackFailures;
@@ -11,13 +12,21 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs each step twice, to find state that {@code onSimulate} depends on and that a rollback does not restore. */
+/**
+ * Finds what {@code onSimulate} depends on and should not. Running each step twice shows state that a rollback does not
+ * restore, and corrections that never stop show state that differs from the host's.
+ */
 final class RollbackAudit {
+    /** A push or a stall is over long before this many states. */
+    private static final int ENDLESS = 90;
+
+    private final WorldLog log;
     private final WorldAccess world;
     private final Predictor predictor;
     private final CallbackFailures failures;
 
-    RollbackAudit(WorldAccess world, Predictor predictor, CallbackFailures failures) {
+    RollbackAudit(WorldAccess world, Predictor predictor, CallbackFailures failures, WorldLog log) {
+        this.log = log;
         this.world = world;
         this.predictor = predictor;
         this.failures = failures;
@@ -40,6 +49,32 @@ final class RollbackAudit {
                 }
             }
         }
+    }
+
+    /** Call this when the host's state for a step has arrived, before it is restored. */
+    void compare(long step, long present) {
+        for (Predicted predicted : predictor.all) {
+            boolean comparable = predicted.role != null && predicted.remembers(step, present);
+            int index = comparable ? firstDifference(predicted, step) : -1;
+            predicted.misses = index < 0 ? 0 : predicted.misses + 1;
+            if (predicted.misses == ENDLESS
+                    && log.isFirstWarningOf(List.of("corrections", predicted.behaviour.getClass()))) {
+                log.warn(predicted.states.group.fields[index].name + " on " + predicted.simulated.object
+                        + " is corrected all the"
+                        + " time: after step " + step + " it was " + predicted.states.get(step, index) + " here and "
+                        + predicted.confirmed.get(0, index) + " on the host. Check that onSimulate reads only inputs,"
+                        + " predicted fields and step(). This is logged once.");
+            }
+        }
+    }
+
+    private static int firstDifference(Predicted predicted, long step) {
+        for (int index = 0; index < predicted.states.group.fields.length; index++) {
+            if (!predicted.states.alike(step, index, predicted.confirmed, 0)) {
+                return index;
+            }
+        }
+        return -1;
     }
 
     private String describe(Predicted predicted, long step, int index, Map<String, @Nullable Object> before) {

@@ -118,7 +118,11 @@ public final class StepScheduler {
             following = true;
             steps.setNumber(Math.min(Math.max(base, newest), base + membership.window()));
         }
-        if (predictor.differs(base)) {
+        boolean differs = predictor.differs(base);
+        if (audit != null) {
+            audit.compare(base, steps.number());
+        }
+        if (differs) {
             spawns.undoAll();
             predictor.rollBack(base);
             spawns.keepUpTo(base);

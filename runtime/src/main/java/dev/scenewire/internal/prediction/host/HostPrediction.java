@@ -42,10 +42,10 @@ public final class HostPrediction implements RewindScope.Past {
     private final NetworkClock clock;
     private final CallContext calls;
     private final CallbackFailures failures;
-    private final Interpolator interpolator;
+
     private final Validator validator;
     private final StepTerms terms;
-    private final ToLongFunction<Replica> kept;
+
     private final InputBuffer.Listener onInput = this::useViewOf;
     private final Map<PlayerState, PredictingClient> byPlayer = new HashMap<>();
     private final List<PredictingClient> clients = new ArrayList<>();
@@ -56,7 +56,6 @@ public final class HostPrediction implements RewindScope.Past {
     public HostPrediction(
             NetworkSettings settings,
             Simulation simulation,
-            RewindScope scope,
             Replicas replicas,
             Catalog catalog,
             NetworkClock clock,
@@ -69,8 +68,7 @@ public final class HostPrediction implements RewindScope.Past {
         this.clock = clock;
         this.calls = calls;
         this.failures = failures;
-        this.interpolator = interpolator;
-        kept = scope::keptOf;
+
         validator = new Validator(calls, failures);
         terms = new StepTerms(
                 simulation.steps.rate(),
@@ -148,11 +146,9 @@ public final class HostPrediction implements RewindScope.Past {
     }
 
     @Override
-    public void show(PlayerState viewer) {
+    public void show(PlayerState viewer, ToLongFunction<Replica> kept) {
         PredictingClient client = byPlayer.get(viewer);
-        if (viewer.isLocal()) {
-            interpolator.apply();
-        } else if (client != null) {
+        if (client != null) {
             boolean inCall = calls.isInCallFrom(viewer);
             long step = simulation.steps.number();
             rewinder.show(client.view.moment(0, inCall, step), client.view.moment(1, inCall, step), kept);
@@ -161,7 +157,7 @@ public final class HostPrediction implements RewindScope.Past {
 
     @Override
     public void showPresent() {
-        interpolator.lift();
+
         rewinder.showPresent();
     }
 

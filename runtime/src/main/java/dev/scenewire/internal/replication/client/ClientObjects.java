@@ -138,9 +138,7 @@ final class ClientObjects {
         noteIfOwned(object);
         deferred.ownerChanges(object);
         owners.set(object, owner);
-        if (owner != null && owner.isLocal()) {
-            timeline.show(object);
-        }
+        timeline.ownerChanged(object);
     }
 
     /** What was spawned is destroyed. What came with the scene or a prefab stays, and is marked as hidden. */

@@ -89,7 +89,7 @@ final class SpawnTimeline {
             SharedObject member = root.member(i);
             timeline = member == null ? null : timelineOf(member);
         }
-        WorldAccess.Product product = timeline == null || isOwn(root) ? null : deferred.unstarted(root);
+        WorldAccess.Product product = timeline == null || isWrittenHere(root) ? null : deferred.unstarted(root);
         if (timeline != null && product != null) {
             Wait wait = new Wait(timeline, NetworkClock.secondsOf(timestamp), clock.now());
             wait.product = product;
@@ -107,7 +107,11 @@ final class SpawnTimeline {
         PlayerState owner = object.owner();
         // Sets and maps keep a key until its object is removed, and have room for only so many of those.
         boolean full = lingering >= Math.min(maxSpawnedObjects, limits.maxCollectionSize());
-        if (timeline == null || full || isOwn(object) || object.isHidden() || (owner != null && !owner.isConnected())) {
+        if (timeline == null
+                || full
+                || isWrittenHere(object)
+                || object.isHidden()
+                || (owner != null && !owner.isConnected())) {
             return false;
         }
         SharedObject top = object;
@@ -139,7 +143,14 @@ final class SpawnTimeline {
         }
     }
 
-    /** Has an early object appear now, because this client is to own or predict it. */
+    /** Hears that an object has a new owner. */
+    void ownerChanged(SharedObject object) {
+        if (!spawns.isEmpty() && isWrittenHere(object)) {
+            show(object);
+        }
+    }
+
+    /** Has an early object appear now, because this client is to write or predict it. */
     void show(SharedObject object) {
         if (!spawns.isEmpty() && object.isShared()) {
             Wait wait = spawns.remove(object.groupRoot());
@@ -215,8 +226,15 @@ final class SpawnTimeline {
         return found;
     }
 
-    private static boolean isOwn(SharedObject object) {
+    /** An owner's own writes are in the present, and so is the object that it makes them on. */
+    private boolean isWrittenHere(SharedObject object) {
         PlayerState owner = object.owner();
-        return owner != null && owner.isLocal();
+        boolean[] written = {false};
+        if (owner != null && owner.isLocal() && object.isShared()) {
+            object.groupRoot()
+                    .forEachMember(member ->
+                            replicas.forEachExisting(member, replica -> written[0] |= replica.page.fromOwner != 0));
+        }
+        return written[0];
     }
 }

@@ -179,6 +179,7 @@ final class HostOutbox {
             confirmVisibility();
         }
         interests.endFlush();
+        RevertedWrites.drop(replicas);
         if (isEmpty()) {
             return;
         }

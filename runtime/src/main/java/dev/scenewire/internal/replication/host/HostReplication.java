@@ -325,7 +325,6 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         HostPrediction made = new HostPrediction(
                 parts.settings,
                 parts.simulation,
-                parts.rewind,
                 parts.replicas,
                 parts.catalog,
                 parts.clock,

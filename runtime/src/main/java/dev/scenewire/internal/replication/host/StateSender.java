@@ -192,7 +192,9 @@ final class StateSender {
     }
 
     private static boolean holdBack(RemoteClient client, Replica replica, long mask, Route route) {
-        boolean held = route != Route.URGENT && client.isThrottled();
+        // A client that lacked some samples of a rewind field would aim at a place that the host cannot go back to.
+        boolean held = route != Route.URGENT
+                && ((mask & replica.page.rewound) == 0 ? client.isThrottled() : client.link.isCongested());
         if (held) {
             client.backlog.add(replica, mask, route != Route.UNRELIABLE);
         }

@@ -53,6 +53,10 @@ final class StoreCode {
                 Type.INT_TYPE);
         code.ifeq(done);
         code.write(field, now);
+        if (input.role() == Shared.Role.PULSE) {
+            code.loadTargetOf(field);
+            code.callStatic(RuntimeTypes.CALL_ROUTER, "pulseWritten", Type.VOID_TYPE, RuntimeTypes.BEHAVIOUR);
+        }
     }
 
     /** A client's prediction marks nothing. The runtime runs the hook of a query field, as it compares that anyway. */

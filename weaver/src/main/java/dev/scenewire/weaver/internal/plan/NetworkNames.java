@@ -55,8 +55,6 @@ public final class NetworkNames {
     }
 
     static boolean isSyncedCollection(Member member) {
-        return member.isField()
-                && COLLECTIONS.containsKey(member.type().getInternalName())
-                && Annotations.find(member.invisible(), "L" + SYNC + ";").isPresent();
+        return member.isField() && COLLECTIONS.containsKey(member.type().getInternalName()) && isNetworked(member);
     }
 }

@@ -54,7 +54,8 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
                 Annotations.isSet(sync, "ownerOnly"),
                 query || types.holdMutableParts(),
                 types.holdReferences(),
-                isUnreliable(field, sync, types, collection) || (rewound && Annotations.isSet(sync, "interpolate")),
+                isUnreliable(field, sync, types, collection)
+                        || ((rewound || role == Shared.Role.PREDICTED) && Annotations.isSet(sync, "interpolate")),
                 Annotations.isSet(sync, "allowNonFinite"),
                 smoothingOf(field, sync, types, collection),
                 validatorOf(field, sync, fromOwner || role.isInput()),
@@ -143,7 +144,9 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
             throw misuse(
                     field,
                     "has a validator, but only an owner's writes are validated",
-                    "add 'from = From.OWNER', or remove 'validate'");
+                    Annotations.isSet(sync, "predict")
+                            ? "move 'validate' to the @PlayerInput that drives it"
+                            : "add 'from = From.OWNER', or remove 'validate'");
         }
         return name.map(given -> Callbacks.validatorOf(given, field, hierarchy));
     }
