@@ -3,6 +3,7 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.Root;
+import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.Player;
 import dev.scenewire.test.Conditions;
@@ -49,6 +50,10 @@ final class Duel implements AutoCloseable {
         net.settle();
         own = all(ann, Duelist.class).get(0);
         net.advance(3);
+    }
+
+    static DuelRoot offline() {
+        return DuelRoot.load(WorldSettings.defaults().withRethrow(true).withoutMemoryFile());
     }
 
     static <T> List<T> all(Root root, Class<T> type) {

@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.scenewire.World;
-import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.test.Conditions;
+import dev.scenewire.test.TestNetwork;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LagCompensationTest {
     /** The dummy covers this in about 6 ms. */
@@ -151,6 +154,15 @@ class LagCompensationTest {
     }
 
     @Test
+    void clientWhoseShotsCannotBeRewoundSaysSoOnce() {
+        try (Warnings warnings = new Warnings(); Duel duel = new Duel(Duel.CLEAN_LINE.withLatency(0.3), net -> net.withSettings(NetworkSettings.defaults().withMaxPredictionSeconds(1)))) {
+            duel.net.advance(10);
+
+            assertThat(warnings.lines).singleElement().asString().contains("withMaxRewindSeconds");
+        }
+    }
+
+    @Test
     void sendBudgetCostsNoHit() {
         try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
             duel.network.setSendBudget(duel.player, 100);
@@ -169,7 +181,7 @@ class LagCompensationTest {
     @ParameterizedTest
     @CsvSource({"30, true", "60, true", "144, true", "144, false"})
     void offlinePlayerHitsWhatWasDrawnOrElseRead(int framesASecond, boolean renders) {
-        DuelRoot root = DuelRoot.load(WorldSettings.defaults().withRethrow(true).withoutMemoryFile());
+        DuelRoot root = Duel.offline();
         try (World world = root.world()) {
             Network network = world.network();
             Duelist target = root.spawnDuelist(null, null, made -> made.moveX = 1);
@@ -189,6 +201,77 @@ class LagCompensationTest {
             assertThat(hits).isEqualTo(100);
             assertThatThrownBy(() -> network.asSeenBy(own.owner(), () -> target.x = 1))
                     .isInstanceOf(IllegalStateException.class);
+        }
+    }
+
+    @Test
+    void playingHostHitsWhatItWasShown() {
+        try (Duel duel = new Duel(
+                Duel.CLEAN_LINE,
+                net -> net.withSettings(NetworkSettings.defaults().withPlayingHost(true)))) {
+            Duelist hosts = duel.host.spawnDuelist(null, duel.network.localPlayer(), made -> {});
+            duel.own.moveX = 1;
+            duel.play(30, tick -> duel.host.world().preRender());
+            float[] seen = {0};
+            hosts.onShot = () -> duel.network.asSeenBy(hosts.owner(), () -> seen[0] = duel.real.x);
+
+            duel.host.world().preRender();
+            hosts.fire = true;
+            duel.net.tick();
+
+            assertThat(seen[0]).isCloseTo(duel.real.drawnX, within(0.05f));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void shotsHitAtAHighFrameRateWhileTheStickIsWrittenInEachFrame(boolean steering) {
+        assertThat(shareOfHits(Duel.LINE, NetworkSettings.defaults(), 144, steering))
+                .isGreaterThan(0.99);
+    }
+
+    /** Without loss: at these rates, the line across a lost sample of this dummy's is further off than the radius. */
+    @ParameterizedTest
+    @ValueSource(ints = {10, 15})
+    void shotsHitAtALowTickRate(int rate) {
+        assertThat(shareOfHits(Duel.LINE.withLoss(0), NetworkSettings.defaults().withTickRate(rate), 60, false))
+                .isGreaterThan(0.99);
+    }
+
+    @Test
+    void shotsHitAtAPingOf260() {
+        assertThat(shareOfHits(Duel.LINE.withLatency(0.125), NetworkSettings.defaults(), 60, true))
+                .isGreaterThan(0.99);
+    }
+
+    /** A duel whose worlds run at this frame rate, whatever their network tick rate is. */
+    private static double shareOfHits(Conditions line, NetworkSettings settings, int frameRate, boolean steering) {
+        try (TestNetwork<DuelRoot> net = TestNetwork.of(
+                (transport, unused, world) -> DuelRoot.host(transport, settings, world),
+                (transport, unused, world) -> DuelRoot.join(transport, settings, world))) {
+            net.withSeed(2).withSettings(settings.withTickRate(frameRate)).withConditions(line);
+            DuelRoot host = net.host();
+            DuelRoot ann = net.join();
+            net.advance(2);
+            Network network = host.world().network();
+            Duelist real = host.spawnDuelist(null, network.players().get(0), made -> {});
+            host.dummy().speed = 8;
+            net.advance(3);
+            Duelist own = Duel.all(ann, Duelist.class).get(0);
+            real.onShot = () -> network.asSeenBy(
+                    real.owner(), () -> real.hits += Math.abs(host.dummy().x - real.aim) <= 0.05f ? 1 : 0);
+            Random random = new Random(1);
+            for (int frame = 0; frame < 120 * frameRate; frame++) {
+                if (steering) {
+                    own.moveX = random.nextFloat(-1, 1);
+                }
+                if (frame % 17 == 0) {
+                    own.aim = ann.dummy().x;
+                    own.fire = true;
+                }
+                net.tick();
+            }
+            return (double) real.hits / real.shots;
         }
     }
 }

@@ -146,4 +146,98 @@ class PredictedSpawnsTest {
             assertThat(duel.corrections()).isGreaterThan(50);
         }
     }
+
+    @Test
+    void spawnOfAPlayerWhoHasJustDiedIsDestroyed() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            duel.own.onShot = () -> duel.ann.spawnRocket(null, null, rocket -> {});
+            duel.own.fire = true;
+            duel.real.destroy();
+            duel.net.advance(5);
+
+            assertThat(Duel.all(duel.host, Rocket.class)).isEmpty();
+            assertThat(Duel.all(duel.ann, Rocket.class)).isEmpty();
+        }
+    }
+
+    @Test
+    void pulseOnAPredictedSpawnCountsOnce() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            for (Duelist duelist : List.of(duel.real, duel.own)) {
+                duelist.onShot = () -> ((DuelRoot) duelist.root()).spawnDuelist(null, duelist.owner(), made -> {});
+            }
+            duel.own.fire = true;
+            duel.net.tick();
+            Duelist drone = Duel.all(duel.ann, Duelist.class).get(1);
+            List<Integer> heard = new ArrayList<>();
+            drone.fired.subscribe(drone, heard::add);
+            drone.fire = true;
+            duel.net.advance(1);
+
+            assertThat(heard).hasSize(1);
+        }
+    }
+
+    @Test
+    void ownersCallOnAPredictedSpawnReachesTheHost() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            for (Duelist duelist : List.of(duel.real, duel.own)) {
+                duelist.onShot = () -> ((DuelRoot) duelist.root()).spawnDuelist(null, duelist.owner(), made -> {});
+            }
+            duel.own.fire = true;
+            duel.net.tick();
+            Duelist drone = Duel.all(duel.ann, Duelist.class).get(1);
+            assertThat(drone.isOwner()).isTrue();
+            drone.shoot(0);
+            duel.net.advance(1);
+
+            assertThat(Duel.all(duel.host, Duelist.class).get(1).calls).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void newShotDoesNotGetTheRocketThatAReplayTookBack() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            List<Rocket> made = new ArrayList<>();
+            duel.own.onShot = () -> {
+                if (duel.own.aim == 2 || duel.own.x < 10) {
+                    made.add(duel.ann.spawnRocket(null, null, rocket -> rocket.x = duel.own.x));
+                }
+            };
+            duel.real.x = 50;
+            duel.net.tick();
+            duel.own.fire = true;
+            while (duel.own.x < 10) {
+                duel.net.tick();
+            }
+            duel.own.aim = 2;
+            duel.own.fire = true;
+            duel.net.tick();
+
+            assertThat(made).hasSize(2);
+            assertThat(made.get(1).x).isCloseTo(50, within(1f));
+        }
+    }
+
+    @Test
+    void replayForAViewerStartsNoProductAgain() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            Duelist bot = duel.host.spawnDuelist(null, null, made -> {});
+            duel.network.setPredictedByAll(bot.object(), true);
+            duel.net.advance(1);
+            Duelist seen = Duel.all(duel.ann, Duelist.class).get(1);
+            long due = duel.ann.world().network().step() + 3;
+            int[] starts = {0};
+            seen.onStep = () -> {
+                if (seen.network().step() == due) {
+                    Rocket rocket = duel.ann.createRocket(null);
+                    seen.network().spawn(rocket.object(), null);
+                    starts[0] += rocket.starts;
+                }
+            };
+            duel.play(20, tick -> duel.real.x++);
+
+            assertThat(starts[0]).isLessThanOrEqualTo(1);
+        }
+    }
 }

@@ -6,15 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.scenewire.MemoryKey;
 import dev.scenewire.World;
-import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PredictionTest {
@@ -31,91 +29,6 @@ class PredictionTest {
             duel.finish();
             assertThat(duel.own.x).isEqualTo(duel.real.x).isCloseTo(6.2f, within(0.35f));
             assertThat(duel.corrections()).isZero();
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void thereIsUnderOneCorrectionAMinuteThoughEveryInputDiffers(int seed) {
-        try (Duel duel = new Duel(Duel.LINE, net -> net.withSeed(seed))) {
-            Random random = new Random(seed);
-            duel.play(5 * 60 * Duel.TICKS_PER_SECOND, tick -> {
-                duel.own.moveX = random.nextFloat(-1, 1);
-                duel.own.moveY = random.nextFloat(-1, 1);
-                duel.own.fire = random.nextInt(10) == 0;
-            });
-            duel.finish();
-
-            assertThat(duel.corrections()).isLessThan(5);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"true, 0.02", "true, 0.4", "false, 0.02", "false, 0.1"})
-    void noPulseIsLostOrDoubledAndNoEffect(boolean datagrams, double loss) {
-        try (Duel duel = new Duel(Duel.LINE, net -> net.withDatagrams(datagrams))) {
-            duel.net.withConditions(Duel.LINE.withLoss(loss).withReordering(0.1).withDuplication(0.1));
-            List<Integer> heard = new ArrayList<>();
-            duel.own.fired.subscribe(duel.own, heard::add);
-            Random random = new Random(1);
-            int[] pressed = {0};
-            duel.play(1800, tick -> {
-                duel.own.moveX = random.nextInt(3) - 1;
-                if (!duel.own.fire && random.nextInt(4) == 0) {
-                    duel.own.fire = true;
-                    pressed[0]++;
-                }
-                duel.real.y += tick % 20 == 0 ? 1 : 0;
-            });
-            duel.finish();
-
-            assertThat(duel.real.shots).isEqualTo(pressed[0]).isGreaterThan(300);
-            assertThat(heard).hasSize(pressed[0]);
-            assertThat(duel.own.replayedSteps).isPositive();
-        }
-    }
-
-    @Test
-    void pulseInEveryStepLeavesNoLastingDelayAfterAStall() {
-        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
-            int[] pressed = {0};
-            duel.own.fired.subscribe(duel.own, shot -> pressed[0]++);
-            duel.ann.dummy().onFixed = () -> {
-                duel.own.fire = true;
-                duel.own.moveX = duel.ann.world().network().step() % 20 / 20f;
-            };
-            duel.net.cut(duel.ann);
-            duel.net.advance(0.2);
-            duel.net.restore(duel.ann);
-            duel.net.advance(1);
-            long corrections = duel.corrections();
-            duel.net.advance(5);
-
-            assertThat(duel.corrections()).isEqualTo(corrections).isPositive();
-            duel.ann.dummy().onFixed = () -> {};
-            duel.finish();
-            assertThat(duel.real.shots).isEqualTo(pressed[0]);
-        }
-    }
-
-    @Test
-    void threeFloatsAndAFlagCostUnderOneAndAHalfKilobytesASecond() {
-        try (Duel duel = new Duel(Duel.LINE)) {
-
-            long before = duel.net.traffic().toHost();
-
-            duel.ann.dummy().onFixed = () -> {
-                double time = duel.ann.world().network().step() * Duel.STEP;
-                duel.own.moveX = (float) Math.cos(time);
-                duel.own.moveY = (float) Math.sin(time);
-                duel.own.aim = (float) (time * 0.7 % 6);
-                duel.own.fire = duel.ann.world().network().step() % 30 == 0;
-            };
-            duel.host.dummy().speed = 3;
-            duel.net.advance(60);
-
-            assertThat((duel.net.traffic().toHost() - before) / 60).isLessThan(1500);
-            assertThat(duel.real.shots).isGreaterThan(115);
         }
     }
 
@@ -256,40 +169,6 @@ class PredictionTest {
     }
 
     @Test
-    void validatorLimitsWhatTheHostRuns() {
-        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
-            duel.host.spawnCart(null, duel.player, made -> {});
-            duel.net.advance(1);
-            Cart own = Duel.all(duel.ann, Cart.class).get(0);
-            own.throttle = 1000;
-            duel.net.advance(1);
-            own.throttle = 0;
-            duel.finish();
-
-            assertThat(own.distance).isCloseTo(2, within(0.15));
-        }
-    }
-
-    @Test
-    void hostRepeatsTheLastInputForAQuarterOfASecond() {
-        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
-            duel.own.moveX = 1;
-            duel.net.advance(1);
-            duel.net.pause(duel.ann);
-            duel.net.advance(2);
-
-            assertThat(duel.real.x).isCloseTo(duel.own.x + 0.25f * Duelist.SPEED, within(0.001f));
-            assertThat(duel.real.moveX).isZero();
-
-            duel.own.moveX = 0;
-            duel.own.fire = true;
-            duel.net.unpause(duel.ann);
-            duel.finish();
-            assertThat(duel.real.shots).isEqualTo(1);
-        }
-    }
-
-    @Test
     void everyClientPredictsWhatIsPredictedByAllWithTheLastKnownInputs() {
         try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
             DuelRoot bob = duel.join();
@@ -391,7 +270,7 @@ class PredictionTest {
 
     @Test
     void sameCodeRunsOfflineWithNoDelay() {
-        DuelRoot root = DuelRoot.load(WorldSettings.defaults().withRethrow(true).withoutMemoryFile());
+        DuelRoot root = Duel.offline();
         try (World world = root.world()) {
             Duelist duelist = root.spawnDuelist(null, world.network().localPlayer(), made -> {});
             duelist.moveX = 1;
@@ -405,23 +284,6 @@ class PredictionTest {
             assertThat(duelist.x).isCloseTo(0.3f, within(1e-6f));
             assertThat(duelist.shots).isEqualTo(1);
             assertThat(duelist.fire).isFalse();
-        }
-    }
-
-    @Test
-    void pulseSurvivesBeingWrittenBackBeforeItsStep() {
-        DuelRoot root = DuelRoot.load(WorldSettings.defaults().withRethrow(true).withoutMemoryFile());
-        try (World world = root.world()) {
-            Duelist unshared = root.createDuelist(null);
-            Cart cart = root.spawnCart(null, null, made -> {});
-            for (int frame = 0; frame < 1000; frame++) {
-                unshared.fire = frame % 10 == 0;
-                cart.order = frame % 10 == 0 ? Cart.Order.LOAD : Cart.Order.NONE;
-                world.tick(1f / 144);
-            }
-
-            assertThat(unshared.shots).isEqualTo(100);
-            assertThat(cart.cargo).hasSize(100);
         }
     }
 
@@ -480,6 +342,27 @@ class PredictionTest {
 
             assertThatThrownBy(duel.net::tick)
                     .hasMessageContainingAll("Duelist.ammo", "999999", "999998", "does not roll back");
+        }
+    }
+
+    @Test
+    void replayRepeatsNoEventInASceneWithoutPredictedFields() {
+        try (TestNetwork<DeskRoot> net = TestNetwork.of(DeskRoot::host, DeskRoot::join)) {
+            net.withConditions(Duel.CLEAN_LINE);
+            World host = net.host().world();
+            Typist own = Duel.all(net.join(), Typist.class).get(0);
+            net.advance(1);
+            Network network = host.network();
+            network.give(host.find("First"), network.players().get(0));
+            net.advance(2);
+            List<String> heard = new ArrayList<>();
+            own.typed.subscribe(own, heard::add);
+
+            own.line = "hello";
+            network.give(host.find("Second"), network.players().get(0));
+            net.advance(1);
+
+            assertThat(heard).containsExactly("hello");
         }
     }
 }

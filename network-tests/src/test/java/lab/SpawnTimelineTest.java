@@ -116,4 +116,17 @@ class SpawnTimelineTest {
             assertThat(Duel.all(duel.ann, Rocket.class)).hasSize(1);
         }
     }
+
+    @Test
+    void closingAWorldDestroysAnObjectThatIsEarly() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+            duel.host.spawnBullet(null, null, bullet -> bullet.steps = 0).whistle();
+            duel.net.advance(0.13);
+            Bullet bullet = duel.ann.dummy().lastWhistle;
+
+            duel.ann.world().close();
+
+            assertThat(bullet.heard).containsExactly("start", "spawned", "whistle", "destroyed");
+        }
+    }
 }

@@ -92,7 +92,8 @@ class StepBlendTest {
         real.network().give(real.object(), player);
         real.onStep = () -> real.x += 0.1f;
         drawn.onStep = () -> drawn.x += 0.1f;
-        assertThat(moves(60)).allSatisfy(move -> assertThat(move).isBetween(0f, 0.25f));
+        // The first predicted frame is drawn between two steps, so up to one step behind.
+        assertThat(moves(60)).allSatisfy(move -> assertThat(move).isBetween(-0.1f, 0.25f));
     }
 
     @Test

@@ -157,7 +157,9 @@ public final class World implements AutoCloseable {
         PersistentStore lastSave = save;
         try (lastSave) {
             peer.close();
-            top.children().forEach(removals::add);
+            for (SceneObject object = top.firstChild(); object != null; object = object.next) {
+                removals.add(object);
+            }
             removals.finish();
         } finally {
             tasks.dropDelayed();

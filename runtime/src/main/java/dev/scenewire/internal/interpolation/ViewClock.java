@@ -7,11 +7,13 @@ import dev.scenewire.internal.time.NetworkClock;
  * can go back to only one moment for a shot. Times are the host's.
  */
 public final class ViewClock {
-    /** Beside the round trip, an input waits about this long to be sent and then for its step. */
-    private static final double INPUT_WAIT_SECONDS = 0.15;
+    /** Beside the round trip, a call waits about this long to be sent and then to be read. */
+    private static final double CALL_WAIT_SECONDS = 0.07;
 
-    /** On a stream it may also wait for a lost packet to be sent again. */
-    private static final double STREAM_WAIT_SECONDS = 0.31;
+    /** On a stream, a call or an input may also wait for a lost packet to be sent again. */
+    private static final double RESEND_SECONDS = 0.24;
+
+    private static final double NEWEST_WEIGHT = 0.02;
 
     /** With less than this, the sample after the one being shown would often be missing. */
     private static final double LEAST_TICKS = 1.5;
@@ -21,6 +23,10 @@ public final class ViewClock {
     private double maxRewindSeconds;
     private int smoothingTicks;
     private boolean datagrams;
+    /** How long after the host's newest time an input that is written now will run. */
+    private double lead;
+
+    private double frameSeconds;
     private double cursor;
     private double newest;
     private long shown;
@@ -39,6 +45,20 @@ public final class ViewClock {
         maxRewindSeconds = hostMaxRewindSeconds;
         smoothingTicks = Math.min(smoothingTicks, hostSmoothingTicks);
         datagrams = hasDatagrams;
+    }
+
+    public void measureLead(double seconds) {
+        lead += (seconds + frameSeconds - lead) * NEWEST_WEIGHT;
+    }
+
+    /** What the host's limit leaves beside the round trip and the shortest delay. */
+    public double spare() {
+        return maxRewindSeconds - interpolator.hostClock.roundTrip() - 2 * frameSeconds - LEAST_TICKS * interpolator.clock.hostTickSeconds();
+    }
+
+    /** Whether even the shortest delay is too long for the host, by more than a stall could account for. */
+    public boolean isOutOfReach() {
+        return lead + (LEAST_TICKS - 1) * interpolator.clock.hostTickSeconds() > maxRewindSeconds;
     }
 
     /** The timestamp that interpolated rewind fields show. */
@@ -61,6 +81,7 @@ public final class ViewClock {
     }
 
     void advance(double seconds) {
+        frameSeconds = Math.min(seconds, CALL_WAIT_SECONDS);
         cursor = starved && cursor >= newest ? Math.max(newest, goal()) : Samples.approach(cursor, goal(), seconds);
         // Catching up gently after a stall would make the shots of that time miss.
         cursor = Math.max(
@@ -88,9 +109,8 @@ public final class ViewClock {
 
     /** With a longer one, a shot would reach the host after it has forgotten the moment. */
     private double longestDelay() {
-        double wait = datagrams ? INPUT_WAIT_SECONDS : STREAM_WAIT_SECONDS;
-        return Math.max(
-                maxRewindSeconds - interpolator.hostClock.roundTrip() - wait,
-                LEAST_TICKS * interpolator.clock.hostTickSeconds());
+        double way = Math.max(lead + frameSeconds, interpolator.hostClock.roundTrip() + CALL_WAIT_SECONDS);
+        double least = LEAST_TICKS * interpolator.clock.hostTickSeconds();
+        return Math.max(maxRewindSeconds - way - (datagrams ? 0 : RESEND_SECONDS), least);
     }
 }

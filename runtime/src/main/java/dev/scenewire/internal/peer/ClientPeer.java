@@ -1,5 +1,6 @@
 package dev.scenewire.internal.peer;
 
+import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.connection.Fingerprint;
 import dev.scenewire.internal.connection.HostConnection;
@@ -24,6 +25,7 @@ import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
 import java.nio.ByteBuffer;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     private final ClientSession session;
     private final ClientReplication replication;
     private final ClientPrediction prediction;
+    private final BiConsumer<Replica, Arguments> sendCall = this::call;
     private boolean connected;
     private boolean endAnnounced;
 
@@ -176,7 +179,11 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
 
     @Override
     public void start(WorldAccess.Product product) {
-        product.start();
+        if (isReplaying()) {
+            prediction.spawns.startIfSpawned(product);
+        } else {
+            product.start();
+        }
     }
 
     @Override
@@ -270,6 +277,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     @Override
     void receive() {
         session.receive();
+        prediction.calls.release(sendCall);
         Disconnect cause = session.ended();
         if (cause != null && !endAnnounced) {
             endAnnounced = true;
@@ -297,6 +305,11 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
             parts.log.warn("A call of " + call.name + " on " + replica.object + " did nothing, because " + cause
                     + ". This is logged once.");
         }
+    }
+
+    @Override
+    void callWithoutRow(Behaviour behaviour, Arguments arguments) {
+        prediction.calls.holdIfProvisional(behaviour, arguments);
     }
 
     @Override

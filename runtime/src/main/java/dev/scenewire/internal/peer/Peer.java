@@ -244,7 +244,7 @@ public abstract class Peer extends CallRouter implements Network {
     @Override
     protected final void keepPulses(Behaviour behaviour) {
         Simulated simulated = parts.simulation.of(behaviour);
-        if (simulated != null) {
+        if (simulated != null && (!parts.phase.simulating || (isHost() && simulated.object.owner() == null))) {
             simulated.startingInputs.keepPulses();
         }
     }
@@ -272,6 +272,8 @@ public abstract class Peer extends CallRouter implements Network {
                 endUnsharedCall(behaviour, arguments);
             } else if (row != ChangeTracker.NO_ROW && !table.replica(row).object.isGone() && !isReplaying()) {
                 call(table.replica(row), arguments);
+            } else if (row == ChangeTracker.NO_ROW && !isReplaying()) {
+                callWithoutRow(behaviour, arguments);
             }
         } finally {
             arguments.giveBack();
@@ -288,6 +290,9 @@ public abstract class Peer extends CallRouter implements Network {
     void endUnsharedCall(Behaviour behaviour, Arguments arguments) {
         arguments.invokeOn(behaviour);
     }
+
+    /** A call on a behaviour that has gone, or that is a predicted spawn. */
+    void callWithoutRow(Behaviour behaviour, Arguments arguments) {}
 
     /** A call that game code makes on this peer. */
     abstract void call(Replica replica, Arguments arguments);

@@ -42,13 +42,21 @@ public abstract class ChangeTracker {
         return tracker == null || (authority && tracker.thread.isOwner()) || tracker.checkWrite(self, field, authority);
     }
 
-    /** An input stays as it was sampled while a client simulates, as it does on the host. */
+    /** Inside a step, every peer that runs it may write an input, for the rest of that step. */
     public static boolean mayWriteInput(Behaviour self, @Nullable ChangeTracker tracker, int handle, int field) {
         if (tracker == null) {
             return true;
         }
-        boolean allowed = mayWrite(self, tracker, handle, field, true) && !tracker.phase.predicting;
-        tracker.phase.inputWritten |= allowed;
+        StepPhase phase = tracker.phase;
+        if (phase.simulating && tracker.thread.isOwner()) {
+            phase.inputOverwritten = true;
+            return (handle & (NOT_HOST | PREDICTED)) != NOT_HOST;
+        }
+        boolean allowed = mayWrite(self, tracker, handle, field, true);
+        // What a host writes for its bots says nothing of what its player saw.
+        if (allowed && self.owner() != null) {
+            phase.inputWritten(tracker.field(field));
+        }
         return allowed;
     }
 

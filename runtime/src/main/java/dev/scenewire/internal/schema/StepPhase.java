@@ -10,15 +10,45 @@ public final class StepPhase {
         void requirePresent(Behaviour behaviour, SyncedField field);
     }
 
+    /** Whether this peer is inside {@code onSimulate}, or a client inside {@code onRollback}. */
+    public boolean simulating;
+
     /** Whether a client is inside {@code onSimulate} or {@code onRollback}. */
     public boolean predicting;
 
     /** Whether it is also running a step that it has run before. */
     public boolean replaying;
 
-    /** Whether an input has been written since this was last cleared. */
-    public boolean inputWritten;
+    /** Whether a step has written to an input, since this was last cleared. */
+    public boolean inputOverwritten;
 
     /** Not null inside {@code asSeenBy}. */
     public @Nullable RewindCheck rewound;
+
+    private boolean anyInputWritten;
+
+    // The inputs other than pulses, each as a bit: those written since the last look, and earlier ones that await a step.
+    private long justWritten;
+    private long unsampled;
+
+    /**
+     * Returns whether the next step is to go by the view of the writes since the last call. It is not if they leave an
+     * earlier write standing, as a stick that moves on does to the aim of a shot.
+     */
+    public boolean takeInputWrites() {
+        boolean supersede = anyInputWritten && (unsampled & ~justWritten) == 0;
+        unsampled |= justWritten;
+        justWritten = 0;
+        anyInputWritten = false;
+        return supersede;
+    }
+
+    public void inputsSampled() {
+        unsampled = 0;
+    }
+
+    void inputWritten(SyncedField field) {
+        anyInputWritten = true;
+        justWritten |= field.pulse ? 0 : field.bit;
+    }
 }

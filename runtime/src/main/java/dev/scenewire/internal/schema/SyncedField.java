@@ -49,7 +49,7 @@ public final class SyncedField {
     public final boolean interpolated;
     public final boolean allowNonFinite;
     public final boolean predicted;
-    public final boolean rewound;
+    
 
     /** An input is in none of its page's masks, as it is no state. */
     public final boolean input;
@@ -86,7 +86,7 @@ public final class SyncedField {
         interpolated = (flags & INTERPOLATED) != 0;
         allowNonFinite = (flags & NON_FINITE) != 0;
         predicted = (flags & PREDICTED) != 0;
-        rewound = (flags & REWOUND) != 0;
+        
         input = (flags & INPUT) != 0;
         pulse = (flags & PULSE) != 0;
         exactType = type;
@@ -181,7 +181,7 @@ public final class SyncedField {
                 + (unreliable ? " sent unreliably" : "")
                 + (interpolated ? " with interpolation" : "")
                 + (predicted ? " with prediction" : "")
-                + (rewound ? " with rewinding" : "")
+                + ((flags & REWOUND) != 0 ? " with rewinding" : "")
                 + (pulse ? " as a pulse" : input ? " as an input" : "");
     }
 }

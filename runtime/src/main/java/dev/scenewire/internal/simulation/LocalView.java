@@ -85,6 +85,7 @@ public final class LocalView implements Replicas.Observer {
 
     public void beginStep() {
         noteInput();
+        phase.inputsSampled();
         stepping = true;
     }
 
@@ -115,8 +116,7 @@ public final class LocalView implements Replicas.Observer {
     }
 
     private void noteInput() {
-        ofInput = phase.inputWritten ? newest : ofInput;
-        phase.inputWritten = false;
+        ofInput = phase.takeInputWrites() ? newest : ofInput;
     }
 
     private void capture() {

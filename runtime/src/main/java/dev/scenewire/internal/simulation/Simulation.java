@@ -4,6 +4,7 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.Schema;
+import dev.scenewire.internal.schema.StepPhase;
 import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.ValueSnapshots;
@@ -27,6 +28,7 @@ public final class Simulation implements StandIns.Layer {
     private final Catalog catalog;
     private final Hierarchy hierarchy;
     private final NetworkClock clock;
+    private final StepPhase phase;
     private final CallbackFailures failures;
     private final List<Simulated> all = new ArrayList<>();
     private final IdentityHashMap<Behaviour, Simulated> byBehaviour = new IdentityHashMap<>();
@@ -45,9 +47,8 @@ public final class Simulation implements StandIns.Layer {
             WorldAccess world,
             Catalog catalog,
             Hierarchy hierarchy,
-            NetworkClock clock,
-            CallbackFailures failures,
-            ValueSnapshots snapshots) {
+            NetworkClock clock, StepPhase phase, CallbackFailures failures, ValueSnapshots snapshots) {
+        this.phase = phase;
         this.world = world;
         this.catalog = catalog;
         this.hierarchy = hierarchy;
@@ -130,10 +131,13 @@ public final class Simulation implements StandIns.Layer {
             Simulated simulated = all.get(i);
             if (simulated.source != null) {
                 simulated.source.feed(steps.number());
+            } else {
+                simulated.startingInputs.beginLocalStep(simulated.object.owner() != null);
             }
             simulated.startingInputs.spendPulses();
             beginStep(simulated);
         }
+        phase.simulating = true;
         for (int i = 0; i < count; i++) {
             Simulated simulated = all.get(i);
             // A rocket that has exploded must not do so again in the tick's next step.
@@ -144,7 +148,9 @@ public final class Simulation implements StandIns.Layer {
             }
         }
         current = -1;
+        phase.simulating = false;
         for (int i = 0; i < count; i++) {
+            all.get(i).startingInputs.endLocalStep();
             all.get(i).startingInputs.clearSpentPulses();
         }
     }

@@ -2,6 +2,7 @@ package dev.scenewire.internal.simulation;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.internal.schema.FieldGroup;
+import dev.scenewire.internal.schema.SyncedField;
 import java.util.Arrays;
 
 /** A behaviour's inputs as it was made with them. They stand for "nothing pressed", and a pulse goes back to its own. */
@@ -21,6 +22,11 @@ public final class StartingInputs {
 
     private final Frames pendingValues;
 
+    /** One frame, with what the authority's own player wrote, while a step runs. */
+    private final Frames written;
+
+    private boolean setAside;
+
     StartingInputs(Behaviour behaviour, FieldGroup inputs, FieldValues values) {
         this.behaviour = behaviour;
         frame = new Frames(inputs, values, 1, 0);
@@ -36,12 +42,14 @@ public final class StartingInputs {
         spent = new boolean[count];
         pending = new boolean[count];
         pendingValues = frame.like(1, 0);
+        written = frame.like(1, 0);
     }
 
     /** Puts all inputs back to their starting values. */
     public void reset() {
         frame.load(0, behaviour);
         Arrays.fill(pending, false);
+        setAside = false;
     }
 
     /** Undoes a write that took a pulse back before its step, as {@code fire = justPressed} does in the very next frame. */
@@ -56,13 +64,37 @@ public final class StartingInputs {
         }
     }
 
-    public boolean hasPulse(Frames inputs, long step) {
-        for (int index : pulses) {
-            if (!inputs.alike(step, index, frame, 0)) {
-                return true;
+    /** Holds inputs that are written on the authority to the rules for a client's. A bot's keep what a step writes. */
+    void beginLocalStep(boolean byPlayer) {
+        setAside = byPlayer;
+        written.setAside(0, behaviour);
+        for (int i = 0; i < frame.group.fields.length; i++) {
+            SyncedField field = frame.group.fields[i];
+            if (!(field.primitive == null ? field.type.isFinite(written.value(0, i)) : field.primitive.areFinite(written.bits(0, i)))) {
+                frame.loadField(0, i, behaviour);
             }
         }
-        return false;
+    }
+
+    void endLocalStep() {
+        if (setAside) {
+            setAside = false;
+            written.putBack(0, behaviour);
+        }
+    }
+
+    /** Whether two inputs have the same pulses. */
+    public boolean haveSamePulses(Frames one, long frameOfOne, Frames other, long frameOfOther) {
+        for (int index : pulses) {
+            if (!one.alike(frameOfOne, index, other, frameOfOther)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean hasPulse(Frames inputs, long step) {
+        return !haveSamePulses(inputs, step, frame, 0);
     }
 
     public void clearPulses(Frames inputs, long step) {

@@ -81,7 +81,7 @@ public final class PeerParts {
         received = new ReceivedValues(host, failures, detector, references, snapshots, log);
         staleReferences = new StaleReferences(host, references, detector, received, failures);
         phase = replicas.phase();
-        simulation = new Simulation(world, catalog, hierarchy, clock, failures, snapshots);
+        simulation = new Simulation(world, catalog, hierarchy, clock, phase, failures, snapshots);
         rewind = new RewindScope(simulation, replicas, directory, standIns);
         replicas.addObserver(detector);
         replicas.addObserver(references);

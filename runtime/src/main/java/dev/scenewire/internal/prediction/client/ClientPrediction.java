@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClientPrediction {
     public final ViewSampler view;
     public final PredictedSpawns spawns;
+    public final ProvisionalCalls calls;
     public final StepScheduler scheduler;
 
     private final FixedSteps steps;
@@ -40,7 +41,7 @@ public final class ClientPrediction {
         this.viewClock = viewClock;
         steps = parts.simulation.steps;
         maxPredictionSeconds = parts.settings.maxPredictionSeconds();
-        view = new ViewSampler(viewClock, parts.phase, parts.catalog, parts.clock);
+        view = new ViewSampler(viewClock, parts.phase, parts.catalog, parts.clock, parts.log);
         predictor = new Predictor(
                 parts.simulation, parts.phase, parts.log, parts.clock, parts.received, parts.detector, view);
         membership = new Membership(
@@ -61,14 +62,15 @@ public final class ClientPrediction {
                 parts.failures,
                 predictor,
                 membership);
+        calls = new ProvisionalCalls(parts.hierarchy, parts.replicas, parts.calls, parts.snapshots, parts.failures);
         StepClock clock = new StepClock(steps, parts.clock, host);
         confirmed = new ConfirmedState(membership, clock, parts.received);
-        InputSender sender = new InputSender(predictor.all, host, clock, parts.failures, references);
+        InputSender sender = new InputSender(predictor.all, host, clock, parts.clock.tickRate(), parts.failures, references);
         RollbackAudit audit = parts.settings.rollbackAudit()
                 ? new RollbackAudit(parts.world, predictor, parts.failures, parts.log)
                 : null;
         scheduler = new StepScheduler(
-                steps, parts.received, predictor, membership, spawns, clock, confirmed, sender, audit);
+                steps, parts.received, predictor, membership, spawns, clock, confirmed, sender, view, audit);
     }
 
     public long corrections() {
@@ -110,6 +112,6 @@ public final class ClientPrediction {
         membership.setWindow(steps.stepsIn(Math.min(maxPredictionSeconds, terms.maxPredictionSeconds())));
         confirmed.discard();
         spawns.forgetTakeovers();
-        membership.read(in, (double) Math.min(steps.number() - confirmed.step(), membership.window()) * steps.length());
+        membership.read(in, (Math.min(steps.position() - (double) confirmed.step(), membership.window()) + 2) * steps.length());
     }
 }

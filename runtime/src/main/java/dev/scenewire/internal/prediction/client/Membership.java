@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Starts and ends the prediction of behaviours, as the host's list of them changes. */
@@ -115,6 +116,11 @@ final class Membership {
             predicted.spawnedIn = step;
             predicted.since = step;
             predicted.states.save(step, simulated.behaviour);
+            if (object.owner() == null) {
+                predicted.lastKnownInputs.save(0, simulated.behaviour);
+                simulated.startingInputs.clearPulses(predicted.lastKnownInputs, 0);
+            }
+            predicted.setInputsAside();
             known.put(simulated, predicted);
             all.add(predicted);
         });
@@ -126,9 +132,9 @@ final class Membership {
     }
 
     void dropDestroyed() {
-        all.removeIf(predicted -> predicted.role == null
-                && predicted.behaviour.isDestroyed()
-                && known.remove(predicted.simulated) != null);
+        Predicate<Predicted> gone = predicted -> predicted.role == null && predicted.behaviour.isDestroyed();
+        all.removeIf(gone);
+        known.values().removeIf(gone);
     }
 
     /** For a connection that has ended. A snapshot is about to set every field, if the session goes on. */

@@ -11,8 +11,7 @@ import java.util.function.Predicate;
 
 /** What this client gave one behaviour as input in each recent step, for replays and for the host. */
 final class OwnInputs {
-    /** A record that is longer than this with three packets' inputs takes only two packets'. */
-    private static final int SHORT_RECORD_BYTES = 40;
+    
 
     private static final long NONE = Long.MAX_VALUE;
 
@@ -27,7 +26,7 @@ final class OwnInputs {
     private final boolean[] pulses;
     private final Frames scratch;
     private long sampled;
-    private boolean bulky;
+    
 
     /** The host has every pulse up to this step. */
     private long acknowledged;
@@ -96,25 +95,17 @@ final class OwnInputs {
         return NONE;
     }
 
-    /** Writes the entries of a record, and returns whether there are any. A stream needs each only once. */
-    boolean write(Output out, boolean lossy) {
+    /** Writes the entries of a record, so that each input goes in 1, 2 or 3 packets. Returns whether there are any. */
+    boolean write(Output out, int copies) {
         int start = out.size();
-        writeAfter(out, lossy ? sentEarlier : sent, lossy);
-        bulky = lossy && out.size() - start > SHORT_RECORD_BYTES;
-        if (bulky) {
-            out.setSize(start);
-            writeAfter(out, sentBefore, true);
-        }
+        writeAfter(out, copies == 1 ? sent : copies == 2 ? sentBefore : sentEarlier, copies > 1);
         sentEarlier = sentBefore;
         sentBefore = sent;
         sent = sampled;
         return out.size() > start;
     }
 
-    /** Whether the last record was a long one, as when several floats change in every step. */
-    boolean isBulky() {
-        return bulky;
-    }
+    
 
     /** Whether the fields and each input after this step are the same, and no pulse. */
     boolean isSteadySince(long step) {

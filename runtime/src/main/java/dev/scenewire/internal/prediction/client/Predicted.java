@@ -20,7 +20,7 @@ final class Predicted {
     /** One frame, with the host's state. */
     final Frames confirmed;
 
-    /** One frame, with the inputs that the host last ran, for an object that is another's. */
+    /** One frame, with the inputs that the host last ran, for an object that is another's or is not listed yet. */
     final Frames lastKnownInputs;
 
     /** Null for a predicted spawn, until the host has listed it. */
@@ -71,13 +71,12 @@ final class Predicted {
 
     /** Call this before steps, and {@link #putInputsBack} afterwards. Returns whether each step has to load the inputs. */
     boolean setInputsAside() {
-        boolean none = role == null || simulated.schema.inputs.isEmpty();
-        inputs = none ? null : ownInputs == null ? lastKnownInputs : ownInputs.frames;
+        inputs = simulated.schema.inputs.isEmpty() ? null : ownInputs == null ? lastKnownInputs : ownInputs.frames;
         if (inputs == null) {
             return false;
         }
         writtenInputs.setAside(0, behaviour);
-        // Another's primitive inputs are the same in every step, and no step can write them.
+        // Another's primitive inputs are the same in every step, unless a step writes them.
         boolean vary = ownInputs != null || inputs.group.primitives < inputs.group.fields.length;
         if (!vary) {
             inputs.load(0, behaviour);

@@ -6,7 +6,6 @@ import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.Schema;
 import dev.scenewire.internal.wire.Input;
-import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.Hierarchy;
 import dev.scenewire.internal.world.Owners;
@@ -15,6 +14,7 @@ import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class PredictedSpawns {
     /** A correction may move a spawn by a few steps, and it is still the same one. */
     private static final int TOLERANCE_STEPS = 3;
+
+    /** No honest host announces this many between two lists. */
+    private static final int MOST_TAKEOVERS = 65_536;
 
     private static final class Spawn {
         final SharedObject root;
@@ -50,6 +53,9 @@ public final class PredictedSpawns {
     private final Predictor predictor;
     private final Membership membership;
     private final List<Spawn> spawns = new ArrayList<>();
+
+    /** What the running replay has made and not spawned. */
+    private final Map<SceneObject, WorldAccess.Product> unstarted = new LinkedHashMap<>();
 
     /** The step of each spawn that the host has announced, by the id of its root. */
     private final Map<Long, Long> takeovers = new HashMap<>();
@@ -82,6 +88,12 @@ public final class PredictedSpawns {
             return null;
         }
         spawn.undone = false;
+        if (!replicas.phase().replaying && step - spawn.step > TOLERANCE_STEPS) {
+            // It is an earlier shot's, which a replay has taken back. Its record goes at the next look.
+            spawn.step = Long.MIN_VALUE;
+            remove(spawn.root.sceneObject);
+            return null;
+        }
         spawn.step = step;
         return spawn.root.sceneObject;
     }
@@ -101,12 +113,23 @@ public final class PredictedSpawns {
         }
     }
 
-    /** The same for a product that has started. */
+    /** The same for a product that has been made already. */
     public void spawn(SceneObject product, @Nullable PlayerState owner) {
         SharedObject root = hierarchy.obtain(product);
-        if (!root.isProvisional() && !root.wasShared() && !add(product, owner)) {
-            remove(product);
+        if (root.isProvisional() || root.wasShared()) {
+            return;
         }
+        WorldAccess.Product waiting = unstarted.remove(product);
+        if (!add(product, owner)) {
+            remove(product);
+        } else if (waiting != null) {
+            predictor.outsideStep(waiting::start);
+        }
+    }
+
+    /** For a product that a replay makes. Unless it is spawned it is an effect, which the step has had already. */
+    public void startIfSpawned(WorldAccess.Product product) {
+        unstarted.put(product.object(), product);
     }
 
     /** Makes a predicted spawn the group that the host has spawned, and returns its root. Null if none fits. */
@@ -130,8 +153,8 @@ public final class PredictedSpawns {
     void readTakeover(Input in) {
         long root = in.readId();
         long step = in.readId();
-        // An honest host announces at most one for each that is predicted, beside its own that match nothing.
-        if (!spawns.isEmpty() && takeovers.size() < Protocol.MOST_CLIENTS) {
+        
+        if (!spawns.isEmpty() && takeovers.size() < MOST_TAKEOVERS) {
             takeovers.put(root, step);
         }
     }
@@ -141,15 +164,19 @@ public final class PredictedSpawns {
         takeovers.clear();
     }
 
-    /** Call this before a replay. The host's state has none of these spawns, so the replay may make each again. */
-    void undoAll() {
+    /** The host's state has none of these spawns, so the replay may make each again. */
+    void beginReplay() {
         for (int i = 0; i < spawns.size(); i++) {
             spawns.get(i).undone = true;
         }
     }
 
-    /** Call this after a replay from {@code base}. One from before it still waits for its late input, and is not free. */
-    void keepUpTo(long base) {
+    /** A spawn from before the replay's {@code base} still waits for its late input, and is not free. */
+    void endReplay(long base) {
+        if (!unstarted.isEmpty()) {
+            unstarted.keySet().forEach(this::remove);
+            unstarted.clear();
+        }
         for (int i = 0; i < spawns.size(); i++) {
             spawns.get(i).undone &= spawns.get(i).step > base;
         }
@@ -158,7 +185,7 @@ public final class PredictedSpawns {
     /** Destroys those that the host would have made by now, having run every input up to this step. */
     void expire(long processed) {
         for (int i = 0; i < spawns.size(); i++) {
-            if (spawns.get(i).step + TOLERANCE_STEPS <= processed) {
+            if (spawns.get(i).step <= processed - TOLERANCE_STEPS) {
                 SharedObject root = spawns.remove(i--).root;
                 remove(root.sceneObject);
                 root.forEachMember(object -> owners.set(object, null));

@@ -105,7 +105,8 @@ final class Predictor {
             if (predicted.role != null) {
                 predicted.completeConfirmed(step, steps.number());
                 boolean remembered = predicted.remembers(step, steps.number());
-                unknown |= !remembered;
+                // What has no state to restore gains nothing from a replay.
+                unknown |= !remembered && (!predicted.states.group.isEmpty() || step > steps.number());
                 wrong |= remembered && !predicted.states.alike(step, predicted.confirmed, 0);
             }
         }
@@ -200,7 +201,7 @@ final class Predictor {
         }
         predicted.states.load(Math.max(base, predicted.since), predicted.behaviour);
         if (predicted.ownInputs != null) {
-            predicted.ownInputs.repeatUpTo(steps.number());
+            predicted.ownInputs.repeatUpTo(Math.min(steps.number(), predicted.ownInputs.lastSafeStep()));
         }
         setInputsAside(predicted);
         if (base >= steps.number()) {
@@ -218,8 +219,10 @@ final class Predictor {
     /** One may read another's inputs, so all are set first. */
     private void simulate(long step) {
         int count = all.size();
-        for (int i = 0; i < controlled.size(); i++) {
-            controlled.get(i).loadInputs(step);
+        List<Predicted> loading = phase.inputOverwritten ? all : controlled;
+        phase.inputOverwritten = false;
+        for (int i = 0; i < loading.size(); i++) {
+            loading.get(i).loadInputs(step);
         }
         for (int i = 0; i < count; i++) {
             Predicted predicted = all.get(i);
@@ -269,6 +272,7 @@ final class Predictor {
     }
 
     private void setPhase(boolean predicting, boolean replaying) {
+        phase.simulating = predicting;
         phase.predicting = predicting;
         phase.replaying = replaying;
         log.setPredicting(predicting);

@@ -32,6 +32,10 @@ final class RollbackAudit {
         this.failures = failures;
     }
 
+    boolean hasAnythingToCheck() {
+        return predictor.all.stream().anyMatch(predicted -> !predicted.states.group.isEmpty());
+    }
+
     /** Call this after a step has run for the first time. */
     void check(long step) {
         List<Predicted> audited = List.copyOf(predictor.all);

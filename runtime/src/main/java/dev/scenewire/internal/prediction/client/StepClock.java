@@ -82,14 +82,19 @@ final class StepClock {
         }
     }
 
-    /** Sets the speed for the next tick, and returns by how many steps the client is to jump now. */
-    long steer() {
+    /**
+     * Sets the speed for the next tick, and returns by how many steps the client is to jump now.
+     *
+     * @param interval the seconds between two packets of inputs
+     * @param spare the most seconds that the client can afford to be further ahead than it has to
+     */
+    long steer(double interval, double spare) {
         if (count == 0) {
             return 0;
         }
-        // A lost datagram is made good by the next, or by the one after it.
+        // A lost datagram is made good by a later one, which may be a little late itself.
         double allowance =
-                host.get().connection.datagrams.areOpen() ? Math.min(2 * sendSeconds(), LONGEST_ALLOWANCE_SECONDS) : 0;
+                host.get().connection.datagrams.areOpen() ? Math.max(0, Math.min(interval + sendSeconds(), Math.min(spare, LONGEST_ALLOWANCE_SECONDS))) : 0;
         double behind = needed + allowance * steps.rate() + 1 - offset();
         boolean jumps = behind > JUMP_SECONDS * steps.rate() || mayJump || steps.hasDroppedTime();
         mayJump = false;

@@ -17,6 +17,7 @@ public final class StepScheduler {
     private final StepClock clock;
     private final ConfirmedState confirmed;
     private final InputSender sender;
+    private final ViewSampler view;
     private final @Nullable RollbackAudit audit;
 
     /** Whether the steps follow a state from the host. */
@@ -33,8 +34,8 @@ public final class StepScheduler {
             PredictedSpawns spawns,
             StepClock clock,
             ConfirmedState confirmed,
-            InputSender sender,
-            @Nullable RollbackAudit audit) {
+            InputSender sender, ViewSampler view, @Nullable RollbackAudit audit) {
+        this.view = view;
         this.steps = steps;
         this.received = received;
         this.predictor = predictor;
@@ -48,8 +49,12 @@ public final class StepScheduler {
 
     /** Call this when the tick's time has been added, and before its steps. */
     public void beginSteps() {
-        if (confirmed.take()) {
+        boolean fresh = confirmed.take();
+        if (fresh) {
             reconcile(confirmed.step());
+        } else if (membership.listed().isEmpty()) {
+            // No state will come to say which of the predicted spawns the host has passed over.
+            spawns.expire(Long.MAX_VALUE);
         }
         if (predictor.all.isEmpty() || !following) {
             release();
@@ -58,9 +63,13 @@ public final class StepScheduler {
         long last = lastAllowedStep();
         steps.setLast(last);
         long room = last - Math.min(steps.stepsIn(HEADROOM_SECONDS), membership.window() / 2) - (long) steps.position();
-        long jump = Math.min(clock.steer(), room);
+        double interval = sender.interval();
+        long jump = Math.min(clock.steer(interval, view.spareLead(interval + steps.length())), room);
         if (jump > 0) {
             jump(jump);
+        }
+        if (fresh) {
+            view.measureLead((Math.min(steps.position(), (double) last) - (double) confirmed.step()) * steps.length());
         }
     }
 
@@ -111,7 +120,7 @@ public final class StepScheduler {
     }
 
     private void reconcile(long base) {
-        spawns.expire(confirmed.processed());
+        spawns.expire(membership.listed().isEmpty() ? Long.MAX_VALUE : confirmed.processed());
         if (predictor.all.isEmpty()) {
             return;
         } else if (!following) {
@@ -123,9 +132,9 @@ public final class StepScheduler {
             audit.compare(base, steps.number());
         }
         if (differs) {
-            spawns.undoAll();
+            spawns.beginReplay();
             predictor.rollBack(base);
-            spawns.keepUpTo(base);
+            spawns.endReplay(base);
             received.runHooks();
         }
         for (int i = 0; i < predictor.all.size(); i++) {
@@ -156,10 +165,10 @@ public final class StepScheduler {
     private void run(boolean jumping) {
         newest = steps.number();
         predictor.step(jumping);
-        if (audit != null) {
-            spawns.undoAll();
+        if (audit != null && audit.hasAnythingToCheck()) {
+            spawns.beginReplay();
             audit.check(newest);
-            spawns.keepUpTo(newest);
+            spawns.endReplay(newest);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.scenewire.internal.prediction.client;
 
 import dev.scenewire.internal.interpolation.ViewClock;
+import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.prediction.InputCodec;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.StepPhase;
@@ -13,6 +14,7 @@ public final class ViewSampler {
     private final StepPhase phase;
     private final Catalog catalog;
     private final NetworkClock clock;
+    private final WorldLog log;
 
     // By view: first for interpolated fields, and then for the others.
     private final long[] ofInput = new long[2];
@@ -20,7 +22,8 @@ public final class ViewSampler {
     /** Whether {@link #ofInput} is from a write that no step has sampled yet. */
     private boolean unsampled;
 
-    ViewSampler(ViewClock view, StepPhase phase, Catalog catalog, NetworkClock clock) {
+    ViewSampler(ViewClock view, StepPhase phase, Catalog catalog, NetworkClock clock, WorldLog log) {
+        this.log = log;
         this.view = view;
         this.phase = phase;
         this.catalog = catalog;
@@ -29,8 +32,9 @@ public final class ViewSampler {
 
     /** Call this before the view moves on. An input that is changed in place, with no write, goes by the last frame. */
     public void beginTick() {
-        if (phase.inputWritten || !unsampled) {
-            unsampled = phase.inputWritten;
+        boolean written = phase.takeInputWrites();
+        if (written || !unsampled) {
+            unsampled = written;
             take();
         }
     }
@@ -47,10 +51,25 @@ public final class ViewSampler {
         }
     }
 
+    /** Hears how many seconds the steps are ahead of the host's state that has just arrived. */
+    void measureLead(double seconds) {
+        view.measureLead(seconds);
+        if (catalog.rewindsSmoothly() && view.isOutOfReach() && log.isFirstWarningOf("maxRewindSeconds")) {
+            log.warn("Shots will miss, because this client's input reaches the host later than the host can rewind. Raise the"
+                    + " host's withMaxRewindSeconds, or its tick rate. This is logged once.");
+        }
+    }
+
+    /** How much further ahead the steps may run before shots miss, if an input waits this long to be sent. */
+    double spareLead(double wait) {
+        return catalog.rewindsSmoothly() ? view.spare() - wait : Double.POSITIVE_INFINITY;
+    }
+
     void beginStep() {
-        if (phase.inputWritten) {
+        if (phase.takeInputWrites()) {
             take();
         }
+        phase.inputsSampled();
         unsampled = false;
     }
 
@@ -59,7 +78,7 @@ public final class ViewSampler {
     }
 
     private void take() {
-        phase.inputWritten = false;
+        
         ofInput[0] = view.shown();
         ofInput[1] = view.stepwise();
     }

@@ -29,6 +29,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -122,6 +123,17 @@ public final class HostPrediction implements RewindScope.Past {
             }
             connectInputs(simulated);
         });
+    }
+
+    /** Visits the objects whose inputs go to other clients than their owner. An input marks nothing as changed. */
+    public void forEachWithPublicInputs(Consumer<SharedObject> action) {
+        List<Simulated> all = simulation.all();
+        for (int i = 0; i < all.size(); i++) {
+            Simulated simulated = all.get(i);
+            if ((simulated.predictedByAll || simulated.spawner != null) && !simulated.schema.inputs.isEmpty() && simulated.object.isShared()) {
+                action.accept(simulated.object);
+            }
+        }
     }
 
     /** Call this before despawns are written, so that {@code onDestroy()} sees the host's last values on every client. */

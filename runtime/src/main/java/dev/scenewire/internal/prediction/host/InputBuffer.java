@@ -41,6 +41,7 @@ final class InputBuffer implements Simulated.InputSource {
     private final Frames late;
 
     private final long[] lateSteps;
+    private final Frames moving;
     private long lateStart;
     private long lateEnd;
 
@@ -78,6 +79,7 @@ final class InputBuffer implements Simulated.InputSource {
         late = starting.frame.like(horizon + 1, views);
         lateSteps = new long[late.capacity()];
         held = starting.frame.like(1, views);
+        moving = held.like(1, views);
         newest = steps.number();
         lastFed = newest;
     }
@@ -130,8 +132,8 @@ final class InputBuffer implements Simulated.InputSource {
             missed = Math.min(missed + 1, patience + 2);
         }
         pulsesInARow = pulse ? Math.min(pulsesInARow + 1, HELD_PULSES) : 0;
-        // While each step has a pulse of its own, the late ones wait. Taking turns would make every input late.
-        if (lateStart != lateEnd && pulsesInARow < HELD_PULSES) {
+        
+        if (lateStart != lateEnd && (pulsesInARow < HELD_PULSES || bringOtherPulseForward(step))) {
             // It runs whole, so that a late shot has the aim and the view that it was fired with.
             long frame = lateStart++;
             runningStep = lateSteps[late.slotOf(frame)];
@@ -146,6 +148,29 @@ final class InputBuffer implements Simulated.InputSource {
         } else {
             starting.reset();
         }
+    }
+
+    /**
+     * While a pulse is held, late ones like it wait, as taking turns would make every input late. This makes the oldest
+     * that is unlike it the first, and returns whether there is one.
+     */
+    private boolean bringOtherPulseForward(long step) {
+        long found = lateStart;
+        while (found < lateEnd && starting.haveSamePulses(late, found, waiting, step)) {
+            found++;
+        }
+        if (found == lateEnd) {
+            return false;
+        }
+        long foundStep = lateSteps[late.slotOf(found)];
+        moving.copy(0, late, found);
+        for (long at = found; at > lateStart; at--) {
+            late.copy(at, late, at - 1);
+            lateSteps[late.slotOf(at)] = lateSteps[late.slotOf(at - 1)];
+        }
+        late.copy(lateStart, moving, 0);
+        lateSteps[late.slotOf(lateStart)] = foundStep;
+        return true;
     }
 
     private void hold(Frames input, long frame) {

@@ -30,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     private final CallSender callSender;
     private final OwnerWrites writes;
     private final HostCallReader calls;
+    private final Consumer<SharedObject> confirm;
     private double sentAt;
     private boolean closed;
 
@@ -59,6 +61,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         this.parts = parts;
         authority = new Authority(parts, this);
         interests = new Interests(clients, parts.hierarchy, parts.replicas, parts.failures);
+        confirm = interests::confirm;
         visibility = new HostVisibility(interests, parts.hierarchy, parts.roster, parts.log);
         ShownValues shown = new ShownValues(true, parts.received, parts.detector, parts.failures);
         interpolator = new Interpolator(parts.clock, this, parts.settings.smoothingTicks(), shown);
@@ -109,6 +112,9 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     /** The network tick. */
     public void sendChanges() {
         interests.rotate();
+        if (interests.ruleCount() > 0) {
+            prediction.forEachWithPublicInputs(confirm);
+        }
         outbox.flush();
         states.unsettled.send();
         prediction.send();

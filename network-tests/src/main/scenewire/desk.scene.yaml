@@ -1,0 +1,3 @@
+objects:
+  First: {components: {Typist: {}}}
+  Second: {components: {Typist: {}}}
