@@ -110,7 +110,8 @@ class BadHostTest {
         Bytes records = new Bytes();
         IntStream.range(2, 2 + players)
                 .forEach(id -> records.varints(JOINED, id).text(""));
-        IntStream.range(2, 2 + players).forEach(id -> records.varints(STATE, 4 * Ids.HERO, 1 << Ids.GRUDGES, 2, 0, id + 1, 0, 0));
+        IntStream.range(2, 2 + players)
+                .forEach(id -> records.varints(STATE, 4 * Ids.HERO, 1 << Ids.GRUDGES, 2, 0, id + 1, 0, 0));
         return records;
     }
 

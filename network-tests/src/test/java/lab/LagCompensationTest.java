@@ -155,7 +155,10 @@ class LagCompensationTest {
 
     @Test
     void clientWhoseShotsCannotBeRewoundSaysSoOnce() {
-        try (Warnings warnings = new Warnings(); Duel duel = new Duel(Duel.CLEAN_LINE.withLatency(0.3), net -> net.withSettings(NetworkSettings.defaults().withMaxPredictionSeconds(1)))) {
+        try (Warnings warnings = new Warnings();
+                Duel duel = new Duel(
+                        Duel.CLEAN_LINE.withLatency(0.3),
+                        net -> net.withSettings(NetworkSettings.defaults().withMaxPredictionSeconds(1)))) {
             duel.net.advance(10);
 
             assertThat(warnings.lines).singleElement().asString().contains("withMaxRewindSeconds");

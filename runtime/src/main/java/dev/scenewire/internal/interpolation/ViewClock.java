@@ -53,7 +53,10 @@ public final class ViewClock {
 
     /** What the host's limit leaves beside the round trip and the shortest delay. */
     public double spare() {
-        return maxRewindSeconds - interpolator.hostClock.roundTrip() - 2 * frameSeconds - LEAST_TICKS * interpolator.clock.hostTickSeconds();
+        return maxRewindSeconds
+                - interpolator.hostClock.roundTrip()
+                - 2 * frameSeconds
+                - LEAST_TICKS * interpolator.clock.hostTickSeconds();
     }
 
     /** Whether even the shortest delay is too long for the host, by more than a stall could account for. */

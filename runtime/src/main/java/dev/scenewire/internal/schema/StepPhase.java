@@ -27,7 +27,8 @@ public final class StepPhase {
 
     private boolean anyInputWritten;
 
-    // The inputs other than pulses, each as a bit: those written since the last look, and earlier ones that await a step.
+    // The inputs other than pulses, each as a bit: those written since the last look, and earlier ones that await a
+    // step.
     private long justWritten;
     private long unsampled;
 

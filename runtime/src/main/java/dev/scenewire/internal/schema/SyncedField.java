@@ -49,7 +49,6 @@ public final class SyncedField {
     public final boolean interpolated;
     public final boolean allowNonFinite;
     public final boolean predicted;
-    
 
     /** An input is in none of its page's masks, as it is no state. */
     public final boolean input;
@@ -86,7 +85,7 @@ public final class SyncedField {
         interpolated = (flags & INTERPOLATED) != 0;
         allowNonFinite = (flags & NON_FINITE) != 0;
         predicted = (flags & PREDICTED) != 0;
-        
+
         input = (flags & INPUT) != 0;
         pulse = (flags & PULSE) != 0;
         exactType = type;

@@ -47,7 +47,10 @@ public final class Simulation implements StandIns.Layer {
             WorldAccess world,
             Catalog catalog,
             Hierarchy hierarchy,
-            NetworkClock clock, StepPhase phase, CallbackFailures failures, ValueSnapshots snapshots) {
+            NetworkClock clock,
+            StepPhase phase,
+            CallbackFailures failures,
+            ValueSnapshots snapshots) {
         this.phase = phase;
         this.world = world;
         this.catalog = catalog;

@@ -70,7 +70,9 @@ public final class StartingInputs {
         written.setAside(0, behaviour);
         for (int i = 0; i < frame.group.fields.length; i++) {
             SyncedField field = frame.group.fields[i];
-            if (!(field.primitive == null ? field.type.isFinite(written.value(0, i)) : field.primitive.areFinite(written.bits(0, i)))) {
+            if (!(field.primitive == null
+                    ? field.type.isFinite(written.value(0, i))
+                    : field.primitive.areFinite(written.bits(0, i)))) {
                 frame.loadField(0, i, behaviour);
             }
         }

@@ -65,7 +65,8 @@ public final class ClientPrediction {
         calls = new ProvisionalCalls(parts.hierarchy, parts.replicas, parts.calls, parts.snapshots, parts.failures);
         StepClock clock = new StepClock(steps, parts.clock, host);
         confirmed = new ConfirmedState(membership, clock, parts.received);
-        InputSender sender = new InputSender(predictor.all, host, clock, parts.clock.tickRate(), parts.failures, references);
+        InputSender sender =
+                new InputSender(predictor.all, host, clock, parts.clock.tickRate(), parts.failures, references);
         RollbackAudit audit = parts.settings.rollbackAudit()
                 ? new RollbackAudit(parts.world, predictor, parts.failures, parts.log)
                 : null;
@@ -112,6 +113,7 @@ public final class ClientPrediction {
         membership.setWindow(steps.stepsIn(Math.min(maxPredictionSeconds, terms.maxPredictionSeconds())));
         confirmed.discard();
         spawns.forgetTakeovers();
-        membership.read(in, (Math.min(steps.position() - (double) confirmed.step(), membership.window()) + 2) * steps.length());
+        membership.read(
+                in, (Math.min(steps.position() - (double) confirmed.step(), membership.window()) + 2) * steps.length());
     }
 }

@@ -42,7 +42,13 @@ final class InputSender {
     private boolean skipsNext;
     private int ticksSinceThinning = THINNING_MEMORY;
 
-    InputSender(List<Predicted> all, Supplier<HostConnection> host, StepClock clock, int tickRate, CallbackFailures failures, References references) {
+    InputSender(
+            List<Predicted> all,
+            Supplier<HostConnection> host,
+            StepClock clock,
+            int tickRate,
+            CallbackFailures failures,
+            References references) {
         this.all = all;
         this.host = host;
         this.clock = clock;
@@ -70,7 +76,8 @@ final class InputSender {
     }
 
     void send(long step) {
-        savedBytes = Math.min(Math.max(savedBytes, -MOST_SAVED_BYTES) + (double) BYTES_A_SECOND / tickRate, MOST_SAVED_BYTES);
+        savedBytes = Math.min(
+                Math.max(savedBytes, -MOST_SAVED_BYTES) + (double) BYTES_A_SECOND / tickRate, MOST_SAVED_BYTES);
         ticksSinceThinning = Math.min(ticksSinceThinning + 1, THINNING_MEMORY);
         if (skipsNext) {
             skipsNext = false;

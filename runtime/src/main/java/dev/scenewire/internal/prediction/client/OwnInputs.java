@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 
 /** What this client gave one behaviour as input in each recent step, for replays and for the host. */
 final class OwnInputs {
-    
 
     private static final long NONE = Long.MAX_VALUE;
 
@@ -26,7 +25,6 @@ final class OwnInputs {
     private final boolean[] pulses;
     private final Frames scratch;
     private long sampled;
-    
 
     /** The host has every pulse up to this step. */
     private long acknowledged;
@@ -104,8 +102,6 @@ final class OwnInputs {
         sent = sampled;
         return out.size() > start;
     }
-
-    
 
     /** Whether the fields and each input after this step are the same, and no pulse. */
     boolean isSteadySince(long step) {

@@ -19,7 +19,12 @@ import java.util.function.BiConsumer;
 /** The calls that an owner makes on a predicted spawn, which have no address until the host's spawn takes it over. */
 public final class ProvisionalCalls {
     /** Its arguments are snapshots, as the game may change them meanwhile. */
-    private record Held(Behaviour behaviour, SharedObject object, RemoteCall call, List<ValueSnapshot> arguments, Audience audience) {}
+    private record Held(
+            Behaviour behaviour,
+            SharedObject object,
+            RemoteCall call,
+            List<ValueSnapshot> arguments,
+            Audience audience) {}
 
     private final Hierarchy hierarchy;
     private final Replicas replicas;
@@ -28,7 +33,12 @@ public final class ProvisionalCalls {
     private final CallbackFailures failures;
     private final List<Held> held = new ArrayList<>();
 
-    ProvisionalCalls(Hierarchy hierarchy, Replicas replicas, CallContext context, ValueSnapshots snapshots, CallbackFailures failures) {
+    ProvisionalCalls(
+            Hierarchy hierarchy,
+            Replicas replicas,
+            CallContext context,
+            ValueSnapshots snapshots,
+            CallbackFailures failures) {
         this.hierarchy = hierarchy;
         this.replicas = replicas;
         this.context = context;

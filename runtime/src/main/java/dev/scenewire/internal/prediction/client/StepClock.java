@@ -93,8 +93,9 @@ final class StepClock {
             return 0;
         }
         // A lost datagram is made good by a later one, which may be a little late itself.
-        double allowance =
-                host.get().connection.datagrams.areOpen() ? Math.max(0, Math.min(interval + sendSeconds(), Math.min(spare, LONGEST_ALLOWANCE_SECONDS))) : 0;
+        double allowance = host.get().connection.datagrams.areOpen()
+                ? Math.max(0, Math.min(interval + sendSeconds(), Math.min(spare, LONGEST_ALLOWANCE_SECONDS)))
+                : 0;
         double behind = needed + allowance * steps.rate() + 1 - offset();
         boolean jumps = behind > JUMP_SECONDS * steps.rate() || mayJump || steps.hasDroppedTime();
         mayJump = false;

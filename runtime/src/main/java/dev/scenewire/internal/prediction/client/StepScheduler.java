@@ -34,7 +34,9 @@ public final class StepScheduler {
             PredictedSpawns spawns,
             StepClock clock,
             ConfirmedState confirmed,
-            InputSender sender, ViewSampler view, @Nullable RollbackAudit audit) {
+            InputSender sender,
+            ViewSampler view,
+            @Nullable RollbackAudit audit) {
         this.view = view;
         this.steps = steps;
         this.received = received;

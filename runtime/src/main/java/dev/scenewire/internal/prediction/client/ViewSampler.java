@@ -55,8 +55,9 @@ public final class ViewSampler {
     void measureLead(double seconds) {
         view.measureLead(seconds);
         if (catalog.rewindsSmoothly() && view.isOutOfReach() && log.isFirstWarningOf("maxRewindSeconds")) {
-            log.warn("Shots will miss, because this client's input reaches the host later than the host can rewind. Raise the"
-                    + " host's withMaxRewindSeconds, or its tick rate. This is logged once.");
+            log.warn(
+                    "Shots will miss, because this client's input reaches the host later than the host can rewind. Raise the"
+                            + " host's withMaxRewindSeconds, or its tick rate. This is logged once.");
         }
     }
 
@@ -78,7 +79,7 @@ public final class ViewSampler {
     }
 
     private void take() {
-        
+
         ofInput[0] = view.shown();
         ofInput[1] = view.stepwise();
     }

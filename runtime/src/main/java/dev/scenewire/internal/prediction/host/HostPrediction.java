@@ -130,7 +130,9 @@ public final class HostPrediction implements RewindScope.Past {
         List<Simulated> all = simulation.all();
         for (int i = 0; i < all.size(); i++) {
             Simulated simulated = all.get(i);
-            if ((simulated.predictedByAll || simulated.spawner != null) && !simulated.schema.inputs.isEmpty() && simulated.object.isShared()) {
+            if ((simulated.predictedByAll || simulated.spawner != null)
+                    && !simulated.schema.inputs.isEmpty()
+                    && simulated.object.isShared()) {
                 action.accept(simulated.object);
             }
         }

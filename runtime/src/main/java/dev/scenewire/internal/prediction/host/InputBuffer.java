@@ -132,7 +132,7 @@ final class InputBuffer implements Simulated.InputSource {
             missed = Math.min(missed + 1, patience + 2);
         }
         pulsesInARow = pulse ? Math.min(pulsesInARow + 1, HELD_PULSES) : 0;
-        
+
         if (lateStart != lateEnd && (pulsesInARow < HELD_PULSES || bringOtherPulseForward(step))) {
             // It runs whole, so that a late shot has the aim and the view that it was fired with.
             long frame = lateStart++;

@@ -44,7 +44,7 @@ public class Fighter extends SkirmishBehaviour {
     @Sync(predict = true, interpolate = true, rewind = true)
     float x, y;
 
-    @Sync(predict = true, interpolate = true, unreliable = true, angle = Angle.RADIANS)
+    @Sync(predict = true, interpolate = true, angle = Angle.RADIANS)
     float facing;
 
     @Sync(predict = true, ownerOnly = true)

@@ -17,7 +17,7 @@ public class Rocket extends SkirmishBehaviour {
     /** A burst stays this far from a wall, so that the wall does not shield those on the rocket's own side. */
     private static final float NOSE = 2;
 
-    @Sync(predict = true, interpolate = true, unreliable = true)
+    @Sync(predict = true, interpolate = true)
     float x, y;
 
     @Sync(predict = true)
