@@ -48,8 +48,10 @@ public class Cart extends Axle {
     @Override
     protected void onSimulate(float dt) {
         super.onSimulate(dt);
-        spot = new Spot(spot.x() + gear * steering.x * dt, spot.y() + steering.y * dt);
-        drift.x += steering.x * dt;
+        if (steering != null) {
+            spot = new Spot(spot.x() + gear * steering.x * dt, spot.y() + steering.y * dt);
+            drift.x += steering.x * dt;
+        }
         locked = target;
         if (order != Order.NONE) {
             cargo = order == Order.LOAD ? cargo + "o" : "";

@@ -17,6 +17,7 @@ public class Dummy extends Behaviour {
     public transient Bullet lastWhistle;
     public transient Runnable onFixed = () -> {};
     public transient float speed;
+    public transient int stanceRate = 5;
     private transient double phase;
 
     @Override
@@ -25,7 +26,7 @@ public class Dummy extends Behaviour {
         if (isHost() && speed != 0) {
             phase += speed * dt / 4;
             x = (float) (4 * Math.sin(phase));
-            stance = (int) (phase * 5);
+            stance = (int) (phase * stanceRate);
         }
     }
 }

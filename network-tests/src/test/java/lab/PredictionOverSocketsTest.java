@@ -67,6 +67,7 @@ class PredictionOverSocketsTest {
             real.onShot = () -> real.network()
                     .asSeenBy(real.owner(), () -> hits += Math.abs(host.dummy().x - real.aim) < RADIUS ? 1 : 0);
             host.dummy().speed = 8;
+            host.dummy().stanceRate = 0;
             playUntil(() -> !Duel.all(ann, Duelist.class).isEmpty()
                     && client.stats().lines().get(0).roundTrip() > 0);
             Duelist own = Duel.all(ann, Duelist.class).get(0);

@@ -13,7 +13,8 @@ public final class ViewClock {
     /** On a stream, a call or an input may also wait for a lost packet to be sent again. */
     private static final double RESEND_SECONDS = 0.24;
 
-    private static final double NEWEST_WEIGHT = 0.02;
+    /** The lead is the mean of about this many measurements. */
+    private static final int LEADS = 20;
 
     /** With less than this, the sample after the one being shown would often be missing. */
     private static final double LEAST_TICKS = 1.5;
@@ -25,6 +26,8 @@ public final class ViewClock {
     private boolean datagrams;
     /** How long after the host's newest time an input that is written now will run. */
     private double lead;
+
+    private int leads;
 
     private double frameSeconds;
     private double cursor;
@@ -48,7 +51,8 @@ public final class ViewClock {
     }
 
     public void measureLead(double seconds) {
-        lead += (seconds + frameSeconds - lead) * NEWEST_WEIGHT;
+        leads = Math.min(leads + 1, LEADS);
+        lead += (seconds + frameSeconds - lead) / leads;
     }
 
     /** What the host's limit leaves beside the round trip and the shortest delay. */
@@ -61,7 +65,7 @@ public final class ViewClock {
 
     /** Whether even the shortest delay is too long for the host, by more than a stall could account for. */
     public boolean isOutOfReach() {
-        return lead + (LEAST_TICKS - 1) * interpolator.clock.hostTickSeconds() > maxRewindSeconds;
+        return leads == LEADS && lead + (LEAST_TICKS - 1) * interpolator.clock.hostTickSeconds() > maxRewindSeconds;
     }
 
     /** The timestamp that interpolated rewind fields show. */
