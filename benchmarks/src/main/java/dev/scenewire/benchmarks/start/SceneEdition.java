@@ -38,6 +38,7 @@ final class SceneEdition implements Edition {
                 Programs.locationOf(Weaver.class)));
         tool.addAll(Jars.named(
                 "asm",
+                "asm-analysis",
                 "asm-commons",
                 "asm-tree",
                 "commons-io",
