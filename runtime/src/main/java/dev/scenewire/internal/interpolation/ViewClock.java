@@ -24,6 +24,7 @@ public final class ViewClock {
     private double maxRewindSeconds;
     private int smoothingTicks;
     private boolean datagrams;
+
     /** How long after the host's newest time an input that is written now will run. */
     private double lead;
 

@@ -153,7 +153,6 @@ public final class PredictedSpawns {
     void readTakeover(Input in) {
         long root = in.readId();
         long step = in.readId();
-
         if (!spawns.isEmpty() && takeovers.size() < MOST_TAKEOVERS) {
             takeovers.put(root, step);
         }
