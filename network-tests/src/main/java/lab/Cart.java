@@ -48,7 +48,8 @@ public class Cart extends Axle {
     @Override
     protected void onSimulate(float dt) {
         super.onSimulate(dt);
-        if (steering != null) {
+        // The fuzzers send nulls.
+        if (steering != null && spot != null && drift != null) {
             spot = new Spot(spot.x() + gear * steering.x * dt, spot.y() + steering.y * dt);
             drift.x += steering.x * dt;
         }
