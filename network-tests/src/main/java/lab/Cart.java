@@ -53,7 +53,9 @@ public class Cart extends Axle {
             spot = new Spot(spot.x() + gear * steering.x * dt, spot.y() + steering.y * dt);
             drift.x += steering.x * dt;
         }
-        locked = target;
+        if (target != null) {
+            locked = target;
+        }
         if (order != Order.NONE) {
             cargo = order == Order.LOAD ? cargo + "o" : "";
         }

@@ -307,14 +307,17 @@ class PredictionTest {
     }
 
     @Test
-    void referenceToWhatHasGoneCausesNoCorrection() {
-        try (Duel duel = new Duel(Duel.CLEAN_LINE)) {
+    void referenceToWhatHasGoneCausesNoCorrectionAndIsNotRestored() {
+        try (Duel duel = new Duel(Duel.CLEAN_LINE, net -> net.withRollbackAudit(true))) {
             Cart target = duel.host.spawnCart(null, duel.player, made -> {});
             duel.host.spawnCart(null, duel.player, made -> {});
             duel.net.advance(1);
             List<Cart> carts = Duel.all(duel.ann, Cart.class);
             carts.get(1).target = carts.get(0).object();
+            duel.net.tick();
+            carts.get(1).target = null;
             duel.net.advance(1);
+            assertThat(carts.get(1).locked).isSameAs(carts.get(0).object());
             target.destroy();
             duel.finish();
 

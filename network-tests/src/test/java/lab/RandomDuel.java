@@ -110,7 +110,6 @@ final class RandomDuel {
         Duel.all(root, Duelist.class).stream().filter(Duelist::isOwner).forEach(duelist -> duelist.moveX = 0);
         Duel.all(root, Cart.class).stream().filter(Cart::isOwner).forEach(cart -> {
             cart.throttle = 0;
-            cart.target = null;
             cart.steering.x = 0;
         });
         if (root.puck().isOwner()) {

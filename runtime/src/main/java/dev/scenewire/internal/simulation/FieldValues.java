@@ -19,9 +19,10 @@ public final class FieldValues {
         this.failures = failures;
     }
 
-    /** The same instance, unless it can change in place. */
+    /** The same instance, unless it can change in place or refers to an object that has gone meanwhile. */
     public @Nullable Object copy(SyncedField field, @Nullable Object value) {
-        return field.query ? recode(field, field.exactType(), value) : value;
+        Object present = field.type.without(value, FieldValues::isGone);
+        return field.query ? recode(field, field.exactType(), present) : present;
     }
 
     /** A copy that is rounded as its reader will have it. */
@@ -59,7 +60,8 @@ public final class FieldValues {
     }
 
     private static boolean isGone(Object reference) {
-        return References.targetOf(reference) instanceof SceneObject object && object.isDestroyed();
+        return References.targetOf(reference) instanceof SceneObject object
+                && (object.isDestroyed() || object.isHidden());
     }
 
     private @Nullable Object recode(SyncedField field, ValueType type, @Nullable Object value) {
