@@ -96,7 +96,7 @@ public final class SceneObject {
             int slash = path.indexOf('/', start);
             int end = slash < 0 ? path.length() : slash;
             at = at.children == null ? null : at.children.find(path.substring(start, end));
-            at = at != null && at.isEarly() ? at.nextShownNamesake() : at;
+            at = at != null && at.isEarly() ? at.nextShownWithSameName() : at;
             start = end + 1;
         }
         return at;
@@ -244,7 +244,7 @@ public final class SceneObject {
         return networkState instanceof SharedObject shared && shared.isEarly();
     }
 
-    private @Nullable SceneObject nextShownNamesake() {
+    private @Nullable SceneObject nextShownWithSameName() {
         SceneObject at = next;
         while (at != null && (at.isEarly() || !at.name.equals(name))) {
             at = at.next;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A world's session: its players, and the objects that they share. Offline, a world is a playing host that nobody can
  * join. Call these on the thread that ticks. Those for the host throw {@link IllegalStateException} on a client,
- * except inside {@code onSimulate}, where they do nothing.
+ * except inside {@code onSimulate}, where a spawn is predicted and the others do nothing.
  */
 public interface Network {
     /** Whether this world has authority. */

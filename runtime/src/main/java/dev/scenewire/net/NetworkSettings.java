@@ -110,7 +110,7 @@ public final class NetworkSettings {
         return with(copy -> copy.rollbackAudit = audit);
     }
 
-    /** Limits how far a client predicts past the host's last word (0.5 seconds). The lower of the two sides' holds. */
+    /** Limits how far a client predicts past the host's last state (0.5 seconds), unless the host's limit is lower. */
     public NetworkSettings withMaxPredictionSeconds(float seconds) {
         return with(copy -> copy.maxPredictionSeconds = history(seconds, "longest prediction"));
     }

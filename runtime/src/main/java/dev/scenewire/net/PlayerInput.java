@@ -17,8 +17,10 @@ import java.lang.annotation.Target;
 @Target(ElementType.FIELD)
 @CodeGenerator(value = Wrap.PROPERTY_SET, callback = "", priority = Integer.MIN_VALUE + 1)
 public @interface PlayerInput {
-    /** Whether a value counts for exactly one step, after which the field goes back to its starting value. Writing that value
-     * takes no pulse back. */
+    /**
+     * Whether a value counts for exactly one step, after which the field goes back to its starting value. Writing the
+     * starting value does not cancel a pulse that has yet to run.
+     */
     boolean pulse() default false;
 
     /** A step to which each {@code float} and {@code double} from a client is rounded; 0 sends it exactly. */

@@ -1,12 +1,11 @@
 package dev.scenewire.internal.interpolation;
 
-import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.world.Replica;
-import dev.scenewire.internal.world.ReplicaTable;
 import dev.scenewire.internal.world.Replicas;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
 /** On the host, records the rewind fields as they are sent, and shows them as they were. */
@@ -15,6 +14,7 @@ public final class Rewinder implements Replicas.Observer {
     private final Interpolator interpolator;
     private final double maxRewindSeconds;
     private final List<RewindHistory> histories = new ArrayList<>();
+    private final Consumer<Replica> recordOne = this::record;
     private boolean anyGone;
 
     /** It has to observe after the interpolator, which gives each replica its timeline. */
@@ -42,17 +42,8 @@ public final class Rewinder implements Replicas.Observer {
             anyGone = false;
             histories.removeIf(history -> history.replica.object.id() == 0);
         }
-        List<ReplicaTable> tables = replicas.dirtyTables();
-        for (int i = 0; !histories.isEmpty() && i < tables.size(); i++) {
-            ReplicaTable table = tables.get(i);
-            int row = table.page.rewound == 0 ? ChangeTracker.NO_ROW : table.nextDirty(ChangeTracker.NO_ROW);
-            for (; row != ChangeTracker.NO_ROW; row = table.nextDirty(row)) {
-                Timeline.of(table.replica(row))
-                        .record(
-                                table.dirty(row),
-                                interpolator.clock.timestamp(),
-                                interpolator.clock.now() - maxRewindSeconds);
-            }
+        if (!histories.isEmpty()) {
+            replicas.forEachDirty(recordOne);
         }
     }
 
@@ -68,6 +59,13 @@ public final class Rewinder implements Replicas.Observer {
     public void showPresent() {
         for (int i = 0; i < histories.size(); i++) {
             histories.get(i).showPresent();
+        }
+    }
+
+    private void record(Replica replica) {
+        if (replica.page.rewound != 0) {
+            NetworkClock clock = interpolator.clock;
+            Timeline.of(replica).record(replica.dirty(), clock.timestamp(), clock.now() - maxRewindSeconds);
         }
     }
 }

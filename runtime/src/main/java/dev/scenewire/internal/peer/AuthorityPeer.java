@@ -91,7 +91,7 @@ abstract class AuthorityPeer extends Peer {
         }
         SharedObject top = parts.hierarchy.obtain(object);
         parts.hierarchy.walk(top, each -> {
-            boolean included = each == top || each.isInGroupOf(top);
+            boolean included = each.isInGroupOf(top);
             if (included) {
                 parts.simulation.forEach(each, simulated -> simulated.predictedByAll = predicted);
             }

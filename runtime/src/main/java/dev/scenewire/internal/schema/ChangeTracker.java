@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * dirty fields. Two levels of bits say which rows are dirty, so they are found in order and at the cost of their number.
  *
  * <p>Woven code calls the static methods with the tracker and the handle that the behaviour was bound to. The tracker is
- * null while the behaviour is not shared. A handle is a row, two bits for the authority that this peer lacks, and one for whether it
- * predicts the behaviour.
+ * null while the behaviour is not shared. A handle is a row, two bits for the authority that this peer lacks, and one
+ * for whether it predicts the behaviour.
  */
 public abstract class ChangeTracker {
     /** The row of behaviours that have gone. All its fields are dirty for good, so no write lists it. */

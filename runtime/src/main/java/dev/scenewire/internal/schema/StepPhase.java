@@ -27,14 +27,12 @@ public final class StepPhase {
 
     private boolean anyInputWritten;
 
-    // The inputs other than pulses, each as a bit: those written since the last look, and earlier ones that await a
-    // step.
+    // Masks of the inputs other than pulses: those written since takeInputWrites(), and earlier ones not yet sampled.
     private long justWritten;
     private long unsampled;
 
-    /**
-     * Returns whether the next step is to go by the view of the writes since the last call. It is not if they leave an
-     * earlier write standing, as a stick that moves on does to the aim of a shot.
+    /** Returns whether the next step is to use the view of the input writes since the last call. It is only if they have
+     * rewritten every input that still waits for a step. Otherwise moving the stick would change the view of an aimed shot.
      */
     public boolean takeInputWrites() {
         boolean supersede = anyInputWritten && (unsampled & ~justWritten) == 0;

@@ -147,12 +147,17 @@ public final class Frames {
 
     /** The same for all fields. */
     public boolean alike(long frame, Frames other, long theirs) {
+        return firstDifference(frame, other, theirs) < 0;
+    }
+
+    /** The position of the first field that is not alike in two frames, or -1. */
+    public int firstDifference(long frame, Frames other, long theirs) {
         for (int i = 0; i < group.fields.length; i++) {
             if (!alike(frame, i, other, theirs)) {
-                return false;
+                return i;
             }
         }
-        return true;
+        return -1;
     }
 
     /** A field's value, boxed if it is a primitive. */

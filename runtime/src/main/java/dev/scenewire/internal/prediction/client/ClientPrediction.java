@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Assembles a client's side of prediction, and hands each of the host's records about it to its reader. */
 public final class ClientPrediction {
+    /** An object that is no longer predicted waits this much longer for the host's values, so that it never moves back. */
+    private static final int HANDOVER_MARGIN_STEPS = 2;
+
     public final ViewSampler view;
     public final PredictedSpawns spawns;
     public final ProvisionalCalls calls;
@@ -113,7 +116,7 @@ public final class ClientPrediction {
         membership.setWindow(steps.stepsIn(Math.min(maxPredictionSeconds, terms.maxPredictionSeconds())));
         confirmed.discard();
         spawns.forgetTakeovers();
-        membership.read(
-                in, (Math.min(steps.position() - (double) confirmed.step(), membership.window()) + 2) * steps.length());
+        double stepsAhead = Math.min(steps.position() - (double) confirmed.step(), membership.window());
+        membership.read(in, (stepsAhead + HANDOVER_MARGIN_STEPS) * steps.length());
     }
 }

@@ -89,7 +89,7 @@ public final class PredictedSpawns {
         }
         spawn.undone = false;
         if (!replicas.phase().replaying && step - spawn.step > TOLERANCE_STEPS) {
-            // It is an earlier shot's, which a replay has taken back. Its record goes at the next look.
+            // It is an earlier shot's, which a replay has taken back. The next expire() drops its entry.
             spawn.step = Long.MIN_VALUE;
             remove(spawn.root.sceneObject);
             return null;
@@ -170,7 +170,7 @@ public final class PredictedSpawns {
         }
     }
 
-    /** A spawn from before the replay's {@code base} still waits for its late input, and is not free. */
+    /** Only a spawn from after {@code base} stays undone. An earlier one may still come from an input that is late. */
     void endReplay(long base) {
         if (!unstarted.isEmpty()) {
             unstarted.keySet().forEach(this::remove);

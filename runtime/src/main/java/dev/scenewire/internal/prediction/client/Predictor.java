@@ -89,8 +89,8 @@ final class Predictor {
         }
     }
 
-    /** For a step in which the client waits, so that the last one is not shown over and over. */
-    void pause() {
+    /** Has rendering blend from the present values. */
+    void restartBlends() {
         for (int i = 0; i < all.size(); i++) {
             simulation.beginStep(all.get(i).simulated);
         }
@@ -126,7 +126,7 @@ final class Predictor {
         for (long step = base + 1; step <= present; step++) {
             steps.setNumber(step);
             if (step == present) {
-                pause();
+                restartBlends();
             }
             simulate(step);
             save(step);
@@ -135,7 +135,7 @@ final class Predictor {
         endFade();
     }
 
-    /** Until {@link #endFade}, whatever moves is not shown to move at once. */
+    /** What the predicted fields move by between this and {@link #endFade} is rendered as an error that fades out. */
     void beginFade() {
         for (int i = 0; i < all.size(); i++) {
             Simulated simulated = all.get(i).simulated;

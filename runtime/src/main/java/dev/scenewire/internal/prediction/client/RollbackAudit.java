@@ -59,26 +59,17 @@ final class RollbackAudit {
     void compare(long step, long present) {
         for (Predicted predicted : predictor.all) {
             boolean comparable = predicted.role != null && predicted.remembers(step, present);
-            int index = comparable ? firstDifference(predicted, step) : -1;
+            int index = comparable ? predicted.states.firstDifference(step, predicted.confirmed, 0) : -1;
             predicted.misses = index < 0 ? 0 : predicted.misses + 1;
             if (predicted.misses == ENDLESS
                     && log.isFirstWarningOf(List.of("corrections", predicted.behaviour.getClass()))) {
                 log.warn(predicted.states.group.fields[index].name + " on " + predicted.simulated.object
-                        + " is corrected all the"
-                        + " time: after step " + step + " it was " + predicted.states.get(step, index) + " here and "
+                        + " is corrected all the time: after step " + step + " it was "
+                        + predicted.states.get(step, index) + " here and "
                         + predicted.confirmed.get(0, index) + " on the host. Check that onSimulate reads only inputs,"
                         + " predicted fields and step(). This is logged once.");
             }
         }
-    }
-
-    private static int firstDifference(Predicted predicted, long step) {
-        for (int index = 0; index < predicted.states.group.fields.length; index++) {
-            if (!predicted.states.alike(step, index, predicted.confirmed, 0)) {
-                return index;
-            }
-        }
-        return -1;
     }
 
     private String describe(Predicted predicted, long step, int index, Map<String, @Nullable Object> before) {

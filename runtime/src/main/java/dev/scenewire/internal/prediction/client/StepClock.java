@@ -32,7 +32,8 @@ final class StepClock {
     private final double[] sorted = new double[SAMPLES];
     private int count;
 
-    // For each recent packet: its newest step, and the offset at which its oldest new input would be for step 0.
+    // For each recent packet: its newest step, and the clock's offset less the last step of the packet before.
+    // Adding the host's step at its arrival gives the offset at which it would have come just in time.
     private final long[] sentSteps = new long[PACKETS];
     private final double[] sentOffsets = new double[PACKETS];
 

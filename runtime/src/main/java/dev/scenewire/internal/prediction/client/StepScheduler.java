@@ -51,12 +51,13 @@ public final class StepScheduler {
 
     /** Call this when the tick's time has been added, and before its steps. */
     public void beginSteps() {
+        if (membership.listed().isEmpty()) {
+            // No state will come to say which of the predicted spawns the host has passed over.
+            spawns.expire(Long.MAX_VALUE);
+        }
         boolean fresh = confirmed.take();
         if (fresh) {
             reconcile(confirmed.step());
-        } else if (membership.listed().isEmpty()) {
-            // No state will come to say which of the predicted spawns the host has passed over.
-            spawns.expire(Long.MAX_VALUE);
         }
         if (predictor.all.isEmpty() || !following) {
             release();
@@ -81,7 +82,8 @@ public final class StepScheduler {
             sender.countStep();
             run(false);
         } else if (following) {
-            predictor.pause();
+            // The client is waiting. Without this, a renderer would be shown the last step over and over.
+            predictor.restartBlends();
             clock.reset();
         }
     }
@@ -122,7 +124,7 @@ public final class StepScheduler {
     }
 
     private void reconcile(long base) {
-        spawns.expire(membership.listed().isEmpty() ? Long.MAX_VALUE : confirmed.processed());
+        spawns.expire(confirmed.processed());
         if (predictor.all.isEmpty()) {
             return;
         } else if (!following) {

@@ -138,6 +138,13 @@ public final class HostPrediction implements RewindScope.Past {
         }
     }
 
+    /** Call this at the start of each flush. */
+    public void dropRevertedWrites() {
+        if (catalog.predicts()) {
+            RevertedWrites.drop(replicas);
+        }
+    }
+
     /** Call this before despawns are written, so that {@code onDestroy()} sees the host's last values on every client. */
     public void sendLastStates() {
         for (int i = 0; simulates && i < clients.size(); i++) {

@@ -41,7 +41,7 @@ final class InputBuffer implements Simulated.InputSource {
     private final Frames late;
 
     private final long[] lateSteps;
-    private final Frames moving;
+    private final Frames scratch;
     private long lateStart;
     private long lateEnd;
 
@@ -79,7 +79,7 @@ final class InputBuffer implements Simulated.InputSource {
         late = starting.frame.like(horizon + 1, views);
         lateSteps = new long[late.capacity()];
         held = starting.frame.like(1, views);
-        moving = held.like(1, views);
+        scratch = held.like(1, views);
         newest = steps.number();
         lastFed = newest;
     }
@@ -163,12 +163,12 @@ final class InputBuffer implements Simulated.InputSource {
             return false;
         }
         long foundStep = lateSteps[late.slotOf(found)];
-        moving.copy(0, late, found);
+        scratch.copy(0, late, found);
         for (long at = found; at > lateStart; at--) {
             late.copy(at, late, at - 1);
             lateSteps[late.slotOf(at)] = lateSteps[late.slotOf(at - 1)];
         }
-        late.copy(lateStart, moving, 0);
+        late.copy(lateStart, scratch, 0);
         lateSteps[late.slotOf(lateStart)] = foundStep;
         return true;
     }

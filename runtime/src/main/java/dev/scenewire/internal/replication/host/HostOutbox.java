@@ -179,7 +179,7 @@ final class HostOutbox {
             confirmVisibility();
         }
         interests.endFlush();
-        RevertedWrites.drop(replicas);
+        prediction.dropRevertedWrites();
         if (isEmpty()) {
             return;
         }

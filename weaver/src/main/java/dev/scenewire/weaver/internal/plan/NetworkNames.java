@@ -54,7 +54,7 @@ public final class NetworkNames {
                         .isPresent();
     }
 
-    static boolean isSyncedCollection(Member member) {
+    public static boolean isSyncedCollection(Member member) {
         return member.isField() && COLLECTIONS.containsKey(member.type().getInternalName()) && isNetworked(member);
     }
 }

@@ -20,8 +20,7 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
         boolean fromOwner = Annotations.constant(sync, "from").orElse("HOST").equals("OWNER");
         Shared.Role role = roleOf(field, use, fromOwner);
         boolean rewound = Annotations.isSet(sync, "rewind");
-        if (NetworkNames.COLLECTIONS.containsKey(field.type().getInternalName())
-                && (rewound || role != Shared.Role.STATE)) {
+        if (collection && (rewound || role != Shared.Role.STATE)) {
             throw misuse(
                     field,
                     "is a synced collection, which has no value for each step",

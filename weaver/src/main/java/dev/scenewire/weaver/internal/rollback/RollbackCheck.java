@@ -104,7 +104,7 @@ public final class RollbackCheck {
         }
         // A client's write of the host's field does nothing, but only a synced collection can refuse a change in place.
         boolean hosts = NetworkNames.isNetworked(field) && !isFromOwner(field);
-        return !(hosts && (change.kind() == Kind.ASSIGNED || isSyncedCollection(field)));
+        return !(hosts && (change.kind() == Kind.ASSIGNED || NetworkNames.isSyncedCollection(field)));
     }
 
     private static String ruleOf(Change change) {
@@ -129,10 +129,6 @@ public final class RollbackCheck {
                 .flatMap(sync -> Annotations.constant(sync, "from"))
                 .filter("OWNER"::equals)
                 .isPresent();
-    }
-
-    private static boolean isSyncedCollection(Member field) {
-        return field.descriptor().startsWith("Ldev/scenewire/net/Sync");
     }
 
     private Place placeOf(Site site) {

@@ -1,12 +1,9 @@
-package dev.scenewire.internal.replication.host;
+package dev.scenewire.internal.prediction.host;
 
 import dev.scenewire.internal.interpolation.Timeline;
-import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.world.Replica;
-import dev.scenewire.internal.world.ReplicaTable;
 import dev.scenewire.internal.world.Replicas;
-import java.util.List;
 
 /**
  * Keeps predicted numbers from being sent when a step has only changed them and changed them back, as gravity and the floor
@@ -17,23 +14,14 @@ final class RevertedWrites {
 
     /** Call this at the start of each flush, so that the values which it remembers are those that clients were sent. */
     static void drop(Replicas replicas) {
-        List<ReplicaTable> tables = replicas.dirtyTables();
-        boolean any = false;
-        for (int i = 0; i < tables.size(); i++) {
-            ReplicaTable table = tables.get(i);
-            int row = table.page.predicted == 0 ? ChangeTracker.NO_ROW : table.nextDirty(ChangeTracker.NO_ROW);
-            for (; row != ChangeTracker.NO_ROW; row = table.nextDirty(row)) {
-                any = true;
-                drop(table.replica(row));
-            }
-        }
-        if (any) {
-            replicas.unlistClean();
-        }
+        replicas.forEachDirty(RevertedWrites::drop);
+        replicas.unlistClean();
     }
 
     private static void drop(Replica replica) {
-        if (replica.sentBits == null) {
+        if (replica.page.predicted == 0) {
+            return;
+        } else if (replica.sentBits == null) {
             replica.sentBits = new long[replica.page.fields.length];
         }
         long[] sent = replica.sentBits;
