@@ -33,7 +33,7 @@ public final class Simulation implements StandIns.Layer {
     private final List<Simulated> all = new ArrayList<>();
     private final IdentityHashMap<Behaviour, Simulated> byBehaviour = new IdentityHashMap<>();
     private @Nullable Schema empty;
-    /** A position, as storing a reference for each would cost more than many a step. It is -1 outside a step. */
+    /** The index of the running behaviour, or -1 outside a step. An index is cheaper to store than a reference. */
     private int current = -1;
 
     private boolean anyDestroyed;
@@ -74,7 +74,7 @@ public final class Simulation implements StandIns.Layer {
         byBehaviour.put(behaviour, simulated);
     }
 
-    /** Hears whether a behaviour is started, enabled and active, or else that it is destroyed. */
+    /** Records whether a behaviour is started, enabled and active, and forgets one that is destroyed. */
     public void setRunning(Behaviour behaviour, boolean running) {
         Simulated simulated = byBehaviour.get(behaviour);
         if (simulated != null) {
@@ -171,7 +171,6 @@ public final class Simulation implements StandIns.Layer {
     /** Runs {@code onSimulate}, unless the behaviour is stopped. */
     public void run(Simulated simulated) {
         if (simulated.running) {
-
             try {
                 world.onSimulate(simulated.behaviour, steps.length());
             } catch (Throwable failure) {

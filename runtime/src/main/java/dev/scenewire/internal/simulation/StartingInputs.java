@@ -64,7 +64,10 @@ public final class StartingInputs {
         }
     }
 
-    /** Holds inputs that are written on the authority to the rules for a client's. A bot's keep what a step writes. */
+    /**
+     * Treats inputs that were written on the authority like a client's: one that is not finite gets its starting value.
+     * What {@code onSimulate} writes to a player's inputs is undone after the step; a bot's inputs keep it.
+     */
     void beginLocalStep(boolean byPlayer) {
         setAside = byPlayer;
         written.setAside(0, behaviour);
