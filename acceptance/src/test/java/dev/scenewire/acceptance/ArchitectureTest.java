@@ -24,6 +24,7 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.net.LaggyTransport;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.CompletionStage;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -100,7 +101,7 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** A browser build replaces the platform. The server runs only on a JVM, and a {@code Path} may be passed along. */
+    /** A browser build replaces the platform. The server runs only on a JVM, and a {@code Path} or a game's stage may be passed along. */
     @Test
     void runtimeReachesTheMachineOnlyThroughThePlatform() {
 
@@ -114,7 +115,7 @@ class ArchitectureTest {
                                         "java.nio.channels..",
                                         "java.time..",
                                         "java.util.concurrent..")
-                                .and(DescribedPredicate.not(type(Path.class)))
+                                .and(DescribedPredicate.not(type(Path.class).or(type(CompletionStage.class))))
                                 .or(
                                         nameMatching(
                                                 "java\\.(lang\\.(Thread.*|Runtime)|security\\.SecureRandom|io\\.(RandomAccess)?File.*)")))

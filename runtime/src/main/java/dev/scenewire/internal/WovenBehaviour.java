@@ -4,6 +4,7 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.SceneLoadException;
 import dev.scenewire.internal.schema.Members;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("checkstyle:MethodName")
 public abstract class WovenBehaviour {
     /** The weaver's {@code WeaveFormat.CURRENT}. */
-    private static final int FORMAT = 3;
+    private static final int FORMAT = 4;
 
     /** Lists a class's synced fields and calls, with their descriptor. For generated code only. */
     public static void scenewire$describe(Members members) {}
@@ -43,6 +44,9 @@ public abstract class WovenBehaviour {
 
     /** For the audit: passes the name and value of each field that can be assigned and is not synced. */
     protected void scenewire$listUnsynced(BiConsumer<String, @Nullable Object> visitor) {}
+
+    /** Sets each unsynced field to null whose value has gone with a scene. */
+    protected void scenewire$clearReferences(Predicate<@Nullable Object> isGone) {}
 
     /** The first class that is not woven, going up from {@code asked}; null if all are. For generated code only. */
     public static @Nullable Class<?> scenewire$unwoven(Class<?> asked) {

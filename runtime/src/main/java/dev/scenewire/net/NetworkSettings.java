@@ -42,6 +42,9 @@ public final class NetworkSettings {
     private float handshakeSeconds = 5;
     private float idleSeconds = 10;
     private float maxPauseSeconds = 300;
+    private float loginSeconds = 20;
+    private float replySeconds = 30;
+    private int maxWaitingReplies = 1024;
 
     private NetworkSettings() {}
 
@@ -181,6 +184,21 @@ public final class NetworkSettings {
         return with(copy -> copy.maxPauseSeconds = timeout(seconds, "longest pause"));
     }
 
+    /** Sets how long a host waits for the answer to a {@linkplain JoinRequest#defer deferred} login, and then refuses (20). */
+    public NetworkSettings withLoginSeconds(float seconds) {
+        return with(copy -> copy.loginSeconds = timeout(seconds, "time for a login"));
+    }
+
+    /** Sets how long this peer waits for a body's later answer, and a host for a client's, before the reply fails (30). */
+    public NetworkSettings withReplySeconds(float seconds) {
+        return with(copy -> copy.replySeconds = timeout(seconds, "time for a reply"));
+    }
+
+    /** Sets how many replies may wait for each player at once, in each direction. Another call is refused (1,024). */
+    public NetworkSettings withMaxWaitingReplies(int replies) {
+        return with(copy -> copy.maxWaitingReplies = within(replies, 1, LARGEST_SIZE, "limit on waiting replies"));
+    }
+
     /** Limits how long the other side's connection may be silent, or its world tick and read nothing (10 seconds). */
     public NetworkSettings withIdleSeconds(float seconds) {
         return with(copy -> copy.idleSeconds = timeout(seconds, "idle time"));
@@ -290,6 +308,18 @@ public final class NetworkSettings {
         return maxPauseSeconds;
     }
 
+    public float loginSeconds() {
+        return loginSeconds;
+    }
+
+    public float replySeconds() {
+        return replySeconds;
+    }
+
+    public int maxWaitingReplies() {
+        return maxWaitingReplies;
+    }
+
     private NetworkSettings with(Consumer<NetworkSettings> change) {
         NetworkSettings copy = new NetworkSettings();
         copy.playingHost = playingHost;
@@ -316,6 +346,9 @@ public final class NetworkSettings {
         copy.handshakeSeconds = handshakeSeconds;
         copy.idleSeconds = idleSeconds;
         copy.maxPauseSeconds = maxPauseSeconds;
+        copy.loginSeconds = loginSeconds;
+        copy.replySeconds = replySeconds;
+        copy.maxWaitingReplies = maxWaitingReplies;
         copy.maxConnectionsPerAddress = maxConnectionsPerAddress;
         copy.plaintextCredentials = plaintextCredentials;
         change.accept(copy);

@@ -9,7 +9,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Makes a behaviour's {@code void} method run on other peers. The host checks each call as it arrives, and
+ * Makes a behaviour's method run on other peers. It is {@code void} or, unless it is a broadcast, returns a {@link Reply}.
+ * The host checks each call as it arrives, and
  * {@code caller()} names its real sender. The weaver writes the code in place, which is why these name no callback.
  */
 public final class Rpc {

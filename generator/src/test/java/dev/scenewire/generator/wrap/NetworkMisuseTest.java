@@ -145,7 +145,7 @@ class NetworkMisuseTest extends WorkspaceTest {
                         """))
                 .containsExactly(
                         "1: @Sync is on Hero.count, which is static and so belongs to no object | remove 'static'",
-                        "2: @Rpc.Host is on Hero.answer(), which returns a value, but a call does not wait for one | make it void, and answer with another call or a @Sync field",
+                        "2: @Rpc.Host is on Hero.answer(), which returns a value, but a call does not wait for one | return Reply<Integer> by Reply.of(value), or make it void",
                         "3: @Rpc.Owner is on Hero.lone(), which is static and so belongs to no object | remove 'static'",
                         "4: Hero.both() has [@Rpc.Host, @Rpc.Broadcast], but a call has one kind | keep one",
                         "5: @Sync is on Hero.Plain.health, but Hero.Plain is no Behaviour | move it to a class that extends Behaviour");

@@ -41,6 +41,11 @@ public final class CallDispatcher {
         }
     }
 
+    /** For a call that was held for a product which has not been spawned. */
+    void runUnshared(Behaviour behaviour, Arguments arguments) {
+        context.runUnshared(behaviour, arguments);
+    }
+
     /** Does the rest for a call that was held. */
     void deliverHeld(Replica replica, Arguments arguments, Audience chosen) {
         if (arguments.call().kind == RemoteCall.Kind.BROADCAST) {

@@ -5,6 +5,7 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.sync.CapturedCall;
 import dev.scenewire.internal.sync.ChangeDetector;
 import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.wire.ValueSnapshot;
@@ -25,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls of an {@code onStart()} that clients could not follow yet, because they are made on or with an unspawned product. */
 final class HeldCalls {
-    /** Its arguments are snapshots, as the game may change them before the spawn. */
-    private record Held(Behaviour behaviour, RemoteCall call, List<ValueSnapshot> arguments, Audience audience) {}
-
     private final Hierarchy hierarchy;
     private final Replicas replicas;
     private final ChangeDetector detector;
@@ -36,13 +34,13 @@ final class HeldCalls {
     private final CallDispatcher dispatcher;
 
     /** By the root of the product that they wait for. */
-    private final Map<SharedObject, List<Held>> byProduct = new HashMap<>();
+    private final Map<SharedObject, List<CapturedCall>> byProduct = new HashMap<>();
 
     /** The queues with a call that cannot wait past this tick, as their product may never be spawned. */
-    private final List<List<Held>> due = new ArrayList<>();
+    private final List<List<CapturedCall>> due = new ArrayList<>();
 
     /** Where the last call of the running {@code onStart()} was held. Later ones wait behind it, to keep their order. */
-    private @Nullable List<Held> lastQueue;
+    private @Nullable List<CapturedCall> lastQueue;
 
     HeldCalls(
             Hierarchy hierarchy,
@@ -62,7 +60,7 @@ final class HeldCalls {
     /** Returns whether the call has to wait. */
     boolean hold(Behaviour behaviour, Arguments arguments, Audience audience) {
         List<ValueSnapshot> captured = arguments.capture(snapshots);
-        List<Held> queue = Stream.concat(
+        List<CapturedCall> queue = Stream.concat(
                         Stream.of(behaviour), captured.stream().flatMap(each -> each.references().stream()))
                 .filter(Objects::nonNull)
                 .flatMap(reference -> unspawnedRootOf(reference).stream())
@@ -73,7 +71,7 @@ final class HeldCalls {
             return false;
         }
         lastQueue = queue;
-        queue.add(new Held(behaviour, arguments.call(), captured, audience));
+        queue.add(CapturedCall.of(behaviour, arguments, captured, audience));
         due.add(queue);
         dispatcher.runAheadIfBroadcast(behaviour, arguments, audience);
         return true;
@@ -86,9 +84,9 @@ final class HeldCalls {
 
     /** Delivers the calls that waited for a product which has now been spawned. */
     void release(SharedObject root) {
-        List<Held> queue = byProduct.remove(root);
+        List<CapturedCall> queue = byProduct.remove(root);
         if (queue != null) {
-            List<Held> calls = List.copyOf(queue);
+            List<CapturedCall> calls = List.copyOf(queue);
             queue.clear();
             calls.forEach(this::deliver);
         }
@@ -100,8 +98,8 @@ final class HeldCalls {
      */
     void releaseOverdue() {
         for (int i = 0; i < due.size(); i++) {
-            List<Held> queue = due.get(i);
-            List<Held> released = queue.stream().filter(this::isOverdue).toList();
+            List<CapturedCall> queue = due.get(i);
+            List<CapturedCall> released = queue.stream().filter(this::isOverdue).toList();
             queue.removeIf(this::isOverdue);
             released.forEach(this::deliver);
         }
@@ -112,9 +110,9 @@ final class HeldCalls {
         byProduct.remove(root);
     }
 
-    private boolean isOverdue(Held held) {
-        SharedObject object = hierarchy.find(held.behaviour.object());
-        return held.call.kind == RemoteCall.Kind.OWNER || (object != null && object.wasShared());
+    private boolean isOverdue(CapturedCall held) {
+        SharedObject object = hierarchy.find(held.behaviour().object());
+        return held.call().kind == RemoteCall.Kind.OWNER || (object != null && object.wasShared());
     }
 
     private Optional<SharedObject> unspawnedRootOf(Object reference) {
@@ -125,21 +123,21 @@ final class HeldCalls {
                 : Optional.empty();
     }
 
-    private List<Held> queueOf(SharedObject root) {
+    private List<CapturedCall> queueOf(SharedObject root) {
         return root.sceneObject.isDestroyed()
                 ? new ArrayList<>()
                 : byProduct.computeIfAbsent(root, unused -> new ArrayList<>());
     }
 
-    private void deliver(Held held) {
-        failures.run(held.behaviour, held.call.name, () -> {
-            Arguments arguments = Arguments.restore(held.call, held.arguments);
-            Replica replica = replicas.of(held.behaviour);
+    private void deliver(CapturedCall held) {
+        held.release(failures, arguments -> {
+            Replica replica = replicas.of(held.behaviour());
             if (replica != null && !replica.object.isGone()) {
                 detector.query(replica.object);
-                dispatcher.deliverHeld(replica, arguments, held.audience);
-            } else if (held.call.kind == RemoteCall.Kind.OWNER && !held.behaviour.isDestroyed()) {
-                arguments.invokeOn(held.behaviour);
+                dispatcher.deliverHeld(replica, arguments, held.audience());
+            } else if (held.call().kind == RemoteCall.Kind.OWNER
+                    && !held.behaviour().isDestroyed()) {
+                dispatcher.runUnshared(held.behaviour(), arguments);
             }
         });
     }

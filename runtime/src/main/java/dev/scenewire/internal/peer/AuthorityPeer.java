@@ -6,7 +6,7 @@ import dev.scenewire.internal.authority.Authority;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Arguments;
-import dev.scenewire.internal.schema.Schema;
+import dev.scenewire.internal.schema.RemoteCall;
 import dev.scenewire.internal.simulation.LocalView;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.Replica;
@@ -224,17 +224,14 @@ abstract class AuthorityPeer extends Peer {
     }
 
     @Override
-    final @Nullable Arguments beginUnsharedCall(Behaviour behaviour, int number) {
-        Schema schema = isOnline() ? parts.catalog.schemaOf(behaviour) : null;
-        return schema != null && authority.spawner.mayHold(schema.calls[number])
-                ? schema.calls[number].borrowArguments()
-                : null;
+    final boolean mayHold(RemoteCall call) {
+        return isOnline() && authority.spawner.mayHold(call);
     }
 
     @Override
     final void endUnsharedCall(Behaviour behaviour, Arguments arguments) {
-        if (!authority.spawner.hold(behaviour, arguments, parts.calls.audience())) {
-            arguments.invokeOn(behaviour);
+        if (!isOnline() || !authority.spawner.hold(behaviour, arguments, parts.calls.audience())) {
+            super.endUnsharedCall(behaviour, arguments);
         }
     }
 

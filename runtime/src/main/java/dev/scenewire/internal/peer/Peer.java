@@ -7,11 +7,13 @@ import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.reply.ReplyState;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.CallRouter;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.Schema;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
 import dev.scenewire.internal.sync.PeerParts;
@@ -23,6 +25,7 @@ import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.Player;
+import dev.scenewire.net.Reply;
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -114,6 +117,7 @@ public abstract class Peer extends CallRouter implements Network {
         interpolate();
         parts.received.runHooks();
         receive();
+        parts.replies.runDue();
         parts.failures.rethrow();
     }
 
@@ -170,7 +174,9 @@ public abstract class Peer extends CallRouter implements Network {
     /** Sends what is left, says goodbye and frees the transport. */
     public final void close() {
         parts.replicas.claimThread();
+        parts.replies.runDue();
         leave();
+        parts.replies.close();
     }
 
     /** Starts a factory's product. */
@@ -281,14 +287,38 @@ public abstract class Peer extends CallRouter implements Network {
         }
     }
 
+    @Override
+    protected final Reply<?> endRequest(
+            Behaviour behaviour, @Nullable ChangeTracker tracker, int row, Arguments arguments) {
+        ReplyState<?> reply = new ReplyState<>(parts.replies);
+        // A replayed step sends nothing. The reply that the step got when it first ran is the one that ends.
+        arguments.setRequester(isReplaying() ? null : reply);
+        endCall(behaviour, tracker, row, arguments);
+        return parts.replies.handOut(reply);
+    }
+
+    @Override
+    protected final ReplyState.Context replies() {
+        return parts.replies;
+    }
+
     /** For a behaviour that other peers do not know. Null has the call run at once. */
-    @Nullable
-    Arguments beginUnsharedCall(Behaviour behaviour, int number) {
-        return null;
+    private @Nullable Arguments beginUnsharedCall(Behaviour behaviour, int number) {
+        Schema schema = parts.catalog.schemaOf(behaviour);
+        RemoteCall call = schema == null ? null : schema.calls[number];
+        if (call == null || !(mayHold(call) || (call.isRequest() && !call.isOverridden() && !isReplaying()))) {
+            return null;
+        }
+        return parts.thread.isStarted() ? call.borrowArguments() : new Arguments(call);
+    }
+
+    /** Whether a call on a behaviour that other peers do not know might have to wait for its spawn. */
+    boolean mayHold(RemoteCall call) {
+        return false;
     }
 
     void endUnsharedCall(Behaviour behaviour, Arguments arguments) {
-        arguments.invokeOn(behaviour);
+        parts.calls.runUnshared(behaviour, arguments);
     }
 
     /** A call on a behaviour that has gone, or that is a predicted spawn. */

@@ -1,14 +1,17 @@
 package dev.scenewire.internal.schema;
 
 import dev.scenewire.Behaviour;
+import dev.scenewire.internal.reply.Requester;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PrimitiveType;
 import dev.scenewire.internal.wire.ValueSnapshot;
 import dev.scenewire.internal.wire.ValueSnapshots;
 import dev.scenewire.internal.wire.ValueType;
+import dev.scenewire.net.Reply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of one call on its way, by position. Instances are reused, so a call allocates nothing. */
@@ -16,6 +19,8 @@ public final class Arguments {
     private final RemoteCall call;
     private final long[] bits;
     private final @Nullable Object[] values;
+    private @Nullable Requester requester;
+    private @Nullable Reply<?> reply;
     private boolean borrowed;
 
     /** For when the call is made again while this one is still in use. */
@@ -40,12 +45,13 @@ public final class Arguments {
         return free;
     }
 
-    /** Ends this use, and lets go of the objects among the arguments. */
+    /** Ends this use, and lets go of the objects among the arguments. A request that nothing has taken on has no target. */
     public void giveBack() {
         borrowed = false;
         for (int i = 0; i < values.length; i++) {
             values[i] = null;
         }
+        refuse(Reply.Reason.OBJECT_GONE, "the object is destroyed or hidden");
     }
 
     public RemoteCall call() {
@@ -66,6 +72,37 @@ public final class Arguments {
 
     public void setValue(int position, @Nullable Object value) {
         values[position] = value;
+    }
+
+    /** For a request: says who waits for its answer. */
+    public void setRequester(@Nullable Requester waiting) {
+        requester = waiting;
+    }
+
+    /** For a request. The caller then owes the requester an answer. */
+    public Requester takeRequester() {
+        Requester taken = Objects.requireNonNull(requester);
+        requester = null;
+        return taken;
+    }
+
+    /** Fails a request that nothing has taken on. For any other call, it does nothing. */
+    public void refuse(Reply.Reason reason, String detail) {
+        if (requester != null) {
+            takeRequester().fail(reason, detail);
+        }
+    }
+
+    /** For woven code: takes what a request's body has returned. */
+    public void setReply(@Nullable Reply<?> returned) {
+        reply = returned;
+    }
+
+    /** What a request's body returned when it was last run with these. */
+    public @Nullable Reply<?> takeReply() {
+        Reply<?> taken = reply;
+        reply = null;
+        return taken;
     }
 
     /** For woven code: writes an argument whose {@link ValueType} does the encoding. */
@@ -106,16 +143,16 @@ public final class Arguments {
         return captured;
     }
 
-    public static Arguments restore(RemoteCall call, List<ValueSnapshot> captured) {
-        Arguments arguments = new Arguments(call);
+    /** Fills these in from what {@link #capture} gave. */
+    public Arguments restore(List<ValueSnapshot> captured) {
         for (int i = 0; i < call.parameters.length; i++) {
             Object value = captured.get(i).restore(call.parameters[i]);
             if (call.parameters[i] instanceof PrimitiveType primitive) {
-                arguments.setBits(i, primitive.unbox(value));
+                setBits(i, primitive.unbox(value));
             } else {
-                arguments.setValue(i, value);
+                setValue(i, value);
             }
         }
-        return arguments;
+        return this;
     }
 }

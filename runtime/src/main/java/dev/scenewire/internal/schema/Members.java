@@ -54,6 +54,11 @@ public final class Members {
                 parameters));
     }
 
+    /** For a call that returns a reply: gives the type of the last call's answer. */
+    public void replyType(ValueType type) {
+        calls.get(calls.size() - 1).setReplyType(type);
+    }
+
     private ClassDescriptor declaring() {
         return descriptors.get(descriptors.size() - 1);
     }

@@ -4,6 +4,8 @@ import dev.scenewire.internal.wire.PrimitiveType;
 import dev.scenewire.internal.wire.ValueType;
 import dev.scenewire.net.Callers;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One {@code @Rpc} method of one class, in one world. */
 public final class RemoteCall {
@@ -26,6 +28,7 @@ public final class RemoteCall {
     final boolean takesObjects;
 
     private final Arguments arguments;
+    private @Nullable ValueType replyType;
     private boolean overridden;
     private long bytes;
 
@@ -58,6 +61,20 @@ public final class RemoteCall {
         return arguments.borrow();
     }
 
+    /** Whether the method returns a reply. */
+    public boolean isRequest() {
+        return replyType != null;
+    }
+
+    /** For a request: the type of its answer. */
+    public ValueType replyType() {
+        return Objects.requireNonNull(replyType);
+    }
+
+    void setReplyType(ValueType type) {
+        replyType = type;
+    }
+
     public boolean isOverridden() {
         return overridden;
     }
@@ -87,6 +104,6 @@ public final class RemoteCall {
     /** What two peers have to agree on. */
     String signature() {
         return "a call to " + kind + " by " + callers + " with " + Arrays.toString(parameters)
-                + (unreliable ? " sent unreliably" : "");
+                + (replyType == null ? "" : " and a reply of " + replyType) + (unreliable ? " sent unreliably" : "");
     }
 }

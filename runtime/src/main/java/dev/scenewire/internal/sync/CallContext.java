@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class CallContext {
     private final Audience everyone = new Audience(Set.of(), true);
     private final PlayerState local;
+    private final Replies replies;
 
     // A flag beside the sender, as the collector makes storing a reference cost more than the rest of a call's
     // dispatch.
@@ -19,7 +20,8 @@ public final class CallContext {
     private PlayerState sender;
     private Audience audience = everyone;
 
-    CallContext(PlayerState local) {
+    CallContext(PlayerState local, Replies replies) {
+        this.replies = replies;
         this.local = local;
         sender = local;
     }
@@ -49,11 +51,16 @@ public final class CallContext {
         set(caller, everyone);
         bodies++;
         try {
-            arguments.invokeOn(behaviour);
+            runBody(behaviour, arguments, caller);
         } finally {
             bodies--;
             set(outerCaller, outerAudience);
         }
+    }
+
+    /** Runs the body of a call that involves no other peer, as if it were a plain method. */
+    public void runUnshared(Behaviour behaviour, Arguments arguments) {
+        runBody(behaviour, arguments, caller());
     }
 
     public void within(PlayerState caller, Audience chosen, Runnable work) {
@@ -64,6 +71,14 @@ public final class CallContext {
             work.run();
         } finally {
             set(outerCaller, outerAudience);
+        }
+    }
+
+    private void runBody(Behaviour behaviour, Arguments arguments, PlayerState caller) {
+        if (arguments.call().isRequest()) {
+            replies.run(behaviour, arguments, caller);
+        } else {
+            arguments.invokeOn(behaviour);
         }
     }
 

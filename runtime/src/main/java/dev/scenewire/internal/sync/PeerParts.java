@@ -38,6 +38,7 @@ public final class PeerParts {
     public final ThreadGuard thread = new ThreadGuard();
     public final Roster roster;
     public final CallbackFailures failures;
+    public final Replies replies;
     public final CallContext calls;
     public final SyncedMemory memory;
 
@@ -67,7 +68,8 @@ public final class PeerParts {
         limits = new SizeLimits(online, settings.maxMessageBytes(), settings.maxCollectionSize());
         roster = new Roster(settings.playerName());
         failures = new CallbackFailures(world);
-        calls = new CallContext(roster.local());
+        replies = new Replies(settings, clock, failures, log);
+        calls = new CallContext(roster.local(), replies);
         memory = new SyncedMemory(host, limits, settings.maxWorldBytes(), thread, log, failures);
 
         hierarchy = new Hierarchy(world);

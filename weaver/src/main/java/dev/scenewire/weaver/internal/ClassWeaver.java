@@ -9,6 +9,7 @@ import dev.scenewire.weaver.internal.classes.WeaveException;
 import dev.scenewire.weaver.internal.emit.AccessSites;
 import dev.scenewire.weaver.internal.emit.Chains;
 import dev.scenewire.weaver.internal.emit.NewClasses;
+import dev.scenewire.weaver.internal.emit.PlainReferences;
 import dev.scenewire.weaver.internal.emit.UnsyncedFields;
 import dev.scenewire.weaver.internal.emit.UpdateLoops;
 import dev.scenewire.weaver.internal.emit.WovenNames;
@@ -92,6 +93,7 @@ public final class ClassWeaver {
             changed |= Subscribers.addInterfaces(node);
             changed |= UpdateLoops.add(node);
             changed |= UnsyncedFields.addList(node);
+            changed |= PlainReferences.addClearing(node);
             changed |= Marks.addMark(node);
         }
         try {

@@ -28,6 +28,7 @@ final class Subscribers {
     private static final Set<String> SESSION_HOOKS = Set.of(
             "onJoinRequest(Ldev/scenewire/net/JoinRequest;)V",
             "onPlayerJoined(" + PLAYER + ")V",
+            "onPlayerLoaded(" + PLAYER + ")V",
             "onPlayerLeft(" + PLAYER + DISCONNECT + ")V",
             "onPresenceChanged(" + PLAYER + ")V",
             "onVisibilityChanged(Z)V",

@@ -11,7 +11,7 @@ import org.objectweb.asm.tree.ClassNode;
 /** The attribute that says which weaver wrote a class. Code of another format does not link with this runtime. */
 final class WeaveFormat extends Attribute {
     /** Raise it, and the runtime's {@code WovenBehaviour.FORMAT}, in each release that changes what woven code calls. */
-    static final int CURRENT = 3;
+    static final int CURRENT = 4;
 
     private final int number;
 

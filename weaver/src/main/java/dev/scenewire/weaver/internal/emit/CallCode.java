@@ -27,6 +27,8 @@ final class CallCode {
         Code.Local last = locals.get(locals.size() - 1);
         int arguments = last.slot() + last.type().getSize();
         Label routed = new Label();
+        Type result = Type.getReturnType(body.desc);
+        boolean replies = result.equals(RuntimeTypes.REPLY);
         code.load(0, OBJECT);
         Descriptor.pushTracker(code, owner);
         code.iconst(number);
@@ -42,7 +44,11 @@ final class CallCode {
         code.ifnonnull(routed);
         locals.forEach(code::load);
         code.invokestatic(owner.name, body.name, body.desc, false);
-        code.areturn(Type.VOID_TYPE);
+        if (replies) {
+            code.load(0, OBJECT);
+            code.callStatic(RuntimeTypes.CALL_ROUTER, "unrouted", result, result, RuntimeTypes.BEHAVIOUR);
+        }
+        code.areturn(result);
 
         code.mark(routed);
         code.visitFrame(Opcodes.F_APPEND, 1, new Object[] {RuntimeTypes.ARGUMENTS.getInternalName()}, 0, null);
@@ -57,8 +63,8 @@ final class CallCode {
         code.load(arguments, OBJECT);
         code.callStatic(
                 RuntimeTypes.CALL_ROUTER,
-                "end",
-                Type.VOID_TYPE,
+                replies ? "ask" : "end",
+                result,
                 RuntimeTypes.BEHAVIOUR,
                 RuntimeTypes.CHANGE_TRACKER,
                 Type.INT_TYPE,
@@ -73,6 +79,11 @@ final class CallCode {
             get(code, i, method.parameters().get(i));
         }
         code.invokestatic(method.owner().name, body.name, body.desc, false);
+        if (method.type().equals(RuntimeTypes.REPLY)) {
+            code.load(2, OBJECT);
+            code.swap();
+            code.callVirtual(RuntimeTypes.ARGUMENTS, "setReply", Type.VOID_TYPE, RuntimeTypes.REPLY);
+        }
     }
 
     static void writeArguments(Code code, Plan plan) {

@@ -169,7 +169,7 @@ public final class Chains {
         private void route(Code code, Shared call, MethodNode next) {
             callBodies.put(call.number(), next);
             CallCode.route(code, owner, call.number(), locals, next);
-            code.finish(Type.VOID_TYPE);
+            code.finish(type.getReturnType());
         }
 
         private void callBack(Code code, Plan.Layer layer, String context) {

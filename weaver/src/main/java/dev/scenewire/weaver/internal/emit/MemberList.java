@@ -99,6 +99,11 @@ final class MemberList {
             types.pushAll(code, call.parameters());
             String descriptor = "(" + "Ljava/lang/String;".repeat(3) + "II[" + WireTypeCode.VALUE_TYPE + ")V";
             code.invokevirtual(MEMBERS, "call", descriptor, false);
+            call.reply().ifPresent(reply -> {
+                code.load(0, Code.OBJECT_TYPE);
+                types.push(code, reply);
+                code.callVirtual(RuntimeTypes.MEMBERS, "replyType", Type.VOID_TYPE, WireTypeCode.VALUE_TYPE);
+            });
         }
     }
 

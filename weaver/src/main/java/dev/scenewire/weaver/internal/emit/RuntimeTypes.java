@@ -1,10 +1,12 @@
 package dev.scenewire.weaver.internal.emit;
 
+import dev.scenewire.weaver.internal.plan.NetworkNames;
 import org.objectweb.asm.Type;
 
 /** The runtime's classes that woven code calls. */
 final class RuntimeTypes {
     static final Type BEHAVIOUR = Type.getObjectType("dev/scenewire/Behaviour");
+    static final Type REPLY = Type.getObjectType(NetworkNames.REPLY);
     static final Type UPDATE_FAILURES = internal("UpdateFailures");
     static final Type ARGUMENTS = internal("schema/Arguments");
     static final Type CALL_ROUTER = internal("schema/CallRouter");

@@ -13,6 +13,7 @@ public final class NetworkNames {
     static final String SYNC = "dev/scenewire/net/Sync";
     static final String PLAYER_INPUT = "dev/scenewire/net/PlayerInput";
     static final String RPC = "dev/scenewire/net/Rpc$";
+    public static final String REPLY = "dev/scenewire/net/Reply";
     static final String CODEC = "dev/scenewire/net/Codec";
     static final String SMOOTH_CODEC = "dev/scenewire/net/SmoothCodec";
     static final Set<String> REFERENCES = Set.of("dev/scenewire/SceneObject", "dev/scenewire/net/Player");

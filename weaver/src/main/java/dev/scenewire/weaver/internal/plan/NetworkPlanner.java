@@ -65,11 +65,7 @@ final class NetworkPlanner {
     }
 
     private Shared call(Member method, Use use, int number, int overridden) {
-        if (method.type().getSort() != Type.VOID) {
-            throw new WeaveException(
-                    use + " is on " + method + ", which returns a value, but a call does not wait for one",
-                    "make it void, and answer with another call or a @Sync field");
-        }
+
         String kind = use.type().substring(NetworkNames.RPC.length()).toUpperCase(Locale.ROOT);
         String callers =
                 Annotations.constant(use.annotation(), "callers").orElse(kind.equals("HOST") ? "OWNER" : "HOST");
@@ -84,6 +80,36 @@ final class NetworkPlanner {
                 overridden,
                 Annotations.isSet(use.annotation(), "unreliable"),
                 Annotations.isSet(use.annotation(), "allowNonFinite"),
-                parameters);
+                parameters,
+                replyOf(method, use, kind, types));
+    }
+
+    private static Optional<WireType> replyOf(Member method, Use use, String kind, WireTypes types) {
+        if (method.type().getSort() == Type.VOID) {
+            return Optional.empty();
+        }
+        JavaType result = Signature.of(method).type();
+        if (kind.equals("BROADCAST")) {
+            throw new WeaveException(
+                    use + " is on " + method + ", which returns a value, but a broadcast runs on many peers",
+                    "make it void, or ask each player with an @Rpc.Owner call that returns a Reply");
+        } else if (!result.name().equals(NetworkNames.REPLY)) {
+            throw new WeaveException(
+                    use + " is on " + method + ", which returns a value, but a call does not wait for one",
+                    "return Reply<" + result.boxed() + "> by Reply.of(value), or make it void");
+        } else if (result.parts().isEmpty()) {
+            throw new WeaveException(
+                    use + " is on " + method + ", whose Reply has no type argument", "give it, as in Reply<String>");
+        } else if (Annotations.isSet(use.annotation(), "unreliable")) {
+            throw new WeaveException(
+                    use + " is on " + method + ", which returns a Reply, but an unreliable call may never arrive",
+                    "remove 'unreliable', or make it void");
+        }
+        // A Void is always null, and a string's null takes one byte.
+        return Optional.of(types.of(
+                result.part().equals(JavaType.named("java/lang/Void"))
+                        ? JavaType.named("java/lang/String")
+                        : result.part(),
+                0));
     }
 }

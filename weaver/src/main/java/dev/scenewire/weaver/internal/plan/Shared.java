@@ -56,6 +56,7 @@ public sealed interface Shared {
      * An {@code @Rpc} method.
      *
      * @param overridden the number of the inherited call that it overrides, or -1
+     * @param reply the type of its answer, if it returns a {@code Reply}
      */
     record Call(
             int number,
@@ -64,6 +65,7 @@ public sealed interface Shared {
             int overridden,
             boolean unreliable,
             boolean allowNonFinite,
-            List<WireType> parameters)
+            List<WireType> parameters,
+            Optional<WireType> reply)
             implements Shared {}
 }

@@ -1,0 +1,2 @@
+objects:
+  Vault: {}

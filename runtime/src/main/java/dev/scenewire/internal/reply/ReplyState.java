@@ -1,0 +1,184 @@
+package dev.scenewire.internal.reply;
+
+import dev.scenewire.net.Reply;
+import java.util.Objects;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A reply that one thread ends and listens to. Only its first ending counts. */
+public final class ReplyState<T extends @Nullable Object> implements Reply<T>, Requester {
+    /** What a caller is told of an exception, whose own text may be private. */
+    public static final String THREW = "the call failed where it ran, and that peer's log says why";
+
+    /** The world that a reply is used in. */
+    public interface Context {
+        /** Runs a task on the thread that ticks. Any thread may call it. */
+        void post(Runnable task);
+
+        void callbackFailed(Throwable failure);
+
+        void stageFailed(Throwable failure);
+    }
+
+    private @Nullable Context context;
+
+    /** What it is to end with, until a world takes it on. */
+    private @Nullable CompletionStage<? extends T> stage;
+
+    private boolean done;
+    private @Nullable Object value;
+    private @Nullable Failure failure;
+    private @Nullable Consumer<? super T> onValue;
+    private @Nullable Consumer<? super Failure> onFailure;
+
+    public ReplyState(@Nullable Context context) {
+        this.context = context;
+    }
+
+    public static <T extends @Nullable Object> ReplyState<T> of(T value) {
+        ReplyState<T> reply = new ReplyState<>(null);
+        reply.done = true;
+        reply.value = value;
+        return reply;
+    }
+
+    public static <T extends @Nullable Object> ReplyState<T> failed(Failure failure) {
+        ReplyState<T> reply = new ReplyState<>(null);
+        reply.fail(failure);
+        return reply;
+    }
+
+    public static <T extends @Nullable Object> ReplyState<T> from(CompletionStage<? extends T> stage) {
+        ReplyState<T> reply = new ReplyState<>(null);
+        reply.stage = stage;
+        return reply;
+    }
+
+    /** Starts to wait for the stage, if there is one. With no world, the reply ends on the stage's own thread. */
+    public void awaitStageIn(@Nullable Context world) {
+        CompletionStage<? extends T> awaited = stage;
+        if (awaited == null) {
+            return;
+        }
+        stage = null;
+        context = world;
+        awaited.whenComplete((result, thrown) -> {
+            if (world == null) {
+                endWith(result, thrown);
+            } else {
+                world.post(() -> endWith(result, thrown));
+            }
+        });
+    }
+
+    /** For one that has ended: ends another in the same way. */
+    public void passTo(Requester requester) {
+        if (failure == null) {
+            requester.succeed(value);
+        } else {
+            requester.fail(failure);
+        }
+    }
+
+    @Override
+    public void succeed(@Nullable Object result) {
+        if (!done) {
+            value = result;
+            finish();
+        }
+    }
+
+    @Override
+    public void fail(Failure cause) {
+        if (!done) {
+            failure = cause;
+            finish();
+        }
+    }
+
+    @Override
+    public Reply<T> then(Consumer<? super T> callback) {
+        Objects.requireNonNull(callback, "callback");
+        if (!done) {
+            onValue = both(onValue, callback);
+        } else if (failure == null) {
+            callback.accept(value());
+        }
+        return this;
+    }
+
+    @Override
+    public Reply<T> onFailure(Consumer<? super Failure> callback) {
+        Objects.requireNonNull(callback, "callback");
+        if (!done) {
+            onFailure = both(onFailure, callback);
+        } else if (failure != null) {
+            callback.accept(failure);
+        }
+        return this;
+    }
+
+    @Override
+    public boolean isDone() {
+        return done;
+    }
+
+    @Override
+    public String toString() {
+        return "Reply[" + (!done ? "waiting" : failure == null ? value : failure) + "]";
+    }
+
+    private void endWith(@Nullable Object result, @Nullable Throwable thrown) {
+        if (thrown == null) {
+            succeed(result);
+            return;
+        } else if (context != null) {
+            context.stageFailed(thrown);
+        }
+        fail(Reason.THREW, THREW);
+    }
+
+    private void finish() {
+        Consumer<? super T> forValue = onValue;
+        Consumer<? super Failure> forFailure = onFailure;
+        done = true;
+        onValue = null;
+        onFailure = null;
+        if (failure != null) {
+            run(forFailure, failure);
+        } else {
+            run(forValue, value());
+        }
+    }
+
+    private <V extends @Nullable Object> Consumer<? super V> both(
+            @Nullable Consumer<? super V> first, Consumer<? super V> second) {
+        if (first == null) {
+            return second;
+        }
+        return argument -> {
+            this.<V>run(first, argument);
+            second.accept(argument);
+        };
+    }
+
+    /** One callback's failure must not cost the others their turn. */
+    private <V extends @Nullable Object> void run(@Nullable Consumer<? super V> callback, V argument) {
+        try {
+            if (callback != null) {
+                callback.accept(argument);
+            }
+        } catch (Throwable thrown) {
+            if (context == null) {
+                throw thrown;
+            }
+            context.callbackFailed(thrown);
+        }
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // The weaver has matched the call's type with the reply's.
+    private T value() {
+        return (T) value;
+    }
+}
