@@ -9,6 +9,7 @@ import dev.scenewire.net.Network;
 import dev.scenewire.net.Player;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +81,9 @@ public abstract class Behaviour extends WovenBehaviour {
     /** Runs on every peer for each player, its own and those who were there before it included. */
     protected void onPlayerJoined(Player player) {}
 
+    /** Runs on the host once for each player in each scene, when their world has it and no {@link SceneHold} is open. */
+    protected void onPlayerLoaded(Player player) {}
+
     /** Runs on every peer when a player has gone. On the host, their objects are still theirs. */
     protected void onPlayerLeft(Player player, Disconnect cause) {}
 
@@ -116,9 +120,7 @@ public abstract class Behaviour extends WovenBehaviour {
         state |= CONSTRUCTED;
         setRoot(root);
         refreshSubscribers();
-        if (extras != null && mayReplay()) {
-            extras.subscriptions().guardAll();
-        }
+        guardSubscriptions();
         if (object != null && isListening()) {
             object.world().peer().hooks().addListener(this);
         }
@@ -138,7 +140,10 @@ public abstract class Behaviour extends WovenBehaviour {
         }
     }
 
-    /** The root given on construction; null before that, except that a factory's product has its root from the start. */
+    /**
+     * The root given on construction; null before that, except that a factory's product has its root from the start. A
+     * behaviour that is kept across scenes has the present scene's.
+     */
     public @Nullable Root root() {
         return storedRoot();
     }
@@ -251,7 +256,7 @@ public abstract class Behaviour extends WovenBehaviour {
 
     private @Nullable Root storedRoot() {
         if (object != null && is(HAS_WORLDS_ROOT)) {
-            return object.world().root();
+            return is(DESTROYED) ? object.sceneRoot() : object.world().root();
         }
         return extras == null ? null : extras.root;
     }
@@ -278,6 +283,16 @@ public abstract class Behaviour extends WovenBehaviour {
 
     final boolean isInReplay() {
         return mayReplay() && peer().isReplaying();
+    }
+
+    final void guardSubscriptions() {
+        if (extras != null && mayReplay()) {
+            extras.subscriptions().guardAll();
+        }
+    }
+
+    final void clearReferences(Predicate<@Nullable Object> isGone) {
+        scenewire$clearReferences(isGone);
     }
 
     final void attachTo(SceneObject object) {

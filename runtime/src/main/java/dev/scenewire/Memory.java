@@ -50,7 +50,7 @@ public final class Memory {
     Memory(Root root, String file, int tickLimitSeconds) {
         Objects.requireNonNull(file, "file");
         World world = root.world();
-        Callbacks callbacks = new Callbacks(root);
+        Callbacks callbacks = new Callbacks(world);
         persistent = new PersistentStore(callbacks, world.settings(), file, tickLimitSeconds);
         world.adopt(persistent);
         synced = world.peer().memory(callbacks);
@@ -234,10 +234,10 @@ public final class Memory {
 
     /** What the stores call back. Every world makes a memory as it starts, and one class loads faster than lambdas. */
     private final class Callbacks implements PersistentStore.Owner, Consumer<String> {
-        private final Root root;
+        private final World world;
 
-        Callbacks(Root root) {
-            this.root = root;
+        Callbacks(World world) {
+            this.world = world;
         }
 
         /** A synced key has changed on the host. */
@@ -253,17 +253,17 @@ public final class Memory {
 
         @Override
         public void log(Log.Level level, String message) {
-            Log.write(root, Log.Side.FRAMEWORK, level, Memory.class, message, null);
+            Log.write(world.root(), Log.Side.FRAMEWORK, level, Memory.class, message, null);
         }
 
         @Override
         public void post(Runnable task) {
-            root.world().post(task);
+            world.post(task);
         }
 
         @Override
         public void requireThread() {
-            root.world().peer().requireThread("A use of persistent memory");
+            world.peer().requireThread("A use of persistent memory");
         }
     }
 }

@@ -1,21 +1,15 @@
 package dev.scenewire;
 
-import dev.scenewire.internal.BakedScene;
-import dev.scenewire.internal.LoadedScene;
-import dev.scenewire.internal.Wiring;
 import dev.scenewire.internal.peer.Role;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Player;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The way in to one world and its services. The build generates a subclass with typed accessors for each scene. */
 public abstract class Root {
     private final World world;
-    private @Nullable SceneBuilder builder;
-    private final Translations translations = new Translations();
 
     /** A root over an empty world, such as a unit test needs. */
     protected Root() {
@@ -24,15 +18,16 @@ public abstract class Root {
 
     /** A root over an empty world that runs with these settings. */
     protected Root(WorldSettings settings) {
-        this(settings, Role.offline());
+        world = new World(settings, Role.offline());
+        world.setScene(this, SceneObject.newTop(this));
     }
 
-    /** For generated code: a root whose world is offline, hosts or joins. */
-    protected Root(WorldSettings settings, Role role) {
-        world = new World(this, Objects.requireNonNull(settings, "settings"), role);
+    /** For generated code: the root of one of a world's scenes. */
+    protected Root(World world) {
+        this.world = world;
     }
 
-    /** The world that holds this root's objects. */
+    /** The world that holds this root's objects. It outlives a change of scene, and the root does not. */
     public final World world() {
         return world;
     }
@@ -52,21 +47,29 @@ public abstract class Root {
         return null;
     }
 
-    /** For generated code: makes the scene's objects, sets their fields and opens the transport, but starts nothing. */
-    protected final LoadedScene loadScene(String resource, long fingerprint, Wiring... wiring) {
-        BakedScene scene = BakedScene.load(getClass(), resource, fingerprint, wiring);
-        builder = new SceneBuilder(this, scene);
-        return builder.buildScene();
+    /** For generated code: starts a scene in a new world, which is offline, hosts or joins. */
+    protected static <R extends Root> R openWorld(LinkedScene<R> scene, WorldSettings settings, Role role) {
+        return new World(settings, role).scenes().open(scene);
+    }
+
+    /** For generated code: the world's log, which is this one unless an earlier scene has given it another. */
+    protected final Log shareLog(Log fresh) {
+        return world.shareLog(fresh);
+    }
+
+    /** For generated code: the world's memory, which the first scene that has one makes. */
+    protected final Memory shareMemory(String file) {
+        return world.shareMemory(file);
     }
 
     /** The project's texts, in this world's language. */
     public final Translations translations() {
-        return translations;
+        return world.translations();
     }
 
     /** For generated code: reads the baked texts of these languages. */
     protected final void loadTexts(String resource, Translations.Language[] languages) {
-        translations.load(this, resource, List.of(languages));
+        world.translations().load(getClass(), resource, List.of(languages));
     }
 
     /** For generated code: makes and starts a factory's prefab under {@code parent}, or at the top for null. */
@@ -89,7 +92,11 @@ public abstract class Root {
                 : world.peer().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
     }
 
-    final SceneBuilder builder() {
-        return Objects.requireNonNull(builder, "no scene is loaded");
+    private SceneBuilder builder() {
+        if (world.root() != this) {
+            throw new IllegalStateException("The scene of this " + getClass().getSimpleName()
+                    + " has ended, so its factories make nothing. Get the present root by world.root(Class).");
+        }
+        return world.scenes().builder();
     }
 }

@@ -4,6 +4,7 @@ import dev.scenewire.internal.BakedScene;
 import dev.scenewire.internal.LoadedScene;
 import dev.scenewire.internal.SceneInput;
 import dev.scenewire.internal.TreeLayout;
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.world.SpawnGroup;
 import dev.scenewire.internal.world.WorldAccess;
 import java.util.Arrays;
@@ -42,58 +43,62 @@ final class SceneBuilder {
         }
     }
 
-    private final Root root;
     private final World world;
     private final BakedScene scene;
     private final byte[] callbacksByType;
     private boolean anySimulates;
 
-    SceneBuilder(Root root, BakedScene scene) {
-        this.root = root;
-        this.world = root.world();
+    SceneBuilder(World world, BakedScene scene) {
+        this.world = world;
         this.scene = scene;
         callbacksByType = new byte[scene.types()];
         Arrays.fill(callbacksByType, UNKNOWN);
     }
 
-    LoadedScene buildScene() {
+    SceneContent content() {
+        return scene;
+    }
+
+    boolean has(String prefab) {
+        return scene.prefab(prefab) != null;
+    }
+
+    /** Makes the scene's objects under a new top. The world hears nothing of them. */
+    LoadedScene buildScene(Root root, SceneObject top) {
         TreeLayout layout = scene.decodeScene();
         SceneObject[] objects = new SceneObject[layout.names.length];
         // The scene's first object stands for the top of the world.
-        objects[0] = world.top();
-        SceneInput input = build(layout, world.top(), objects, new Object[layout.types.length]);
+        objects[0] = top;
+        SceneInput input = build(layout, top, objects, new Object[layout.types.length]);
         Map<String, List<Object>> lists = new HashMap<>();
         for (int left = input.readCount(); left > 0; left--) {
             lists.put(input.readName(), input.readComponentList());
         }
-        group(layout, objects);
-        scene.describeTo(world.peer().catalog());
-        world.peer().open(world.top(), scene.name(), scene.content());
-        addToSimulation(objects);
+        group(layout.name, objects);
         return new SceneStartup(root, scene, lists);
     }
 
     WorldAccess.Product makePrefab(String prefab, @Nullable SceneObject parent) {
-        WorldAccess.Product product = makeIfKnown(prefab, parent);
+        WorldAccess.Product product = makeIfKnown(prefab, prefab, parent);
         if (product == null) {
             throw scene.damaged("it has no prefab '" + prefab + "'");
         }
         return product;
     }
 
-    /** Null where no factory has that prefab. */
-    WorldAccess.@Nullable Product makeIfKnown(String prefab, @Nullable SceneObject parent) {
+    /** Null where no factory has that prefab. Other peers and saves know the product's prefab by {@code name}. */
+    WorldAccess.@Nullable Product makeIfKnown(String prefab, String name, @Nullable SceneObject parent) {
         TreeLayout layout = scene.prefab(prefab);
         if (layout == null) {
             return null;
         }
         requireMayCreate(prefab, parent);
-        SceneObject holder = parent == null ? world.top() : parent;
+        SceneObject holder = parent == null || (parent.isDestroyed() && !world.isClosing()) ? world.top() : parent;
         SceneObject[] objects = new SceneObject[layout.names.length];
         Object[] components = new Object[layout.types.length];
         int[] startOrder = layout.startOrder(build(layout, holder, objects, components));
-        if (objects.length > 1 || !layout.names[0].equals(layout.name)) {
-            group(layout, objects);
+        if (objects.length > 1 || !layout.names[0].equals(name)) {
+            group(name, objects);
         }
         // An onDestroy() that respawns must not keep a closing world alive, so its product stays inert.
         if (world.isClosing()) {
@@ -101,11 +106,14 @@ final class SceneBuilder {
         }
         // Only now, so that a half-made prefab stays out of the world.
         holder.append(objects[0]);
-        addToSimulation(objects);
+        if (world.scenes().wouldEnd(parent)) {
+            return new Product(objects[0], components, new int[0]);
+        }
+        addToSimulation(objects[0]);
         // A spawn's setup runs before the product starts, and may use its root.
         for (int number : startOrder) {
             if (components[number] instanceof Behaviour behaviour) {
-                behaviour.setRoot(root);
+                behaviour.setRoot(world.root());
             }
         }
         return new Product(objects[0], components, startOrder);
@@ -116,7 +124,10 @@ final class SceneBuilder {
             throw new IllegalStateException("Cannot create '" + prefab + "' in a closed world");
         } else if (parent != null && parent.world() != world) {
             throw new IllegalArgumentException(parent + " belongs to another world");
-        } else if (parent != null && parent.isDestroyed() && !world.isClosing()) {
+        } else if (parent != null
+                && parent.isDestroyed()
+                && !world.isClosing()
+                && !world.scenes().wouldEnd(parent)) {
             throw new IllegalArgumentException("Cannot create '" + prefab + "' under " + parent + ": it is destroyed");
         }
     }
@@ -156,18 +167,19 @@ final class SceneBuilder {
         return component;
     }
 
-    private void addToSimulation(SceneObject[] objects) {
-        for (int i = 0; anySimulates && i < objects.length; i++) {
-            for (int c = 0; c < objects[i].componentCount(); c++) {
-                if (objects[i].component(c) instanceof Behaviour behaviour && behaviour.simulates()) {
-                    world.peer().simulation().add(objects[i], c);
+    /** For a scene or a product that this has just made. */
+    void addToSimulation(SceneObject top) {
+        for (SceneObject at = top; anySimulates && at != null; at = at.nextWithin(top)) {
+            for (int c = 0; c < at.componentCount(); c++) {
+                if (at.component(c) instanceof Behaviour behaviour && behaviour.simulates()) {
+                    world.peer().simulation().add(at, c);
                 }
             }
         }
     }
 
-    private static void group(TreeLayout layout, SceneObject[] objects) {
-        SpawnGroup group = new SpawnGroup(layout.name, objects);
+    private static void group(String prefab, SceneObject[] objects) {
+        SpawnGroup group = new SpawnGroup(prefab, objects);
         for (SceneObject object : objects) {
             object.networkState = group;
         }

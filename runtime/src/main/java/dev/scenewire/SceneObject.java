@@ -31,7 +31,9 @@ public final class SceneObject {
     /** The component itself where there is just one, and otherwise an array. */
     private final Object components;
 
-    private final @Nullable SceneObject parent;
+    /** Null only for the top of a scene, which games never see. */
+    private @Nullable SceneObject parent;
+
     private @Nullable Children children;
     private boolean active;
     private boolean activeInHierarchy;
@@ -52,6 +54,11 @@ public final class SceneObject {
                 behaviour.attachTo(this);
             }
         }
+    }
+
+    /** The object above all others of a scene. It holds the scene's root, where a destroyed behaviour still finds that. */
+    static SceneObject newTop(Root root) {
+        return new SceneObject(root.world(), null, "", true, new Object[] {root}, 0, 1);
     }
 
     /** The world that this object belongs to. */
@@ -75,7 +82,7 @@ public final class SceneObject {
 
     /** The parent, or null for an object at the top. */
     public @Nullable SceneObject parent() {
-        return parent == world.top() ? null : parent;
+        return parent == null || parent.parent == null ? null : parent;
     }
 
     /** A copy of the list of children, oldest first. */
@@ -176,6 +183,31 @@ public final class SceneObject {
         return at != null;
     }
 
+    /** The root of the scene that it is in, or was in when it was destroyed. */
+    Root sceneRoot() {
+        SceneObject at = this;
+        while (at.parent != null) {
+            at = at.parent;
+        }
+        return (Root) at.components;
+    }
+
+    void moveTo(SceneObject holder) {
+        Objects.requireNonNull(Objects.requireNonNull(parent).children).remove(this);
+        parent = holder;
+        holder.append(this);
+        refreshActivity();
+    }
+
+    /** For an object that started before its world could replay steps. */
+    void guardSubscriptions() {
+        for (int i = 0; i < componentCount(); i++) {
+            if (component(i) instanceof Behaviour behaviour) {
+                behaviour.guardSubscriptions();
+            }
+        }
+    }
+
     int componentCount() {
         return components instanceof Object[] many ? many.length : 1;
     }
@@ -218,6 +250,7 @@ public final class SceneObject {
             at.destroyed = true;
             if (!world.isClosing()) {
                 world.peer().removed(at);
+                world.scenes().kept.removed(at);
             }
             for (int i = 0, count = at.componentCount(); i < count; i++) {
                 if (at.component(i) instanceof Behaviour behaviour) {
@@ -253,7 +286,8 @@ public final class SceneObject {
     }
 
     /** The object after this one in a parents-first walk of {@code subtree}, which needs no stack. */
-    private @Nullable SceneObject nextWithin(SceneObject subtree) {
+    @Nullable
+    SceneObject nextWithin(SceneObject subtree) {
         SceneObject child = firstChild();
         if (child != null) {
             return child;

@@ -54,6 +54,10 @@ final class Tasks {
         ready.clear();
     }
 
+    void dropOfDestroyed() {
+        delayed.removeIf(task -> task.owner != null && task.owner.isDestroyed());
+    }
+
     private static void run(World world, @Nullable Behaviour owner, String what, Runnable task) {
         try {
             task.run();

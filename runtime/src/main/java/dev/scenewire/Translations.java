@@ -34,17 +34,14 @@ public final class Translations {
 
     Translations() {}
 
-    void load(Root root, String resource, List<Language> listed) {
-        try {
-            baked = BakedTexts.load(root.getClass(), resource, keysOf(listed));
-        } catch (SceneLoadException failure) {
-            // The transport is open by now, and the caller never gets a root by which to close it.
-            root.world().close();
-            throw failure;
+    /** Only the first scene's call counts, so the language carries on. */
+    void load(Class<?> anchor, String resource, List<Language> listed) {
+        if (baked == null) {
+            baked = BakedTexts.load(anchor, resource, keysOf(listed));
+            languages = listed;
+            fallback = baked.textsOf(0);
+            texts = fallback;
         }
-        languages = listed;
-        fallback = baked.textsOf(0);
-        texts = fallback;
     }
 
     /** The text for a key: in the current language, else in the first, else the key itself. */

@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One running scene. The caller owns the loop and the thread: every callback runs inside {@link #tick},
+ * A running game, with one scene at a time. The caller owns the loop and the thread: every callback runs inside {@link #tick},
  * {@link #preRender} or {@link #close}, and {@link #post} is the one way in from another thread. Worlds share
  * nothing but the persistent keys of a common memory file.
  */
@@ -25,10 +25,10 @@ public final class World implements AutoCloseable {
         CLOSED
     }
 
-    private final Root root;
     private final WorldSettings settings;
     private final FixedSteps steps;
-    private final SceneObject top = new SceneObject(this, null, "", true, new Object[0], 0, 0);
+    private final Scenes scenes = new Scenes(this);
+    private final Translations translations = new Translations();
     private final Subscribers updates;
     private final Subscribers fixedUpdates;
     private final Subscribers preRenders;
@@ -38,21 +38,25 @@ public final class World implements AutoCloseable {
 
     private final Peer peer;
     private @Nullable PersistentStore save;
+    private @Nullable Root root;
+    private @Nullable SceneObject top;
+    private @Nullable Log log;
+    private @Nullable Memory memory;
     private volatile State state = State.OPEN;
     private boolean busy;
     private double time;
 
-    World(Root root, WorldSettings settings, Role role) {
-        this.root = root;
-        this.settings = settings;
+    World(WorldSettings settings, Role role) {
+        this.settings = Objects.requireNonNull(settings, "settings");
         steps = new FixedSteps(settings.fixedRate(), settings.maxFixedSteps());
         updates = new Subscribers(this, Callbacks.UPDATE, settings.updatesByClass());
         fixedUpdates = new Subscribers(this, Callbacks.FIXED_UPDATE, settings.updatesByClass());
         preRenders = new Subscribers(this, Callbacks.PRE_RENDER, settings.updatesByClass());
-        peer = role.newPeer(new WorldInternals(root, this));
+        peer = role.newPeer(new WorldInternals(this));
     }
 
-    /** Moves on by {@code dt} seconds: receiving, posted tasks, fixed steps, updates, delayed tasks, removals, sending. */
+    /** Moves on by {@code dt} seconds: receiving, posted tasks, fixed steps, updates, delayed tasks, removals, a change of
+     * scene, sending. */
     public void tick(float dt) {
         requireDuration(dt, "dt");
         enter("tick");
@@ -66,6 +70,10 @@ public final class World implements AutoCloseable {
             updates.run(dt);
             tasks.runDelayed(this, time + TOLERANCE);
             removals.run();
+            if (scenes.isChangeDue() && state == State.OPEN) {
+                scenes.change();
+                removals.run();
+            }
             peer.endTick();
         } finally {
             leave();
@@ -109,12 +117,51 @@ public final class World implements AutoCloseable {
 
     /** The object at a path such as {@code Hud/Score}, or null. Of siblings with one name, the oldest is found. */
     public @Nullable SceneObject find(String path) {
-        return top.find(path);
+        return top().find(path);
     }
 
     /** A copy of the list of objects that have no parent. */
     public List<SceneObject> objects() {
-        return top.children();
+        return top().children();
+    }
+
+    /** The root of the present scene, or null while that is of another class. */
+    public <R extends Root> @Nullable R root(Class<R> type) {
+        return type.isInstance(root) ? type.cast(root) : null;
+    }
+
+    /**
+     * For the host, or offline: replaces the scene at the end of this tick or, between ticks, the next. Every client follows.
+     * Changing to the present scene restarts it, and of several calls the last counts.
+     */
+    public void changeScene(LinkedScene<?> scene) {
+        Objects.requireNonNull(scene, "scene");
+        if (peer.mayChangeScene()) {
+            scenes.changeLater(scene);
+        }
+    }
+
+    /**
+     * Has a factory's product, with all below it, outlive every change of scene. The host decides that for a shared one.
+     *
+     * @throws IllegalArgumentException if it is no product, or has a behaviour that is typed to one scene's root
+     */
+    public void keepAcrossScenes(SceneObject product) {
+        peer.requireThread("keepAcrossScenes()");
+        scenes.keep(product);
+    }
+
+    /** Emitted with the new root, once a scene that has replaced another has started and has its players. */
+    public Event<Root> sceneChanged() {
+        return scenes.changed;
+    }
+
+    /**
+     * Says that this world is loading, until the result is closed. Meanwhile it stays in the scene that it is in, and the
+     * host does not get {@code onPlayerLoaded} for its player.
+     */
+    public SceneHold holdSceneChange() {
+        return scenes.holds.add();
     }
 
     /** Seconds of game time so far: the sum of every tick's {@code dt}. */
@@ -157,7 +204,7 @@ public final class World implements AutoCloseable {
         PersistentStore lastSave = save;
         try (lastSave) {
             peer.close();
-            for (SceneObject object = top.firstChild(); object != null; object = object.next) {
+            for (SceneObject object = top().firstChild(); object != null; object = object.next) {
                 removals.add(object);
             }
             removals.finish();
@@ -243,7 +290,35 @@ public final class World implements AutoCloseable {
     }
 
     Root root() {
-        return root;
+        return Objects.requireNonNull(root);
+    }
+
+    void setScene(Root next, SceneObject nextTop) {
+        root = next;
+        top = nextTop;
+    }
+
+    Scenes scenes() {
+        return scenes;
+    }
+
+    Translations translations() {
+        return translations;
+    }
+
+    Log shareLog(Log fresh) {
+        log = log == null ? fresh : log;
+        return log;
+    }
+
+    Memory shareMemory(String file) {
+        memory = memory == null ? new Memory(root(), file) : memory;
+        return memory;
+    }
+
+    /** A task that waits for long would otherwise keep its whole scene. */
+    void dropTasksOfDestroyed() {
+        tasks.dropOfDestroyed();
     }
 
     FixedSteps steps() {
@@ -259,7 +334,7 @@ public final class World implements AutoCloseable {
     }
 
     SceneObject top() {
-        return top;
+        return Objects.requireNonNull(top);
     }
 
     void removeLater(SceneObject object) {

@@ -1,5 +1,6 @@
 package dev.scenewire;
 
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
@@ -7,22 +8,66 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.Player;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the runtime's internal packages the parts of a world that games do not get. */
 final class WorldInternals implements WorldAccess {
-    private final Root root;
+
     private final World world;
 
-    WorldInternals(Root root, World world) {
-        this.root = root;
+    WorldInternals(World world) {
         this.world = world;
     }
 
     @Override
     public @Nullable Product make(String prefab, @Nullable SceneObject parent) {
-        return root.builder().makeIfKnown(prefab, parent);
+        return world.scenes().makeIfKnown(prefab, parent);
+    }
+
+    @Override
+    public @Nullable SceneContent findScene(String name) {
+        return world.scenes().contentOf(name);
+    }
+
+    @Override
+    public Set<String> scenesInUse() {
+        return world.scenes().inUse();
+    }
+
+    @Override
+    public List<SceneObject> keptObjects() {
+        return world.scenes().kept.tops();
+    }
+
+    @Override
+    public void keepOnly(List<SceneObject> shared, Predicate<SceneObject> isShared) {
+        world.scenes().kept.replace(isShared, shared);
+        world.scenes().moveKeptToTop();
+    }
+
+    @Override
+    public void followScene(String name, Consumer<SceneObject> share) {
+        world.scenes().follow(name, share);
+    }
+
+    @Override
+    public boolean isHeld() {
+        return world.scenes().holds.any();
+    }
+
+    @Override
+    public boolean isChangeDue() {
+        return world.scenes().isChangeDue();
+    }
+
+    @Override
+    public void sceneChanged() {
+        world.scenes().changed.emit(world.root());
     }
 
     @Override
@@ -44,7 +89,7 @@ final class WorldInternals implements WorldAccess {
 
     @Override
     public void warn(String message) {
-        Log.write(root, Log.Side.FRAMEWORK, Log.Level.WARNING, Network.class, message, null);
+        Log.write(world.root(), Log.Side.FRAMEWORK, Log.Level.WARNING, Network.class, message, null);
     }
 
     @Override
@@ -125,6 +170,11 @@ final class WorldInternals implements WorldAccess {
     @Override
     public void onPlayerJoined(Behaviour behaviour, Player player) {
         behaviour.onPlayerJoined(player);
+    }
+
+    @Override
+    public void onPlayerLoaded(Behaviour behaviour, Player player) {
+        behaviour.onPlayerLoaded(player);
     }
 
     @Override

@@ -32,9 +32,9 @@ class TranslationsTest {
     }
 
     @Test
-    void textsThatCannotBeLoadedCloseTheWorld() {
+    void textsThatCannotBeLoadedAreNamed() {
         assertThatThrownBy(() -> root.loadTexts("/missing", new Translations.Language[0]))
-                .isInstanceOf(SceneLoadException.class);
-        assertThat(root.world().isClosed()).isTrue();
+                .isInstanceOf(SceneLoadException.class)
+                .hasMessageContaining("/missing");
     }
 }

@@ -4,6 +4,7 @@ import dev.scenewire.SceneLoadException;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.platform.Platform;
 import dev.scenewire.internal.schema.Catalog;
+import dev.scenewire.internal.schema.SceneContent;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -13,7 +14,7 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** A checked scene resource, paired with the generated code that it was baked for. See docs/baked-format.md. */
-public final class BakedScene {
+public final class BakedScene implements SceneContent {
     private static final int MAGIC = 0x53434e57;
     private static final int VERSION = 1;
     private static final int CHECKED_FROM = 12;
@@ -56,7 +57,7 @@ public final class BakedScene {
     }
 
     /** Reads a resource through {@code anchor}, then checks it and that its behaviours are woven. */
-    public static BakedScene load(Class<?> anchor, String resource, long fingerprint, Wiring[] wiring) {
+    public static BakedScene load(Class<?> anchor, String resource, long fingerprint, Wiring... wiring) {
         for (Wiring part : wiring) {
             WovenBehaviour.scenewire$check(part);
         }
@@ -79,17 +80,17 @@ public final class BakedScene {
         return decode("", scene);
     }
 
-    /** The name of the root that it was baked for, such as {@code ArenaRoot}. */
+    @Override
     public String name() {
         return resource.substring(resource.lastIndexOf('/') + 1, resource.lastIndexOf('.'));
     }
 
-    /** All that the scene and its prefabs hold, and nothing that depends on the generated code. */
+    @Override
     public ByteBuffer content() {
         return ByteBuffer.wrap(bytes, HEADER_SIZE, bytes.length - HEADER_SIZE);
     }
 
-    /** Lists the synced members of every class that the scene can make. */
+    @Override
     public void describeTo(Catalog catalog) {
         for (Wiring part : wiring) {
             part.describe(catalog);

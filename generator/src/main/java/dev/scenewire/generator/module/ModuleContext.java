@@ -21,6 +21,11 @@ public interface ModuleContext {
     /** Which scene this is. */
     SceneId scene();
 
+    /** Every scene that the project links, this one included, in the order of the settings. */
+    default List<SceneId> linkedScenes() {
+        return List.of(scene());
+    }
+
     /** The project's folder. */
     Path projectFolder();
 

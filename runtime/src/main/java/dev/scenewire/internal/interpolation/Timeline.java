@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class Timeline implements Replica.Timing {
     public final Replica replica;
 
-    /** The replica's, kept here so that sorting timelines need not fetch it. */
-    public final long id;
-
     /** Which of its unreliable fields have changed lately. */
     public final RecentChanges recent = new RecentChanges();
 
@@ -37,7 +34,6 @@ public final class Timeline implements Replica.Timing {
 
     Timeline(Replica replica, Interpolator interpolator) {
         this.replica = replica;
-        id = replica.id;
         onHost = interpolator.values.onHost;
         FieldPage page = replica.page;
         orders = new long[Long.SIZE - Long.numberOfLeadingZeros(page.unreliable)];

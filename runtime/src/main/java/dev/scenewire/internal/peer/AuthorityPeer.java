@@ -7,6 +7,7 @@ import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.simulation.LocalView;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.Replica;
@@ -28,6 +29,7 @@ abstract class AuthorityPeer extends Peer {
     private @Nullable LocalView localView;
 
     private boolean announced;
+    private boolean localLoaded;
 
     AuthorityPeer(PeerParts parts, Authority authority, boolean playing) {
         super(parts);
@@ -182,12 +184,38 @@ abstract class AuthorityPeer extends Peer {
         disconnect(kicked, new Disconnect(Disconnect.Reason.KICKED, reason));
     }
 
+    @Override
+    public final boolean mayChangeScene() {
+        requireThread("changeScene()");
+        return true;
+    }
+
+    @Override
+    public void enterScene(SceneObject top, SceneContent scene) {
+        super.enterScene(top, scene);
+        for (SceneObject kept : parts.world.keptObjects()) {
+            parts.hierarchy.walk(parts.hierarchy.obtain(kept), object -> {
+                teleport(object.sceneObject);
+                return true;
+            });
+        }
+    }
+
+    @Override
+    public final void announceScene() {
+        parts.hooks.allSpawned();
+        players().forEach(parts.hooks::greet);
+        parts.hooks.endSceneChange(playing);
+        localLoaded = false;
+        announceIfLoaded();
+    }
+
     /** Has the smooth values of what clients write stand in for the true ones. Offline there are none. */
     void showSmooth() {}
 
     @Override
     final void prepare() {
-        if (playing && (parts.catalog.rewindsSmoothly() || parts.catalog.rewindsStepwise())) {
+        if (playing && localView == null && parts.catalog.views() > 0) {
             localView = new LocalView(parts.phase, parts.simulation.values);
             parts.replicas.addObserver(localView);
             parts.rewind.setLocalView(localView);
@@ -247,6 +275,7 @@ abstract class AuthorityPeer extends Peer {
                 parts.hooks.connected();
             }
         }
+        announceIfLoaded();
     }
 
     @Override
@@ -258,6 +287,13 @@ abstract class AuthorityPeer extends Peer {
     void unshare(SharedObject object) {
         if (object.id() == 0) {
             authority.spawner.forget(object);
+        }
+    }
+
+    private void announceIfLoaded() {
+        if (playing && !localLoaded && !parts.world.isHeld()) {
+            localLoaded = true;
+            parts.hooks.playerLoaded(local);
         }
     }
 

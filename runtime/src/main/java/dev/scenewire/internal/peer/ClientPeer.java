@@ -10,6 +10,7 @@ import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.replication.client.ClientReplication;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.session.ClientSession;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.wire.Input;
@@ -24,7 +25,6 @@ import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
-import java.nio.ByteBuffer;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -154,6 +154,12 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     }
 
     @Override
+    public boolean mayChangeScene() {
+        refuseUnlessPredicting("changeScene");
+        return false;
+    }
+
+    @Override
     public void beginSteps() {
         prediction.scheduler.beginSteps();
     }
@@ -265,8 +271,8 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     }
 
     @Override
-    void connect(String scene, ByteBuffer baked) {
-        session.connect(Fingerprint.of(scene, baked, parts.catalog.signatures()));
+    void connect(SceneContent scene) {
+        session.connect(Fingerprint.of(scene.name(), scene.content(), parts.catalog.signatures(scene)));
     }
 
     @Override

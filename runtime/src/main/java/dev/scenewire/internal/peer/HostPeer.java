@@ -5,6 +5,7 @@ import dev.scenewire.internal.connection.Fingerprint;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.replication.host.HostReplication;
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.session.HostSession;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.ObjectReferences;
@@ -16,7 +17,6 @@ import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A world that clients can join: a session, and the replication of its scene. */
@@ -96,8 +96,8 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     }
 
     @Override
-    void connect(String scene, ByteBuffer baked) {
-        session.listen(transport, Fingerprint.of(scene, baked, parts.catalog.signatures()));
+    void connect(SceneContent scene) {
+        session.listen(transport, Fingerprint.of(scene.name(), scene.content(), parts.catalog.signatures(scene)));
     }
 
     @Override

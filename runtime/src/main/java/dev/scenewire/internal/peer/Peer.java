@@ -5,6 +5,7 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.memory.Store;
+import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.reply.ReplyState;
@@ -13,11 +14,13 @@ import dev.scenewire.internal.schema.CallRouter;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.schema.Schema;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.time.NetworkClock;
+import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.GameHooks;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.ReplicaTable;
@@ -26,7 +29,6 @@ import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Network;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Reply;
-import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,6 +64,14 @@ public abstract class Peer extends CallRouter implements Network {
 
     public final GameHooks hooks() {
         return parts.hooks;
+    }
+
+    public final CallbackFailures failures() {
+        return parts.failures;
+    }
+
+    public final Table syncedMemory() {
+        return parts.memory.table();
     }
 
     /** The synced tier of memory. On a client, {@code onArrival} hears the name of each key that the host changes. */
@@ -101,13 +111,57 @@ public abstract class Peer extends CallRouter implements Network {
     }
 
     /** Shares a scene that is built but not started, and opens the transport. */
-    public final void open(SceneObject top, String scene, ByteBuffer baked) {
-        parts.catalog.seal();
-        prepare();
-        SharedObject root = parts.hierarchy.obtain(top);
-        parts.directory.requireRoom(root, parts.limits);
-        parts.directory.shareScene(root);
-        connect(scene, baked);
+    public final void open(SceneObject top, SceneContent scene) {
+        shareScene(top);
+        connect(scene);
+    }
+
+    /** Whether the game's call to change the scene counts. It throws on a client that is not predicting. */
+    public abstract boolean mayChangeScene();
+
+    /** Hears that the scene is about to end, and which objects will outlive it. */
+    public void leaveScene(List<SceneObject> kept) {}
+
+    /** Hears that all but the kept objects have had their {@code onDestroy()}. */
+    public void endScene() {
+        finishRemovals();
+        parts.simulation.dropDestroyed();
+        parts.staleReferences.clear();
+    }
+
+    /** On the peer that has authority: shares the next scene, which is built but not started. */
+    public void enterScene(SceneObject top, SceneContent scene) {
+        shareScene(top);
+    }
+
+    /** On the peer that has authority: tells a scene that has just started of the session. */
+    public void announceScene() {}
+
+    /** Clears a kept behaviour's synced references to what is destroyed. */
+    public final void clearReferences(Behaviour kept) {
+        Schema schema = parts.catalog.schemaOf(kept);
+        if (schema != null) {
+            parts.staleReferences.clearKept(kept, schema, parts.replicas.of(kept));
+        }
+    }
+
+    /** Whether an object is the whole of a factory's product. */
+    public final boolean isProduct(SceneObject object) {
+        return parts.hierarchy.isProduct(object);
+    }
+
+    /** Whether other peers know an object, or would if there were any. */
+    public final boolean isShared(SceneObject object) {
+        return parts.hierarchy.isShared(object);
+    }
+
+    /** The name by which a product can be made again. */
+    public final String prefabOf(SceneObject product) {
+        return parts.hierarchy.obtain(product).prefab();
+    }
+
+    public final void setPrefab(SceneObject product, String name) {
+        parts.hierarchy.obtain(product).setPrefab(name);
     }
 
     /** The first step of a tick. */
@@ -330,7 +384,16 @@ public abstract class Peer extends CallRouter implements Network {
     /** Hears that the scene's classes are known, before any of its objects is shared. */
     void prepare() {}
 
-    void connect(String scene, ByteBuffer baked) {}
+    void connect(SceneContent scene) {}
+
+    /** Gives a scene the next ids. */
+    final void shareScene(SceneObject top) {
+        parts.catalog.setViews(parts.catalog.viewsNeeded());
+        prepare();
+        SharedObject root = parts.hierarchy.obtain(top);
+        parts.directory.requireRoom(root, parts.limits);
+        parts.directory.shareScene(root);
+    }
 
     void interpolate() {}
 

@@ -1,6 +1,5 @@
 package dev.scenewire.internal.prediction;
 
-import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.FieldGroup;
 import dev.scenewire.internal.simulation.Frames;
 import dev.scenewire.internal.wire.Input;
@@ -44,11 +43,6 @@ public final class InputCodec {
         codes = new long[numbers];
         trends = new long[numbers];
         last = starting.like(1, views);
-    }
-
-    /** How many views a game's inputs and calls carry: one for interpolated rewind fields, and one for the others. */
-    public static int viewsOf(Catalog catalog) {
-        return catalog.rewindsStepwise() ? 2 : catalog.rewindsSmoothly() ? 1 : 0;
     }
 
     /** Starts a record. */

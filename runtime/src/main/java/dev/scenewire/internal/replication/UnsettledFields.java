@@ -98,7 +98,7 @@ public final class UnsettledFields {
             timelines.add(added.get(i));
         }
         for (int place = timelines.size() - 1; !added.isEmpty(); place--) {
-            boolean oldIsLater = old >= 0 && timelines.get(old).id > added.get(added.size() - 1).id;
+            boolean oldIsLater = old >= 0 && timelines.get(old).replica.id > added.get(added.size() - 1).replica.id;
             timelines.set(place, oldIsLater ? timelines.get(old--) : added.remove(added.size() - 1));
         }
     }

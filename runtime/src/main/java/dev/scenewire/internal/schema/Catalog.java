@@ -1,22 +1,27 @@
 package dev.scenewire.internal.schema;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The schemas of every class that a scene and its factories can make. */
+/** The schemas of every class that a world's scenes so far, and their factories, can make. */
 public final class Catalog {
     private final Map<Class<?>, Members> described = new HashMap<>();
     private final Map<Class<?>, Schema> byClass = new HashMap<>();
     private final SortedMap<String, Schema> byName = new TreeMap<>();
+    private final Map<String, List<String>> classesByScene = new HashMap<>();
     private boolean interpolates;
     private boolean refers;
     private boolean predicts;
     private boolean rewindsSmoothly;
     private boolean rewindsStepwise;
+    private int views;
 
     /** For generated code, which has the class describe itself to the result. */
     public Members add(Class<?> type, String name) {
@@ -25,11 +30,20 @@ public final class Catalog {
         return members;
     }
 
-    /** Call this once every class has described itself. */
-    public void seal() {
+    /** Adds a scene's classes, unless they are here. A class that several scenes have keeps its one schema. */
+    public void include(SceneContent scene) {
+        if (classesByScene.containsKey(scene.name())) {
+            return;
+        }
+        List<String> classes = new ArrayList<>();
+        described.clear();
+        scene.describeTo(this);
         for (Map.Entry<Class<?>, Members> entry : described.entrySet()) {
             Members members = entry.getValue();
             if (!members.descriptors.isEmpty()) {
+                classes.add(members.typeName);
+            }
+            if (!members.descriptors.isEmpty() && !byClass.containsKey(entry.getKey())) {
                 Schema schema = new Schema(byClass.size(), members);
                 byClass.put(entry.getKey(), schema);
                 byName.put(members.typeName, schema);
@@ -43,6 +57,7 @@ public final class Catalog {
             }
         }
         described.clear();
+        classesByScene.put(scene.name(), classes);
     }
 
     /** Null for a component with no synced members. */
@@ -79,17 +94,36 @@ public final class Catalog {
         return rewindsStepwise;
     }
 
+    /** How many views inputs and calls carry: one for interpolated rewind fields, and one for the others. */
+    public int views() {
+        return views;
+    }
+
+    /** Call this as a scene is entered. It returns whether the number of views has changed. */
+    public boolean setViews(int count) {
+        boolean changed = views != count;
+        views = count;
+        return changed;
+    }
+
+    /** How many views the classes so far need. */
+    public int viewsNeeded() {
+        return rewindsStepwise ? 2 : rewindsSmoothly ? 1 : 0;
+    }
+
     /** What two peers have to agree on: each member's signature, under the name of each class that has the member. */
-    public SortedMap<String, String> signatures() {
+    public SortedMap<String, String> signatures(SceneContent scene) {
+        include(scene);
         SortedMap<String, String> members = new TreeMap<>();
-        byName.forEach((type, schema) -> {
+        for (String type : Objects.requireNonNull(classesByScene.get(scene.name()))) {
+            Schema schema = Objects.requireNonNull(byName.get(type));
             for (SyncedField field : schema.fields) {
                 list(members, type, field.name, field.signature() + " #" + field.index);
             }
             for (RemoteCall call : schema.calls) {
                 list(members, type, call.name, call.signature() + " #" + call.index);
             }
-        });
+        }
         return members;
     }
 

@@ -24,7 +24,7 @@ public final class Directory {
     private final IdMap<SharedObject> spawned = new IdMap<>();
     private @Nullable SharedObject scene;
     private long nextObject = 1;
-    private long firstSpawnedReplica;
+    private long firstSceneReplica;
     private int spawnedCount;
 
     public Directory(WorldAccess world, Catalog catalog, Replicas replicas, Owners owners) {
@@ -34,12 +34,42 @@ public final class Directory {
         this.owners = owners;
     }
 
-    /** The scene's first object is the top of the world, whose id of 0 also stands for none. */
+    /** Shares a scene under the next ids. */
     public void shareScene(SharedObject top) {
+        shareScene(top, nextObject, replicas.nextId());
+    }
+
+    /** The scene's first object is the top of the world, whose id of 0 also stands for none. The others count from {@code firstObject}. */
+    public void shareScene(SharedObject top, long firstObject, long firstReplica) {
         scene = top;
-        register(top, 0, replicas.nextId());
+        firstSceneReplica = firstReplica;
+        nextObject = firstObject;
+        replicas.continueAt(firstReplica);
+        register(top, firstObject - 1, firstReplica);
+        top.id = 0;
         top.announceGroup();
-        firstSpawnedReplica = replicas.nextId();
+    }
+
+    /** For a client that has not joined yet: gives the scene the ids that it has on the host. */
+    public void renumberScene(long firstObject, long firstReplica) {
+        long objectShift = firstObject - firstSceneObject();
+        long replicaShift = firstReplica - firstSceneReplica;
+        scene().forEachMember(object -> {
+            object.id += object.id == 0 ? 0 : objectShift;
+            object.firstReplica += replicaShift;
+        });
+        sceneGroup().firstObject += objectShift;
+        nextObject += objectShift;
+        firstSceneReplica = firstReplica;
+        replicas.shiftIds(replicaShift);
+    }
+
+    public long firstSceneObject() {
+        return sceneGroup().firstObject + 1;
+    }
+
+    public long firstSceneReplica() {
+        return firstSceneReplica;
     }
 
     /** For the host: shares a group under the next ids. */
@@ -81,12 +111,18 @@ public final class Directory {
 
     /** Like {@link #object}, for a datagram, which may overtake the spawn of what it names. */
     public @Nullable SharedObject find(long id) {
-        return id < scene().groupSize() ? scene().member((int) id) : spawned.get(id);
+        return id == 0
+                ? scene()
+                : isInScene(id) ? scene().member((int) (id - sceneGroup().firstObject)) : spawned.get(id);
     }
 
     /** No object has this id or a higher one yet. */
     public long nextObjectId() {
         return nextObject;
+    }
+
+    public long nextReplicaId() {
+        return replicas.nextId();
     }
 
     /** The top of the world, whose group is the scene. */
@@ -138,15 +174,25 @@ public final class Directory {
     }
 
     private boolean isAnyIdTaken(SharedObject root, long firstObject, long firstReplica) {
-        boolean taken = firstObject < scene().groupSize() || firstReplica < firstSpawnedReplica;
+        boolean taken = firstObject < 1 || firstReplica < 1;
         long replica = firstReplica;
         for (int i = 0; i < root.groupSize(); i++) {
-            taken |= spawned.get(firstObject + i) != null;
+            taken |= isInScene(firstObject + i) || spawned.get(firstObject + i) != null;
             for (int left = countReplicas(Objects.requireNonNull(root.member(i)).sceneObject); left > 0; left--) {
-                taken |= replicas.findTable(replica++) != null;
+                taken |= (replica >= firstSceneReplica && replica < firstSceneReplica + sceneGroup().replicas)
+                        || replicas.findTable(replica) != null;
+                replica++;
             }
         }
         return taken;
+    }
+
+    private SpawnGroup sceneGroup() {
+        return Objects.requireNonNull(scene().group);
+    }
+
+    private boolean isInScene(long id) {
+        return id >= firstSceneObject() && id - sceneGroup().firstObject < scene().groupSize();
     }
 
     private int countReplicas(SceneObject object) {

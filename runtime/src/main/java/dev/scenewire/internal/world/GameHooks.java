@@ -6,7 +6,10 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,9 @@ public final class GameHooks {
     private final CallbackFailures failures;
     private final List<Behaviour> listeners = new ArrayList<>();
     private int destroyedListeners;
+
+    /** The listeners from before the present scene, until its own have been told what those know already. */
+    private Set<Behaviour> kept = Set.of();
 
     public GameHooks(WorldAccess world, Hierarchy hierarchy, CallbackFailures failures) {
         this.world = world;
@@ -36,6 +42,28 @@ public final class GameHooks {
         }
     }
 
+    /** Hears that a scene which replaces another is about to start. */
+    public void beginScene() {
+        listeners.removeIf(listener -> !world.isListening(listener));
+        destroyedListeners = 0;
+        kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        kept.addAll(listeners);
+    }
+
+    /** Tells the new scene's behaviours of a player who was there before them. */
+    public void greet(Player player) {
+        onAll("onPlayerJoined", unlessKept(listener -> world.onPlayerJoined(listener, player)));
+    }
+
+    /** Ends what {@link #beginScene} began. The kept behaviours get {@code onConnected} only from {@link #connected}. */
+    public void endSceneChange(boolean connected) {
+        if (connected) {
+            onAll("onConnected", unlessKept(listener -> world.onConnected(listener)));
+        }
+        kept = Set.of();
+        failures.run(null, "A subscriber to sceneChanged", world::sceneChanged);
+    }
+
     /** Returns whether no hook failed. */
     public boolean joinRequested(JoinRequest request) {
         return onAll("onJoinRequest", listener -> world.onJoinRequest(listener, request));
@@ -43,6 +71,10 @@ public final class GameHooks {
 
     public void playerJoined(Player player) {
         onAll("onPlayerJoined", listener -> world.onPlayerJoined(listener, player));
+    }
+
+    public void playerLoaded(Player player) {
+        onAll("onPlayerLoaded", listener -> world.onPlayerLoaded(listener, player));
     }
 
     public void playerLeft(Player player, Disconnect cause) {
@@ -89,6 +121,14 @@ public final class GameHooks {
         boolean[] granted = {false};
         on(object, "onOwnershipRequest", behaviour -> granted[0] |= world.onOwnershipRequest(behaviour, asker));
         return granted[0];
+    }
+
+    private Consumer<Behaviour> unlessKept(Consumer<Behaviour> hook) {
+        return listener -> {
+            if (!kept.contains(listener)) {
+                hook.accept(listener);
+            }
+        };
     }
 
     private void announceSpawn(Behaviour behaviour) {

@@ -50,6 +50,14 @@ public final class Hierarchy {
         return shared != null && shared.isShared();
     }
 
+    /** Whether an object is the whole of a factory's product. */
+    public boolean isProduct(SceneObject object) {
+        Object state = world.networkStateOf(object);
+        return state instanceof SpawnGroup group
+                ? group.objects[0] == object
+                : state == null || ((SharedObject) state).isGroupRoot();
+    }
+
     public boolean isInThisWorld(SceneObject object) {
         return world.isInThisWorld(object);
     }

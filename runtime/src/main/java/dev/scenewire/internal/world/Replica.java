@@ -23,7 +23,9 @@ public final class Replica {
     public final FieldPage page;
     public final Behaviour behaviour;
     public final SharedObject object;
-    public final long id;
+
+    /** It changes only as a client joins, if the host has restarted the scene. */
+    public long id;
 
     /** Those that have been received, and whose hook is still to run. */
     public long arrived;

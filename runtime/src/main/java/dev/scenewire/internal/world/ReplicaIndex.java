@@ -12,7 +12,7 @@ final class ReplicaIndex {
     private static final int BLOCK_SIZE = 1 << BLOCK_BITS;
 
     /** Each has its locations, and then their count. */
-    private final IdMap<long[]> blocks = new IdMap<>();
+    private IdMap<long[]> blocks = new IdMap<>();
 
     static int tableOf(long location) {
         return (int) (location >>> Integer.SIZE);
@@ -43,6 +43,10 @@ final class ReplicaIndex {
         if (--block[BLOCK_SIZE] == 0) {
             blocks.remove(id >>> BLOCK_BITS);
         }
+    }
+
+    void clear() {
+        blocks = new IdMap<>();
     }
 
     private static int placeOf(long id) {

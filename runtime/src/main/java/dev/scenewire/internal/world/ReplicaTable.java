@@ -92,6 +92,11 @@ public final class ReplicaTable extends ChangeTracker {
         return replica == null ? createReplica(row) : replica;
     }
 
+    /** For a behaviour's first replica: the one that holds a field. */
+    public Replica pageOf(Replica first, SyncedField field) {
+        return pages[field.index / Long.SIZE].replica(first.row);
+    }
+
     /** Like {@link #nextDirty} from the start, but finds none where no row has a replica. */
     int firstDirtyReplica() {
         return replicas.length == 0 ? NO_ROW : nextDirty(NO_ROW);
@@ -136,6 +141,16 @@ public final class ReplicaTable extends ChangeTracker {
 
     boolean isSparse() {
         return holes > FIRST_CAPACITY && holes > end / 2;
+    }
+
+    void shiftIds(long shift, ReplicaIndex index) {
+        for (int row = NO_ROW + 1; row < end; row++) {
+            if (behaviours[row] != null) {
+                ids[row] += shift;
+                index.put(ids[row], number, row);
+            }
+        }
+        forEachReplica(replica -> replica.id += shift);
     }
 
     /** Closes the holes, and keeps the order. */

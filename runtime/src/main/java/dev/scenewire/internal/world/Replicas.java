@@ -266,6 +266,19 @@ public final class Replicas implements ReplicaTable.Owner {
         return nextId;
     }
 
+    void continueAt(long id) {
+        nextId = id;
+    }
+
+    /** Adds this much to every id. */
+    void shiftIds(long shift) {
+        index.clear();
+        for (int i = 0; i < tableCount; i++) {
+            tables[i].shiftIds(shift, index);
+        }
+        nextId += shift;
+    }
+
     /** Gives each of a behaviour's pages a row, under the ids from {@code firstId} on. */
     void add(Behaviour behaviour, Schema schema, long firstId) {
         long id = firstId;

@@ -24,7 +24,9 @@ public final class SharedObject {
 
     public final SceneObject sceneObject;
 
-    final @Nullable SpawnGroup group;
+    @Nullable
+    SpawnGroup group;
+
     long id;
 
     /** Its replicas have the ids from this one on. */
@@ -172,6 +174,22 @@ public final class SharedObject {
 
     public String prefab() {
         return group == null ? sceneObject.name() : group.prefab;
+    }
+
+    /** For the root of a group. */
+    public void setPrefab(String name) {
+        if (group == null) {
+            group = new SpawnGroup(name, new SceneObject[0]);
+            group.members = new SharedObject[] {this};
+            group.firstObject = id;
+            group.replicas = replicaCount();
+        }
+        group.prefab = name;
+    }
+
+    /** The id of an object of its group, which may have gone. */
+    public long idOfMember(int position) {
+        return (group == null ? id : group.firstObject) + position;
     }
 
     /** How many objects its group was made with. */

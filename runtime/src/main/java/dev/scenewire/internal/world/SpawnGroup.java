@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * product of one object that is named after its prefab has no group, as most products are like that.
  */
 public final class SpawnGroup {
-    final String prefab;
+    String prefab;
 
     /** In the baked order, until the group has its members. */
     SceneObject[] objects;

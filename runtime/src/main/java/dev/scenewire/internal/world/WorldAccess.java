@@ -3,11 +3,16 @@ package dev.scenewire.internal.world;
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.log.WorldLog;
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a world, its objects and its behaviours that the runtime needs and that games do not get. */
@@ -22,6 +27,31 @@ public interface WorldAccess extends WorldLog.Sink {
     /** Null where no factory has that prefab. */
     @Nullable
     Product make(String prefab, @Nullable SceneObject parent);
+
+    /** Null where the project links no scene of that name. */
+    @Nullable
+    SceneContent findScene(String name);
+
+    /** The names of the present scene, and of those whose prefabs may be in the world. */
+    Set<String> scenesInUse();
+
+    /** The objects that are to outlive the scene, and are under no other such. */
+    List<SceneObject> keptObjects();
+
+    /** On a client: of the shared objects, keeps just these across scenes. All that is kept moves to the top of the world. */
+    void keepOnly(List<SceneObject> shared, Predicate<SceneObject> isShared);
+
+    /** On a client: replaces the scene now. It passes the new top of the world to {@code share} before anything starts. */
+    void followScene(String name, Consumer<SceneObject> share);
+
+    /** Whether the game says that it is still loading. */
+    boolean isHeld();
+
+    /** Whether the next tick will end in a change of scene. */
+    boolean isChangeDue();
+
+    /** Tells the game's subscribers of the new scene. */
+    void sceneChanged();
 
     /** Removes objects and runs their {@code onDestroy()} without waiting for the end of the tick. */
     void removeNow(SceneObject object);
@@ -71,6 +101,8 @@ public interface WorldAccess extends WorldLog.Sink {
     void onJoinRequest(Behaviour behaviour, JoinRequest request);
 
     void onPlayerJoined(Behaviour behaviour, Player player);
+
+    void onPlayerLoaded(Behaviour behaviour, Player player);
 
     void onPlayerLeft(Behaviour behaviour, Player player, Disconnect cause);
 

@@ -118,6 +118,7 @@ public final class Pass {
                 Groups groups = Groups.read(file.get("groups"), diagnostics);
                 SceneContext context = new SceneContext(
                         id,
+                        List.copyOf(settings.scenes().keySet()),
                         project.folder(),
                         inputs.projectFiles(),
                         settings.file(),

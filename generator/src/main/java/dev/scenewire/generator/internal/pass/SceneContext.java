@@ -28,6 +28,7 @@ import java.util.Optional;
 /** The modules' view of one scene. */
 public record SceneContext(
         SceneId scene,
+        List<SceneId> linkedScenes,
         Path projectFolder,
         ProjectFiles files,
         Mapping settings,

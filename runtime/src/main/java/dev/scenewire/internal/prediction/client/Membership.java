@@ -2,7 +2,6 @@ package dev.scenewire.internal.prediction.client;
 
 import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.interpolation.Timeline;
-import dev.scenewire.internal.prediction.InputCodec;
 import dev.scenewire.internal.prediction.PredictorRole;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.simulation.Simulated;
@@ -179,7 +178,7 @@ final class Membership {
     private void setOwned(Predicted predicted, boolean owned) {
         Simulated simulated = predicted.simulated;
         if (owned && predicted.ownInputs == null && !simulated.schema.inputs.isEmpty()) {
-            predicted.ownInputs = new OwnInputs(simulated, window, InputCodec.viewsOf(catalog), references::isUnknown);
+            predicted.ownInputs = new OwnInputs(simulated, window, catalog.views(), references::isUnknown);
         } else if (!owned && predicted.ownInputs != null) {
             predicted.ownInputs = null;
             simulated.startingInputs.reset();

@@ -2,7 +2,6 @@ package dev.scenewire.internal.prediction.client;
 
 import dev.scenewire.internal.interpolation.ViewClock;
 import dev.scenewire.internal.log.WorldLog;
-import dev.scenewire.internal.prediction.InputCodec;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.StepPhase;
 import dev.scenewire.internal.time.NetworkClock;
@@ -41,7 +40,7 @@ public final class ViewSampler {
 
     /** Writes what comes before a call's arguments, in a game that has rewind fields. */
     public void writeCall(Output out) {
-        int views = InputCodec.viewsOf(catalog);
+        int views = catalog.views();
         if (views > 0) {
             out.writeVarint(clock.timestamp());
             out.writeVarint(view.shown());

@@ -6,7 +6,6 @@ import dev.scenewire.internal.interest.Viewer;
 import dev.scenewire.internal.interpolation.Interpolator;
 import dev.scenewire.internal.interpolation.Rewinder;
 import dev.scenewire.internal.player.PlayerState;
-import dev.scenewire.internal.prediction.InputCodec;
 import dev.scenewire.internal.prediction.PredictorRole;
 import dev.scenewire.internal.prediction.StepTerms;
 import dev.scenewire.internal.schema.Catalog;
@@ -81,7 +80,7 @@ public final class HostPrediction implements RewindScope.Past {
 
     public PredictingClient connect(
             Viewer viewer, ClientConnection link, References references, PredictingClient.StateSink states) {
-        PlayerView view = new PlayerView(link.connection, clock, terms, InputCodec.viewsOf(catalog));
+        PlayerView view = new PlayerView(link.connection, clock, terms, catalog.views());
         PredictingClient client =
                 new PredictingClient(viewer, link, view, simulation, replicas, failures, references, states);
         byPlayer.put(viewer.player, client);
@@ -204,7 +203,7 @@ public final class HostPrediction implements RewindScope.Past {
                         replica,
                         simulation.steps,
                         simulation.steps.stepsIn(terms.maxPredictionSeconds()),
-                        InputCodec.viewsOf(catalog),
+                        catalog.views(),
                         validator,
                         onInput);
         if (simulated.object.isAnnounced()) {

@@ -37,7 +37,7 @@ final class ObjectRecords {
         for (int i = 1; i < root.groupSize(); i++) {
             if (root.member(i) == null) {
                 out.writeVarint(Protocol.ABSENT);
-                out.writeVarint(root.id() + i);
+                out.writeVarint(root.idOfMember(i));
             }
         }
     }

@@ -71,6 +71,7 @@ public final class LogModule implements GeneratorModule {
                     LOG,
                     off.level);
         }
+        root.addStartStep(StartPhase.LOG, "this.$1N = shareLog(this.$1N)", field);
         root.addMethod(MethodSpec.methodBuilder("log")
                 .addJavadoc("The log, whose switches can change at run time.\n")
                 .addAnnotation(Override.class)

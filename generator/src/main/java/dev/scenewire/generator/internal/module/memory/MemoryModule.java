@@ -51,7 +51,7 @@ public final class MemoryModule implements GeneratorModule {
             return;
         }
         String field = root.addField(MEMORY, "memory");
-        root.addStartStep(StartPhase.MEMORY, "this.$N = new $T(this, $S)", field, MEMORY, file);
+        root.addStartStep(StartPhase.MEMORY, "this.$N = shareMemory($S)", field, file);
         root.addMethod(MethodSpec.methodBuilder("memory")
                 .addJavadoc("The world's ephemeral, synced and persistent values, by key.\n")
                 .addAnnotation(Override.class)

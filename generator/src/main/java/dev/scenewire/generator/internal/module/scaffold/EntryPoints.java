@@ -22,7 +22,7 @@ final class EntryPoints {
                 .build());
         methods.add(entry(root, "load", "Builds, wires and starts the scene in a new world with these settings.")
                 .addParameter(SETTINGS, "settings")
-                .addStatement("return open(settings, $T.offline())", Internals.ROLE)
+                .addStatement("return openWorld(SCENE, settings, $T.offline())", Internals.ROLE)
                 .build());
         methods.addAll(online(root, "host", "host", "Loads the scene and listens for clients"));
         methods.addAll(online(root, "join", "client", "Loads the scene and joins a host as the world ticks"));
@@ -44,7 +44,8 @@ final class EntryPoints {
                         .addParameter(TRANSPORT, "transport")
                         .addParameter(NETWORK, "network")
                         .addParameter(SETTINGS, "settings")
-                        .addStatement("return open(settings, $T.$L(transport, network))", Internals.ROLE, role)
+                        .addStatement(
+                                "return openWorld(SCENE, settings, $T.$L(transport, network))", Internals.ROLE, role)
                         .build());
     }
 

@@ -7,6 +7,8 @@ import com.palantir.javapoet.ClassName;
 final class Internals {
     static final ClassName CATALOG = ClassName.get("dev.scenewire.internal.schema", "Catalog");
     static final ClassName ROLE = ClassName.get("dev.scenewire.internal.peer", "Role");
+    static final ClassName BAKED_SCENE = named("BakedScene");
+    static final ClassName SCENE_BOUND = named("SceneBound");
     static final ClassName FIELD_WRITER = named("FieldWriter");
     static final ClassName LOADED_SCENE = named("LoadedScene");
     static final ClassName SCENE_INPUT = named("SceneInput");

@@ -18,7 +18,7 @@ import javax.lang.model.element.Modifier;
 
 /** Writes a scene's root and its shadow class. */
 final class RootClass {
-    private static final ClassName SETTINGS = RuntimeTypes.api("WorldSettings");
+
     private static final int STATEMENTS_PER_METHOD = 500;
 
     private RootClass() {}
@@ -39,39 +39,24 @@ final class RootClass {
     static TypeSpec root(ModuleContext context, RootCode code, List<TypeSpec> wiring, long fingerprint) {
         SceneId scene = context.scene();
         ClassName self = scene.className("Root");
-        List<MethodSpec> steps = new ArrayList<>(steps("bind", code.bindings()));
-        steps.addAll(steps("start", startSequence(context, code)));
-        CodeBlock parts =
-                wiring.stream().map(part -> CodeBlock.of(",\nnew $N()", part)).collect(CodeBlock.joining(""));
-        MethodSpec.Builder open = MethodSpec.methodBuilder("open")
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .returns(self)
-                .addParameter(SETTINGS, "settings")
-                .addParameter(Internals.ROLE, "role")
-                .addStatement("$T root = new $T(settings, role)", self, self)
-                .addStatement(
-                        "$T scene = root.loadScene(\n$S,\n0x$LL$L)",
-                        Internals.LOADED_SCENE,
-                        "/" + resourceOf(scene),
-                        Long.toHexString(fingerprint),
-                        parts);
-        steps.forEach(step -> open.addStatement("root.$N(scene)", step));
+        List<MethodSpec> binding = steps("bind", code.bindings());
+        List<MethodSpec> starting = steps("start", startSequence(context, code));
         return TypeSpec.classBuilder(self)
                 .addJavadoc("The root of the scene $L.\n", Names.javadoc(scene.name()))
                 .addAnnotation(Internals.NO_WARNINGS)
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(RuntimeTypes.api("Root"))
+                .addField(SceneConstant.of(context, wiring, fingerprint, binding, starting))
                 .addFields(code.fields())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
-                        .addParameter(SETTINGS, "settings")
-                        .addParameter(Internals.ROLE, "role")
-                        .addStatement("super(settings, role)")
+                        .addParameter(RuntimeTypes.api("World"), "world")
+                        .addStatement("super(world)")
                         .build())
                 .addMethods(EntryPoints.of(self))
                 .addMethods(code.methods())
-                .addMethod(open.addStatement("return root").build())
-                .addMethods(steps)
+                .addMethods(binding)
+                .addMethods(starting)
                 .build();
     }
 
@@ -81,6 +66,7 @@ final class RootClass {
                 .addJavadoc("A behaviour of the scene $L, which sees its root typed.\n", Names.javadoc(scene.name()))
                 .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
                 .superclass(RuntimeTypes.api("Behaviour"))
+                .addSuperinterface(Internals.SCENE_BOUND)
                 .addMethod(MethodSpec.methodBuilder("root")
                         .addJavadoc("The root given on construction; null before that.\n")
                         .addAnnotation(Override.class)
