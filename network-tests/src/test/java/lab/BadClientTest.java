@@ -335,11 +335,11 @@ class BadClientTest extends SessionTest {
                         "MALFORMED: a message ends too soon",
                         new Bytes().raw(Arrays.copyOf(RawClient.hello("", "").array(), 20))),
                 whole(
-                        "MISMATCH: the host speaks protocol 3 and the client protocol 4; build both with the same version",
-                        RawClient.hello(4, 0)),
+                        "MISMATCH: the host speaks protocol 4 and the client protocol 5; build both with the same version",
+                        RawClient.hello(5, 0)),
                 whole(
-                        "MISMATCH: the host speaks protocol 3 and the client protocol 2; build both with the same version",
-                        RawClient.hello(2, 0)),
+                        "MISMATCH: the host speaks protocol 4 and the client protocol 3; build both with the same version",
+                        RawClient.hello(3, 0)),
                 whole(
                         "MISMATCH: the scene of LabRoot or one of its prefabs differs",
                         RawClient.hello(RawClient.VERSION, 0)),

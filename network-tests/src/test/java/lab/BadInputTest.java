@@ -140,7 +140,9 @@ class BadInputTest {
         if (byCall) {
             long now = Math.round(duel.network.time() * 1000);
             eve.send(eve.data()
-                    .record(RawClient.CALL, Bytes.of(EVES, 0, now, 1, 1).fraction(0)));
+                    .record(
+                            RawClient.CALL,
+                            Bytes.of(EVES, SHOOT_WITH_TWO_VIEWS, now, 1, 1).fraction(0)));
         } else {
             send(next(FIRE | VIEW).varints(2));
         }

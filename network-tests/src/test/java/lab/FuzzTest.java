@@ -6,6 +6,7 @@ import static lab.RawClient.DATAGRAM;
 import static lab.RawClient.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scenewire.kit.Process;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +111,7 @@ class FuzzTest {
                 Bytes.of(DATA, 1).record(RawClient.INPUT, duelist).record(RawClient.INPUT, cart),
                 Bytes.of(DATAGRAM, 1, 50).record(RawClient.INPUT, duelist),
                 Bytes.of(DATA, 1)
-                        .record(CALL, Bytes.of(3, 0, 60, 40, 33).fraction(1))
+                        .record(CALL, Bytes.of(3, 4, 60, 40, 33).fraction(1))
                         .record(RawClient.DECLINE, Bytes.of(3)));
         fuzz(FuzzTargets.PredictingHost.class, valid, Stream.empty());
     }

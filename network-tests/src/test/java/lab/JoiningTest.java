@@ -3,7 +3,6 @@ package lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.scenewire.World;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.internal.loop.Pace;
 import dev.scenewire.net.Disconnect.Reason;
@@ -50,18 +49,6 @@ class JoiningTest extends SessionTest {
         net.settle();
 
         assertThat(network(client).disconnect()).hasToString("REFUSED: the host could not check the request");
-    }
-
-    @Test
-    void anotherScenesRefusalSaysWhatDiffers() {
-        net.host();
-        try (World world = AnnexRoot.join(net.transport()).world()) {
-            net.settle();
-            world.tick(0);
-
-            assertThat(world.network().disconnect())
-                    .hasToString("MISMATCH: the host runs LabRoot and the client AnnexRoot");
-        }
     }
 
     @Test

@@ -241,9 +241,14 @@ class LagCompensationTest {
                 .isGreaterThan(0.99);
     }
 
+    /** At this ping, a shot whose first packet is lost arrives later than the default rewind reaches. */
     @Test
     void shotsHitAtAPingOf260() {
-        assertThat(shareOfHits(Duel.LINE.withLatency(0.125), NetworkSettings.defaults(), 60, true))
+        Conditions far = Duel.LINE.withLatency(0.125);
+
+        assertThat(shareOfHits(far.withLoss(0), NetworkSettings.defaults(), 60, true))
+                .isOne();
+        assertThat(shareOfHits(far, NetworkSettings.defaults().withMaxRewindSeconds(1), 60, true))
                 .isGreaterThan(0.99);
     }
 

@@ -27,7 +27,7 @@ final class RawClient {
     static final int OUTDATED = 39;
     static final int INPUT = 40;
     static final int DECLINE = 41;
-    static final int VERSION = 3;
+    static final int VERSION = 4;
 
     private static final long SCENE_HASH = sceneHash("LabRoot");
     private static final long MEMBERS_HASH = askForMembersHash("LabRoot", TestNetwork.of(LabRoot::host, LabRoot::join));

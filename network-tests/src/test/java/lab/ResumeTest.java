@@ -97,7 +97,7 @@ class ResumeTest extends SessionTest {
     }
 
     @Test
-    void writesAndCallsWhileAwayAreLost() {
+    void writesWhileAwayAreLostAndCallsAreNot() {
         startMatch(PATIENT);
         net.cut(ann);
         net.drop(ann);
@@ -108,7 +108,7 @@ class ResumeTest extends SessionTest {
         net.restore(ann);
         assertSettlesInAgreement();
 
-        assertThat(List.of(ann.hero().x, ann.hero().notes, host.hero().health)).containsExactly(0f, List.of(), 80);
+        assertThat(List.of(ann.hero().x, ann.hero().notes, host.hero().health)).containsExactly(0f, List.of(), 81);
     }
 
     @Test

@@ -72,7 +72,7 @@ final class Scenes {
     <R extends Root> R open(LinkedScene<R> scene) {
         Built<R> first = build(scene);
         adopt(first);
-        world.peer().open(first.top, builderOf(scene).content());
+        world.peer().open(first.top);
         keptAreGuarded = world.peer().mayReplay();
         first.start();
         return first.root;
@@ -162,7 +162,7 @@ final class Scenes {
         }
         unload();
         takeOver(built);
-        world.peer().enterScene(built.top, builder().content());
+        world.peer().enterScene(built.top);
         start(built);
         world.peer().announceScene();
     }
@@ -211,16 +211,18 @@ final class Scenes {
         moveKeptToTop();
         unloading = true;
         try {
-            // An onDestroy() may make more, which does not start and so makes none in turn.
-            for (List<SceneObject> left = unkept(); !left.isEmpty(); left = unkept()) {
+            // Game code may make more meanwhile, which does not start and so makes none in turn.
+            List<SceneObject> left = unkept();
+            do {
                 Removals removals = new Removals();
                 left.forEach(removals::add);
                 world.peer().failures().run(null, "onDestroy", removals::finish);
-            }
+                world.peer().endScene();
+                left = unkept();
+            } while (!left.isEmpty());
         } finally {
             unloading = false;
         }
-        world.peer().endScene();
         kept.forEach(this::clearReferences);
         world.dropTasksOfDestroyed();
     }

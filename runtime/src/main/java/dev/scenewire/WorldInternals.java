@@ -30,6 +30,11 @@ final class WorldInternals implements WorldAccess {
     }
 
     @Override
+    public String sceneName() {
+        return world.scenes().current().name();
+    }
+
+    @Override
     public @Nullable SceneContent findScene(String name) {
         return world.scenes().contentOf(name);
     }

@@ -1,10 +1,20 @@
 package dev.scenewire.net;
 
-/** A client whose build matches the host's, and that has been told nothing yet. It joins unless it is refused. */
+/** A client whose build matches the host's, and that has been told nothing yet. It joins unless it is refused or deferred.
+ * Any thread may call these methods. */
 public interface JoinRequest {
     /** Who asks, with their name, credentials and address. */
     Player player();
 
-    /** Turns the client away. It is shown the reason. */
+    /**
+     * Leaves the decision open after {@code onJoinRequest} returns, while the world ticks on. Each call needs an
+     * {@link #accept} of its own. With no answer within {@link NetworkSettings#withLoginSeconds loginSeconds}, the client is refused.
+     */
+    void defer();
+
+    /** Answers one {@link #defer}. The client joins once all are answered, unless it has been refused or has left. */
+    void accept();
+
+    /** Turns the client away, unless it has joined. It is shown the reason. */
     void refuse(String reason);
 }

@@ -1,5 +1,7 @@
 package dev.scenewire.net;
 
+import org.jspecify.annotations.Nullable;
+
 /** Someone in a session. Each world has one instance for each, so compare them with {@code ==}. */
 public interface Player {
     /** The same on every peer and never reused. The host's is 0, and a client's is -1 until it is admitted. */
@@ -21,6 +23,18 @@ public interface Player {
     default boolean isAway() {
         return false;
     }
+
+    /**
+     * The ping: the seconds that a message takes there and back, smoothed. The host knows each client's. A client knows
+     * its own, which is also the host's. Any other is 0, as is one that has not been measured yet.
+     */
+    double roundTrip();
+
+    /** Keeps a value with this player, in this world alone, in place of an earlier one of its class. Any thread may call this. */
+    void attach(Object value);
+
+    /** The last attached value of this type or a subtype, or null. Any thread may call this. */
+    <T> @Nullable T attachment(Class<T> type);
 
     /** On the host, what a client sent to prove who it is. Empty everywhere else. */
     String credentials();

@@ -36,7 +36,7 @@ public final class ClientConnection {
     /** What is left of a message that the limiter stopped the host from reading to its end. */
     private final Output unread = PlainBytes.output();
 
-    private final Output grant = PlainBytes.output();
+    private final Output notice = PlainBytes.output();
     private @Nullable Disconnect ended;
     private double refilledAt;
     private double acknowledgedAt;
@@ -46,6 +46,9 @@ public final class ClientConnection {
 
     /** Whether the message being read says that it was written before the client heard of losing an object. */
     private boolean outdated;
+
+    /** Whether the client's last message says that it reads nothing until its game has loaded. */
+    private boolean holding;
 
     private boolean congested;
     private double sentAt;
@@ -135,6 +138,10 @@ public final class ClientConnection {
         return acknowledged < lastLoss || (outdated && lastLoss != 0);
     }
 
+    public boolean isHolding() {
+        return holding;
+    }
+
     public boolean isCongested() {
         return congested;
     }
@@ -144,7 +151,7 @@ public final class ClientConnection {
         long queued = connection.transport.queuedBytes();
         allowance = Math.min(allowance, queued);
         boolean before = congested;
-        congested = (double) (queued - allowance) > CONGESTED_SHARE * settings.maxQueuedBytes();
+        congested = holding || (double) (queued - allowance) > CONGESTED_SHARE * settings.maxQueuedBytes();
         return congested != before;
     }
 
@@ -177,6 +184,18 @@ public final class ClientConnection {
             if (limiter.isGrantDue()) {
                 sendGrant();
             }
+        }
+    }
+
+    /** Sends what has been written, and says that the next batch changes the scene. A client may hold back from there on. */
+    public void beginSceneChange() {
+        if (hasUnsentRecords()) {
+            send();
+        }
+        if (ended == null) {
+            notice.clear().writeVarint(Protocol.CHANGING);
+            connection.send(notice);
+            sent++;
         }
     }
 
@@ -264,6 +283,7 @@ public final class ClientConnection {
                 case Protocol.STAMP -> connection.readTime(in);
                 case Protocol.SPENT -> limiter.readReport(in);
                 case Protocol.OUTDATED -> outdated = true;
+                case Protocol.HOLDING -> holding = true;
                 default -> reader.read(kind);
             }
             in.leave(outer);
@@ -282,6 +302,7 @@ public final class ClientConnection {
         notReading = count > acknowledged || count == sent ? 0 : notReading + gap;
         acknowledgedAt = clock.listened();
         outdated = false;
+        holding = false;
         acknowledged = count;
     }
 
@@ -300,13 +321,16 @@ public final class ClientConnection {
             drop(new Disconnect(
                     Disconnect.Reason.TIMED_OUT,
                     "the client's world has not ticked for " + settings.maxPauseSeconds() + " s"));
-        } else if (notReading > settings.idleSeconds() && !limiter.isLeaving()) {
+        } else if (holding && notReading > Math.max(settings.idleSeconds(), settings.maxPauseSeconds())) {
+            drop(new Disconnect(
+                    Disconnect.Reason.TIMED_OUT, "it held a change of scene for " + settings.maxPauseSeconds() + " s"));
+        } else if (!holding && notReading > settings.idleSeconds() && !limiter.isLeaving()) {
             drop(new Disconnect(Disconnect.Reason.NOT_READING, "it read nothing for " + settings.idleSeconds() + " s"));
         }
     }
 
     private void sendGrant() {
-        connection.send(limiter.writeGrant(grant));
+        connection.send(limiter.writeGrant(notice));
         sent++;
     }
 

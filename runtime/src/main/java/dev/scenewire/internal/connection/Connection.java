@@ -52,6 +52,7 @@ public final class Connection {
 
     private long bytesSent;
     private long bytesReceived;
+    private int datagramKind = Protocol.DATAGRAM;
 
     Connection(Transport.Connection transport, NetworkClock clock, SizeLimits limits, TrafficTotals totals) {
         this.transport = transport;
@@ -64,6 +65,16 @@ public final class Connection {
     /** Whether the transport has datagrams, which may be known before they are {@linkplain DatagramWriter#areOpen open}. */
     public boolean hasDatagrams() {
         return transport.maxDatagramBytes() > 0;
+    }
+
+    /** From now on, datagrams are for the session's scene of this number, and those of another are passed over. */
+    public void enterScene(long number) {
+        datagrams.flush();
+        datagramKind = Protocol.datagramKind(number);
+    }
+
+    int datagramKind() {
+        return datagramKind;
     }
 
     public boolean isInDatagram() {
@@ -187,10 +198,13 @@ public final class Connection {
     /** Reads the start of a datagram, and all of a pulse. Returns whether it is new, and not repeated or stale. */
     boolean openDatagram(Input in) {
         int kind = in.readByte();
-        if (kind != Protocol.DATAGRAM && kind != Protocol.PULSE) {
+        if (!Protocol.isDatagramKind(kind) && kind != Protocol.PULSE) {
             throw Violation.malformed("a datagram of kind " + kind + " is out of place");
         }
         NetworkStats.Discard cause = window.accept(in.readUpTo(Protocol.LAST_ID, "a datagram's number"));
+        if (cause == null && kind != Protocol.PULSE && kind != datagramKind) {
+            cause = NetworkStats.Discard.STALE;
+        }
         if (cause != null) {
             discard(cause);
         } else if (kind == Protocol.PULSE) {

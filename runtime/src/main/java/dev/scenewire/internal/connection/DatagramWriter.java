@@ -3,7 +3,6 @@ package dev.scenewire.internal.connection;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
-import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Put;
 import dev.scenewire.internal.wire.SizeLimits;
 
@@ -62,7 +61,7 @@ public final class DatagramWriter {
 
     public void flush() {
         if (records.size() > 0) {
-            send(Protocol.DATAGRAM, records.records());
+            send(connection.datagramKind(), records.records());
             records.clear();
         }
     }

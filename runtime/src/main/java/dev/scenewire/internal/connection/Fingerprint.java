@@ -2,13 +2,17 @@ package dev.scenewire.internal.connection;
 
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.net.Disconnect;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What two peers must have in common.
@@ -32,6 +36,34 @@ public record Fingerprint(String scene, long sceneHash, SortedMap<String, String
             out.writeString(name);
             out.writeString(signature);
         });
+    }
+
+    /** Writes the scene's name and the two hashes. */
+    public void write(Output out) {
+        out.writeString(scene);
+        out.writeFixed64(sceneHash);
+        out.writeFixed64(membersHash);
+    }
+
+    /** Reads what a host has written of one of its scenes, and returns the same scene's here. */
+    public static Fingerprint readMatching(Input in, Function<String, @Nullable Fingerprint> linked) {
+        String scene = in.readString();
+        Fingerprint own = linked.apply(scene);
+        if (own == null) {
+            throw new Violation(
+                    Disconnect.Reason.MISMATCH,
+                    "the host uses " + scene + ", and the client's project links no such scene");
+        } else if (in.readFixed64() != own.sceneHash) {
+            throw new Violation(Disconnect.Reason.MISMATCH, describeDifference(scene));
+        } else if (in.readFixed64() != own.membersHash) {
+            throw new Violation(
+                    Disconnect.Reason.MISMATCH, "the synced members of " + scene + " differ from the host's");
+        }
+        return own;
+    }
+
+    static String describeDifference(String scene) {
+        return "the scene of " + scene + " or one of its prefabs differs from the host's";
     }
 
     /** Reads the host's members, and says how these differ. Numbers are mentioned only if nothing else explains it. */

@@ -15,6 +15,7 @@ public final class Handshake {
 
     /** Where the members differ, only the client can say how, so the refusal brings it the host's list. */
     public record Hello(
+            String scene,
             String name,
             String credentials,
             boolean sameMembers,
@@ -42,9 +43,7 @@ public final class Handshake {
         out.writeVarint(Protocol.HELLO);
         out.writeFixed32(Protocol.MAGIC);
         out.writeVarint(Protocol.VERSION);
-        out.writeString(own.scene());
-        out.writeFixed64(own.sceneHash());
-        out.writeFixed64(own.membersHash());
+        own.write(out);
         out.writeString(settings.playerName());
         out.writeString(settings.credentials());
         destination.write(out);
@@ -58,14 +57,10 @@ public final class Handshake {
         String scene = in.readString();
         long sceneHash = in.readFixed64();
         boolean sameMembers = in.readFixed64() == own.membersHash();
-        if (!scene.equals(own.scene())) {
-            throw new Violation(
-                    Disconnect.Reason.MISMATCH, "the host runs " + own.scene() + " and the client " + scene);
-        }
-        String difference = sceneHash == own.sceneHash()
-                ? null
-                : "the scene of " + scene + " or one of its prefabs differs from the host's";
+
+        String difference = sceneHash == own.sceneHash() ? null : Fingerprint.describeDifference(scene);
         Hello hello = new Hello(
+                scene,
                 readName(in),
                 in.readString(),
                 sameMembers,
@@ -108,6 +103,13 @@ public final class Handshake {
                     "the host speaks protocol " + Protocol.VERSION + " and the client protocol " + version
                             + "; build both with the same version of Scenewire");
         }
+    }
+
+    /** Asks a client for a hello with the fingerprint of the host's scene. */
+    public static Output writeHelloAgain(Output out, Fingerprint own) {
+        out.clear().writeVarint(Protocol.HELLO_AGAIN);
+        out.writeString(own.scene());
+        return out;
     }
 
     public static Output writeBye(Output out, Disconnect cause) {

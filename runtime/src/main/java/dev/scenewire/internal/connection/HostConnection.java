@@ -12,7 +12,6 @@ import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
 import java.nio.ByteBuffer;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One of a client's connections to its host, from the hello on. It puts the host's messages together, and checks liveness. */
@@ -28,6 +27,13 @@ public final class HostConnection {
         void readBatch(Input in, boolean first);
 
         void readDatagram(Input in);
+
+        /** Whether the game is loading, so that a change of scene has to wait. */
+        boolean isLoading();
+
+        /** Null where this build links no scene of that name. */
+        @Nullable
+        Fingerprint fingerprintOf(String scene);
     }
 
     /** A host that never stops sending must not hold the tick. */
@@ -42,26 +48,30 @@ public final class HostConnection {
 
     private final NetworkSettings settings;
     private final NetworkClock clock;
-    private final Fingerprint fingerprint;
+    private final HeldBatches held;
     private final Output parts = PlainBytes.output();
+    private Fingerprint fingerprint;
     private float maxPauseSeconds;
 
-    /** How many of the host's messages have been read, and have had their effect. */
+    /** That of the hello, until the host has asked for another.*/
+    private @Nullable Destination destination;
+
+    /** How many of the host's messages have been read. */
     private long received;
 
+    private boolean answered;
+    private boolean sceneChanges;
     private boolean welcomed;
     private boolean clocked;
     private boolean closed;
 
-    /** {@code onDropped} hears why a call that was made before the host's limits were known cannot be sent. */
     public HostConnection(
             Transport transport,
             Fingerprint fingerprint,
             NetworkSettings settings,
             NetworkClock clock,
             SizeLimits limits,
-            TrafficTotals totals,
-            Consumer<String> onDropped) {
+            TrafficTotals totals) {
         this.settings = settings;
         this.clock = clock;
         this.fingerprint = fingerprint;
@@ -69,7 +79,8 @@ public final class HostConnection {
         endpoint = transport.connect(new Transport.Limits(Protocol.HOST_MESSAGE_BYTES, 1));
         connection = new Connection(
                 Objects.requireNonNull(endpoint.poll(), "the transport gave no connection"), clock, limits, totals);
-        sender = new PacedSender(connection, clock, limits, settings.maxQueuedBytes(), () -> received, onDropped);
+        held = new HeldBatches(settings.maxWorldBytes());
+        sender = new PacedSender(connection, clock, limits, settings.maxQueuedBytes(), () -> held.applied(received));
         connection.keepAliveEvery(NetworkClock.keepAliveSeconds(settings.idleSeconds()));
     }
 
@@ -79,9 +90,10 @@ public final class HostConnection {
         connection.keepAliveEvery(earlier.connection.keepAliveSeconds());
     }
 
-    public void sendHello(Destination destination) {
+    public void sendHello(Destination wanted) {
+        destination = wanted;
         Output hello = PlainBytes.output();
-        Handshake.writeHello(hello, fingerprint, settings, destination);
+        Handshake.writeHello(hello, fingerprint, settings, wanted);
         connection.send(hello);
     }
 
@@ -91,6 +103,7 @@ public final class HostConnection {
 
     /** Reads what has arrived, and returns why the connection is over, if it is. */
     public @Nullable Disconnect receive(RecordReader reader) {
+        releaseHeld(reader);
         for (int left = MESSAGES_PER_TICK; left > 0; left--) {
             ByteBuffer message = connection.receive();
             if (message == null) {
@@ -98,7 +111,7 @@ public final class HostConnection {
                 return checkLiveness();
             }
             Disconnect farewell = readMessage(reader.streamInput().open(message), reader);
-            received++;
+            answered = true;
             if (farewell != null) {
                 return farewell;
             }
@@ -116,6 +129,11 @@ public final class HostConnection {
         connection.readClock(in);
         connection.datagrams.open();
         clocked = true;
+    }
+
+    /** Whether a change of scene, and all that came after it, waits for the game. */
+    public boolean isHolding() {
+        return !held.isEmpty();
     }
 
     public boolean isWelcomed() {
@@ -138,6 +156,10 @@ public final class HostConnection {
 
     private @Nullable Disconnect readMessage(Input in, RecordReader reader) {
         int kind = in.readByte();
+        if (!welcomed && received == 0 && (kind == Protocol.WAIT || kind == Protocol.HELLO_AGAIN)) {
+            return kind == Protocol.WAIT ? null : helloAgain(in.readString(), reader);
+        }
+        received++;
         long size = (long) parts.size() + in.remaining();
         if (size > settings.maxWorldBytes()) {
             throw Violation.tooLarge("the size of what the host sent at once", size, settings.maxWorldBytes());
@@ -149,11 +171,8 @@ public final class HostConnection {
             in.open(parts.array(), 0, parts.size());
         }
         switch (kind) {
-            case Protocol.DATA -> {
-                boolean first = !welcomed;
-                welcomed = true;
-                reader.readBatch(in, first);
-            }
+            case Protocol.DATA -> readOrHold(in, reader);
+            case Protocol.CHANGING -> sceneChanges = true;
             case Protocol.PULSE -> connection.readPulse(in);
             case Protocol.CREDIT -> sender.readGrant(in);
             case Protocol.BYE -> {
@@ -163,6 +182,52 @@ public final class HostConnection {
         }
         parts.clear();
         return null;
+    }
+
+    /** The host is in another scene than the hello named, and wants to compare that one. */
+    private @Nullable Disconnect helloAgain(String scene, RecordReader reader) {
+        Destination wanted = destination;
+        if (wanted == null) {
+            throw Violation.malformed("the host asked for a third hello");
+        }
+        Fingerprint own = reader.fingerprintOf(scene);
+        if (own == null) {
+            return new Disconnect(
+                    Disconnect.Reason.MISMATCH,
+                    "the host runs " + Violation.shortened(scene) + ", and the client's project links no such scene");
+        }
+        fingerprint = own;
+        sendHello(wanted);
+        destination = null;
+        return null;
+    }
+
+    private void readOrHold(Input in, RecordReader reader) {
+        if (held.isEmpty() && !(sceneChanges && reader.isLoading())) {
+            readBatch(in, reader);
+        } else {
+            held.add(in, received - 1, sceneChanges);
+            sender.setHolding(true);
+        }
+        sceneChanges = false;
+    }
+
+    private void releaseHeld(RecordReader reader) {
+        if (held.isEmpty()) {
+            return;
+        }
+        for (HeldBatches.Batch batch = held.poll(reader.isLoading());
+                batch != null;
+                batch = held.poll(reader.isLoading())) {
+            readBatch(reader.streamInput().open(batch.records(), 0, batch.records().length), reader);
+        }
+        sender.setHolding(!held.isEmpty());
+    }
+
+    private void readBatch(Input in, RecordReader reader) {
+        boolean first = !welcomed;
+        welcomed = true;
+        reader.readBatch(in, first);
     }
 
     private void readDatagrams(RecordReader reader) {
@@ -190,7 +255,7 @@ public final class HostConnection {
 
     private @Nullable Disconnect checkLiveness() {
         Disconnect broken = connection.transport.ended();
-        float limit = received == 0 ? settings.handshakeSeconds() : settings.idleSeconds();
+        float limit = !answered ? settings.handshakeSeconds() : settings.idleSeconds();
         if (broken != null) {
             return broken;
         } else if (connection.secondsSilent() <= limit) {
@@ -200,7 +265,7 @@ public final class HostConnection {
                             Disconnect.Reason.TIMED_OUT,
                             "the host's world has not ticked for " + maxPauseSeconds + " s. Try joining again");
         }
-        String advice = received == 0
+        String advice = !answered
                 ? "Check that it is running, that the address has its scheme and port, and that no firewall is in the way"
                 : "It may have stopped, or the network may be down. Try joining again";
         return new Disconnect(Disconnect.Reason.TIMED_OUT, "the host was silent for " + limit + " s. " + advice);

@@ -6,7 +6,6 @@ import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.SizeLimits;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** Sends a client's records on one connection, as fast as the host's credit allows. */
@@ -16,7 +15,7 @@ public final class PacedSender {
     private final SizeLimits limits;
     private final int maxQueuedBytes;
     private final LongSupplier messagesRead;
-    private final Consumer<String> onDropped;
+
     private final Credit calls = new Credit();
     private final Credit bytes = new Credit();
     private final SendQueue queue = new SendQueue();
@@ -25,20 +24,20 @@ public final class PacedSender {
     private double sentAt;
     private boolean waiting;
     private boolean outdated;
+    private boolean holding;
 
     PacedSender(
             Connection connection,
             NetworkClock clock,
             SizeLimits limits,
             int maxQueuedBytes,
-            LongSupplier messagesRead,
-            Consumer<String> onDropped) {
+            LongSupplier messagesRead) {
         this.connection = connection;
         this.clock = clock;
         this.limits = limits;
         this.maxQueuedBytes = maxQueuedBytes;
         this.messagesRead = messagesRead;
-        this.onDropped = onDropped;
+
         connection.payWith(bytes);
         sentAt = clock.now();
     }
@@ -53,20 +52,27 @@ public final class PacedSender {
         queue.add(kind, body);
     }
 
-    /** Sends an unreliable call if it can go with the next network tick, and otherwise drops it. */
-    public void offerCall(Output body) {
+    /** Sends an unreliable call if it can go with the next network tick, and otherwise drops it. Returns whether it is in the stream. */
+    public boolean offerCall(Output body) {
         if (connection.datagrams.fits(body)) {
             if (calls.left() > queue.calls() && calls.spendInDatagram(1)) {
                 connection.datagrams.addRecord(Protocol.CALL, body);
             }
         } else if (calls.left() > queue.calls() && bytes.left() > queue.bytes() + body.size()) {
             queue.add(Protocol.CALL, body);
+            return true;
         }
+        return false;
     }
 
     public void requireRoom(String call) {
-        if (queue.bytes() > maxQueuedBytes) {
-            throw new IllegalStateException(call + " was not sent: " + queue.bytes() + " bytes already wait for the"
+        requireRoom(call, queue.bytes());
+    }
+
+    /** For calls that wait elsewhere, and take this many bytes. */
+    public void requireRoom(String call, long waitingBytes) {
+        if (waitingBytes > maxQueuedBytes) {
+            throw new IllegalStateException(call + " was not sent: " + waitingBytes + " bytes already wait for the"
                     + " host, and the limit is " + maxQueuedBytes + ". Send less, make frequent calls"
                     + " unreliable, or raise the host's maxCallsPerSecond and maxBytesPerSecond.");
         }
@@ -84,6 +90,14 @@ public final class PacedSender {
     /** Hears that this client has lost an object, for which the queue may hold calls and writes. */
     public void markOutdated() {
         outdated = !queue.isEmpty();
+    }
+
+    /** Sets whether each message says that this client reads nothing until its game has loaded. */
+    void setHolding(boolean now) {
+        if (holding != now) {
+            holding = now;
+            acknowledgeSoon();
+        }
     }
 
     /** Has the next send say how much has been read, though there may be nothing else to say. */
@@ -127,9 +141,7 @@ public final class PacedSender {
     }
 
     private boolean sendRecords(long mostBytes, long mostCalls) {
-        while (queue.removeIfLargerThan(limits.maxMessageBytes())) {
-            onDropped.accept("It takes more than the host's limit of " + limits.maxMessageBytes() + " bytes.");
-        }
+
         begin();
         if (outdated) {
             message.writeVarint(Protocol.OUTDATED);
@@ -152,6 +164,10 @@ public final class PacedSender {
     private Output begin() {
         message.clear().writeVarint(Protocol.DATA);
         message.writeVarint(messagesRead.getAsLong());
+        if (holding) {
+            message.writeVarint(Protocol.HOLDING);
+            message.writeVarint(0);
+        }
         return message;
     }
 

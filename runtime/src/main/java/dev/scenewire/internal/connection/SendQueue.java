@@ -4,13 +4,9 @@ import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
-import dev.scenewire.internal.wire.Put;
 
 /** A client's reliable records, in order, from when they are encoded until the host's credit lets them go. */
 final class SendQueue {
-    /** The kind of message, the count of messages read, and an {@code OUTDATED} record. */
-    private static final int LONGEST_HEADER = 1 + Put.LONGEST + 2;
-
     private final Output records = PlainBytes.output();
     private final Input cursor = PlainBytes.input(new byte[0]);
 
@@ -58,21 +54,6 @@ final class SendQueue {
         return bytesTaken > 0;
     }
 
-    /** Removes the first record if no message of this size can hold it, and returns whether it did. */
-    boolean removeIfLargerThan(int maxMessageBytes) {
-        if (isEmpty()) {
-            return false;
-        }
-        cursor.open(records.array(), head, bytes());
-        int kind = skipRecord();
-        int size = bytes() - cursor.remaining();
-        boolean tooLarge = size > maxMessageBytes - LONGEST_HEADER;
-        if (tooLarge) {
-            remove(size, isCall(kind) ? 1 : 0);
-        }
-        return tooLarge;
-    }
-
     private int skipRecord() {
         int kind = cursor.readByte();
         int outer = cursor.enter(cursor.readVarint());
@@ -95,6 +76,6 @@ final class SendQueue {
     }
 
     private static boolean isCall(int kind) {
-        return kind == Protocol.CALL || kind == Protocol.REQUEST || kind == Protocol.RELEASE;
+        return kind == Protocol.CALL || kind == Protocol.ASK || kind == Protocol.REQUEST || kind == Protocol.RELEASE;
     }
 }

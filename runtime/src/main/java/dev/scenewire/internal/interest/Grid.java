@@ -102,6 +102,12 @@ final class Grid {
                         * Math.max(0, 1 - Math.sqrt(squared(object.x - viewpoint.x, object.y - viewpoint.y)) / leave);
     }
 
+    boolean isInRange(Interest object, Viewpoint viewpoint) {
+        return object.located
+                && viewpoint.located
+                && squared(object.x - viewpoint.x, object.y - viewpoint.y) <= leave * leave;
+    }
+
     private void review(Interest object) {
         object.moved = false;
         if (!object.located) {

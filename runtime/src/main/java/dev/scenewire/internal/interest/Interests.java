@@ -79,6 +79,27 @@ public final class Interests {
         rejudge(viewer);
     }
 
+    /** Whether a player who is away would see an object, going by its rules and where they last looked from. */
+    public boolean wouldShow(PlayerState player, SharedObject object) {
+        Interest at = Interest.nearest(object);
+        while (at != null
+                && (at.isOwnedBy(player)
+                        || (!at.asking
+                                && (!at.placed || grid.isInRange(at, viewpointOf(player)))
+                                && accepts(at, player)))) {
+            at = above(at.object);
+        }
+        return object.isAnnounced() && at == null;
+    }
+
+    /** For an object that is about to move to the top of the world: from then on, nothing above it hides it. */
+    public void detach(SharedObject object) {
+        if (above(object) != null) {
+            Interest own = obtain(object);
+            viewers.ready().forEach(viewer -> changes.add(own, viewer));
+        }
+    }
+
     /** Has the next review judge every object again for a client, but for those that are too far to matter. */
     public void rejudge(Viewer viewer) {
         for (Interest interest : all) {

@@ -7,7 +7,6 @@ import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
-import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.simulation.LocalView;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.Replica;
@@ -191,23 +190,15 @@ abstract class AuthorityPeer extends Peer {
     }
 
     @Override
-    public void enterScene(SceneObject top, SceneContent scene) {
-        super.enterScene(top, scene);
-        for (SceneObject kept : parts.world.keptObjects()) {
-            parts.hierarchy.walk(parts.hierarchy.obtain(kept), object -> {
-                teleport(object.sceneObject);
-                return true;
-            });
-        }
-    }
-
-    @Override
     public final void announceScene() {
+        parts.staleReferences.clear();
+        parts.received.runHooks();
         parts.hooks.allSpawned();
         players().forEach(parts.hooks::greet);
         parts.hooks.endSceneChange(playing);
         localLoaded = false;
         announceIfLoaded();
+        teleportKept();
     }
 
     /** Has the smooth values of what clients write stand in for the true ones. Offline there are none. */

@@ -10,7 +10,6 @@ import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.replication.client.ClientReplication;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
-import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.session.ClientSession;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.wire.Input;
@@ -23,8 +22,10 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
+import dev.scenewire.net.Reply;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -43,7 +44,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         super(parts);
         session =
                 new ClientSession(transport, parts.settings, parts.clock, parts.limits, parts.log, parts.roster, this);
-        replication = new ClientReplication(parts, session::host, session, session::newReader);
+        replication = new ClientReplication(parts, session::host, session, session::giveUp, session::newReader);
         prediction = replication.prediction;
     }
 
@@ -207,10 +208,14 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     @Override
     public boolean isQuiet() {
         if (session.ended() != null) {
-            return endAnnounced;
+            return endAnnounced && !parts.replies.anyDue();
         }
         HostConnection host = session.host();
+        if (host.isHolding()) {
+            return isLoading();
+        }
         return session.isLive()
+                && !parts.replies.anyDue()
                 && (host.connection.isMeasured() || !host.isClocked())
                 && replication.outbox.isEmpty()
                 && replication.isSettled()
@@ -243,15 +248,35 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         if (first) {
             session.snapshotApplied();
         }
-        if (!connected) {
+        boolean joins = !connected;
+        if (joins) {
             connected = true;
             parts.hooks.connected();
+        }
+        if (replication.takeSceneChange()) {
+            parts.hooks.endSceneChange(!joins);
+            teleportKept();
         }
     }
 
     @Override
     public void readDatagram(Input in) {
         replication.readDatagram(in);
+    }
+
+    @Override
+    public boolean isLoading() {
+        return parts.world.isHeld();
+    }
+
+    @Override
+    public Fingerprint fingerprint() {
+        return replication.fingerprints.current();
+    }
+
+    @Override
+    public @Nullable Fingerprint fingerprintOf(String scene) {
+        return replication.fingerprints.find(scene);
     }
 
     @Override
@@ -271,8 +296,8 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     }
 
     @Override
-    void connect(SceneContent scene) {
-        session.connect(Fingerprint.of(scene.name(), scene.content(), parts.catalog.signatures(scene)));
+    void connect() {
+        session.connect();
     }
 
     @Override
@@ -288,6 +313,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         if (cause != null && !endAnnounced) {
             endAnnounced = true;
             prediction.scheduler.stop();
+            replication.outbox.end(cause);
             if (cause.reason() != Disconnect.Reason.HOST_CLOSED) {
                 parts.log.warn("Disconnected from " + address() + ": " + cause);
             }
@@ -299,10 +325,17 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     void call(Replica replica, Arguments arguments) {
         RemoteCall call = arguments.call();
         parts.detector.query(replica.object);
-        if (!isLive(replica.object)) {
+        if (session.ended() != null) {
+            arguments.refuse(Reply.Reason.DISCONNECTED, session.ended().toString());
+        } else if (!isLive(replica.object)) {
             return;
         } else if (call.allowsClient(replica.object.owner() == parts.roster.local())) {
             replication.outbox.call(replica, arguments, parts.calls.audience());
+        } else if (call.isRequest()) {
+            arguments.refuse(
+                    Reply.Reason.NO_RIGHT,
+                    "only the host" + (call.callers == Callers.OWNER ? " and the owner" : "") + " may call "
+                            + call.name);
         } else if (parts.log.isFirstWarningOf(call)) {
             String cause = call.isOverridden()
                     ? "it is overridden, and a call through super is never sent"
@@ -322,6 +355,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     void sendChanges() {
         HostConnection host = session.host();
         if (session.isLive()) {
+            replication.report();
             prediction.scheduler.send();
             replication.outbox.send();
             if (host.isClocked()) {
@@ -352,11 +386,12 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
                 replication.outbox.sendRest();
             }
             session.close();
+            replication.outbox.end(Objects.requireNonNull(session.ended()));
         }
     }
 
     private boolean isLive(@Nullable SharedObject object) {
-        return session.isLive()
+        return session.ended() == null
                 && !isReplaying()
                 && (object == null || !(object.isGone() || object.isHidden() || object.isProvisional()));
     }

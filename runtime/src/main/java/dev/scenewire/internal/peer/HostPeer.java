@@ -1,11 +1,9 @@
 package dev.scenewire.internal.peer;
 
 import dev.scenewire.SceneObject;
-import dev.scenewire.internal.connection.Fingerprint;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.replication.host.HostReplication;
-import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.session.HostSession;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.ObjectReferences;
@@ -17,6 +15,7 @@ import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A world that clients can join: a session, and the replication of its scene. */
@@ -31,6 +30,7 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
         this.replication = replication;
 
         session = new HostSession(parts.settings, parts.clock, parts.limits, parts.log, parts.roster, replication);
+        replication.setOverflowListener(session::kick);
     }
 
     static Peer create(WorldAccess world, Transport transport, NetworkSettings settings) {
@@ -81,8 +81,33 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     }
 
     @Override
+    public void leaveScene(List<SceneObject> kept) {
+        finishRemovals();
+        parts.detector.checkAll();
+        replication.leaveScene(kept);
+    }
+
+    @Override
+    public void endScene() {
+        super.endScene();
+        parts.detector.checkAll();
+        replication.endScene();
+    }
+
+    @Override
+    public void enterScene(SceneObject top) {
+        int views = parts.catalog.views();
+        super.enterScene(top);
+        replication.enterScene(views != parts.catalog.views());
+    }
+
+    @Override
     public boolean isQuiet() {
-        return replication.isQuiet() && !parts.references.anyStale() && !session.anyOverdue();
+        return replication.isQuiet()
+                && !parts.references.anyStale()
+                && !session.anyOverdue()
+                && !parts.replies.anyDue()
+                && !parts.world.isChangeDue();
     }
 
     @Override
@@ -96,8 +121,8 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     }
 
     @Override
-    void connect(SceneContent scene) {
-        session.listen(transport, Fingerprint.of(scene.name(), scene.content(), parts.catalog.signatures(scene)));
+    void connect() {
+        session.listen(transport, replication.fingerprints::current);
     }
 
     @Override
@@ -109,6 +134,7 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     void receive() {
         super.receive();
         session.receive();
+        replication.expireRequests();
     }
 
     @Override

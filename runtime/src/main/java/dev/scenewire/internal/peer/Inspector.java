@@ -54,15 +54,16 @@ public final class Inspector {
         Input in = PlainBytes.input(message);
         try {
             int kind = in.readByte();
-            if (kind != Protocol.DATA && kind != Protocol.DATAGRAM) {
-                return kind == Protocol.PULSE || kind == Protocol.CREDIT;
+            if (kind != Protocol.DATA && !Protocol.isDatagramKind(kind)) {
+                return kind == Protocol.PULSE || kind == Protocol.CREDIT || kind == Protocol.WAIT;
             }
             // A datagram has its number and timestamp, and a client's message the count of those it has read.
-            for (int numbers = kind == Protocol.DATAGRAM ? 2 : fromHost ? 0 : 1; numbers > 0; numbers--) {
+            for (int numbers = kind != Protocol.DATA ? 2 : fromHost ? 0 : 1; numbers > 0; numbers--) {
                 in.readVarint();
             }
             while (in.remaining() > 0) {
-                if (in.readByte() != (fromHost ? Protocol.PREDICTED : Protocol.INPUT)) {
+                int record = in.readByte();
+                if (fromHost ? record != Protocol.PREDICTED : record != Protocol.INPUT && record != Protocol.HOLDING) {
                     return false;
                 }
                 in.readBytes();
@@ -98,7 +99,8 @@ public final class Inspector {
         ObjectReferences view = Objects.requireNonNullElse(
                 peer.referencesOf(parts.roster.known(client.parts.roster.local().id())), ownView);
         List<SharedObject> objects = objectsIn(view);
-        return differ("the players", players(), client.players())
+        return differ("the scene", parts.world.sceneName(), client.parts.world.sceneName())
+                .or(() -> differ("the players", players(), client.players()))
                 .or(() -> differ(
                         "the number of shared objects",
                         objects.size(),

@@ -14,7 +14,6 @@ import dev.scenewire.internal.schema.CallRouter;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RemoteCall;
-import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.schema.Schema;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
@@ -111,9 +110,9 @@ public abstract class Peer extends CallRouter implements Network {
     }
 
     /** Shares a scene that is built but not started, and opens the transport. */
-    public final void open(SceneObject top, SceneContent scene) {
+    public final void open(SceneObject top) {
         shareScene(top);
-        connect(scene);
+        connect();
     }
 
     /** Whether the game's call to change the scene counts. It throws on a client that is not predicting. */
@@ -126,11 +125,10 @@ public abstract class Peer extends CallRouter implements Network {
     public void endScene() {
         finishRemovals();
         parts.simulation.dropDestroyed();
-        parts.staleReferences.clear();
     }
 
     /** On the peer that has authority: shares the next scene, which is built but not started. */
-    public void enterScene(SceneObject top, SceneContent scene) {
+    public void enterScene(SceneObject top) {
         shareScene(top);
     }
 
@@ -384,7 +382,21 @@ public abstract class Peer extends CallRouter implements Network {
     /** Hears that the scene's classes are known, before any of its objects is shared. */
     void prepare() {}
 
-    void connect(SceneContent scene) {}
+    void connect() {}
+
+    /** Has readers jump to what this peer has written to the kept objects in this tick, and not get it in a datagram that may be late. */
+    final void teleportKept() {
+        for (SceneObject kept : parts.world.keptObjects()) {
+            parts.hierarchy.walk(parts.hierarchy.obtain(kept), object -> {
+                teleport(object.sceneObject);
+                if (isHost()) {
+                    parts.replicas.forEachExisting(
+                            object, replica -> replica.markWhole(replica.page.timed & ~replica.locked()));
+                }
+                return true;
+            });
+        }
+    }
 
     /** Gives a scene the next ids. */
     final void shareScene(SceneObject top) {

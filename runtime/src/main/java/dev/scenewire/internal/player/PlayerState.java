@@ -2,6 +2,10 @@ package dev.scenewire.internal.player;
 
 import dev.scenewire.internal.log.OneLine;
 import dev.scenewire.net.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A player, as one world knows them. */
 public final class PlayerState implements Player {
@@ -17,6 +21,10 @@ public final class PlayerState implements Player {
     private boolean away;
     private boolean gone;
     private int sendBudget = -1;
+    private double roundTrip;
+
+    /** The newest first. */
+    private volatile List<Object> attachments = List.of();
 
     public PlayerState(String name, boolean local) {
         this(name, local, "", "");
@@ -27,6 +35,14 @@ public final class PlayerState implements Player {
         this.local = local;
         this.credentials = credentials;
         this.address = address;
+    }
+
+    /** Stands for one who came and went while this world was away. */
+    public static PlayerState departed(int id) {
+        PlayerState player = new PlayerState("", false);
+        player.id = id;
+        player.gone = true;
+        return player;
     }
 
     /** A world that resumes with a token takes on the player's name. */
@@ -40,6 +56,10 @@ public final class PlayerState implements Player {
 
     public void setAddress(String address) {
         this.address = address;
+    }
+
+    public void setRoundTrip(double seconds) {
+        roundTrip = seconds;
     }
 
     public void setAway(boolean away) {
@@ -102,6 +122,30 @@ public final class PlayerState implements Player {
     @Override
     public boolean isAway() {
         return away;
+    }
+
+    @Override
+    public double roundTrip() {
+        return roundTrip;
+    }
+
+    @Override
+    public synchronized void attach(Object value) {
+        List<Object> next = new ArrayList<>(attachments);
+        Objects.requireNonNull(value, "value");
+        next.removeIf(earlier -> earlier.getClass() == value.getClass());
+        next.add(0, value);
+        attachments = next;
+    }
+
+    @Override
+    public <T> @Nullable T attachment(Class<T> type) {
+        for (Object value : attachments) {
+            if (type.isInstance(value)) {
+                return type.cast(value);
+            }
+        }
+        return null;
     }
 
     @Override

@@ -51,6 +51,15 @@ public final class Roster {
         return nextId;
     }
 
+    /** For a client, whose line is both its own and the host's. */
+    public void setOwnRoundTrip(double seconds) {
+        local.setRoundTrip(seconds);
+        PlayerState host = known.get(PlayerState.HOST_ID);
+        if (host != null) {
+            host.setRoundTrip(seconds);
+        }
+    }
+
     public void leave(PlayerState player) {
         player.disconnect();
         playing.remove(player);

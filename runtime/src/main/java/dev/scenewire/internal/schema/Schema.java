@@ -54,7 +54,12 @@ public final class Schema {
     }
 
     public RemoteCall readCall(Input in) {
-        RemoteCall call = calls[in.readIndex(calls.length, "a call's number")];
+        return requireCall(in.readIndex(calls.length, "a call's number"));
+    }
+
+    /** For a number that another peer has sent, and that is in range. */
+    public RemoteCall requireCall(int number) {
+        RemoteCall call = calls[number];
         if (call.isOverridden()) {
             throw Violation.malformed(call.name + " is overridden, and cannot be called by itself");
         }

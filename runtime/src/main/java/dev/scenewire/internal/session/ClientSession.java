@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class ClientSession implements HostClock {
     /** What the session needs of the game that has joined it. */
     public interface Listener extends HostConnection.RecordReader {
-        /** A new connection has started. What was left to send on the one before is lost. */
+        /** That of the scene which the world is in. */
+        Fingerprint fingerprint();
+
+        /** A new connection has started. What was left to send on the one before is gone. */
         void connecting();
 
         /** The connection has broken, and the session will try to resume. */
@@ -42,9 +45,10 @@ public final class ClientSession implements HostClock {
     private final Listener listener;
     private final Reconnector reconnector;
     private final TrafficTotals totals = new TrafficTotals();
-    private @Nullable Fingerprint fingerprint;
+
     private @Nullable HostConnection host;
     private @Nullable Disconnect ended;
+    private @Nullable Disconnect givenUp;
 
     /** How far this world's clock is ahead of the host's timestamps. Between two connections, the last estimate holds. */
     private double lead;
@@ -74,8 +78,7 @@ public final class ClientSession implements HostClock {
         return new SessionReader(roster, limits, reconnector, this::host, players);
     }
 
-    public void connect(Fingerprint own) {
-        fingerprint = own;
+    public void connect() {
         boolean hasSecret =
                 !settings.credentials().isEmpty() || !settings.resumeToken().isEmpty();
         if (hasSecret && !settings.plaintextCredentials() && !transport.isConfidential()) {
@@ -121,9 +124,18 @@ public final class ClientSession implements HostClock {
             reconnector.retire(host().endpoint, clock.listened());
             dial();
         }
-        if (!host().isClosed()) {
+        if (givenUp == null && !host().isClosed()) {
             read();
         }
+        if (givenUp != null) {
+            end(givenUp);
+        }
+        roster.setOwnRoundTrip(roundTrip());
+    }
+
+    /** Ends the session in the next {@link #receive}, for a cause that no resume can mend. */
+    public void giveUp(Disconnect cause) {
+        givenUp = givenUp == null ? cause : givenUp;
     }
 
     /** Hears that a snapshot has had its effect. */
@@ -177,14 +189,7 @@ public final class ClientSession implements HostClock {
     }
 
     private HostConnection open() {
-        HostConnection next = new HostConnection(
-                transport,
-                Objects.requireNonNull(fingerprint),
-                settings,
-                clock,
-                limits,
-                totals,
-                problem -> listener.failed("A call made before joining", new IllegalArgumentException(problem)));
+        HostConnection next = new HostConnection(transport, listener.fingerprint(), settings, clock, limits, totals);
         if (host != null) {
             next.inheritTimeouts(host);
         }
@@ -206,8 +211,8 @@ public final class ClientSession implements HostClock {
         } catch (Violation violation) {
             end(violation.toDisconnect());
         } catch (SceneLoadException failure) {
-            listener.failed("A spawn", failure);
-            end(new Disconnect(Disconnect.Reason.LEFT, "a spawn failed: " + failure.getMessage()));
+            listener.failed("Loading what the host sent", failure);
+            end(new Disconnect(Disconnect.Reason.LEFT, "loading failed: " + failure.getMessage()));
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.scenewire.internal.session;
 
-import dev.scenewire.internal.address.AddressShares;
 import dev.scenewire.internal.connection.ClientConnection;
 import dev.scenewire.internal.connection.Destination;
 import dev.scenewire.internal.connection.Fingerprint;
@@ -17,7 +16,6 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.NetworkStats;
-import dev.scenewire.net.Player;
 import dev.scenewire.net.Transport;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The comings and goings of a host's players: they join, drop out, come back and leave. It knows nothing of the scene. */
@@ -40,10 +39,10 @@ public final class HostSession {
         void beforeArrival();
 
         /** Tells the other clients of the player, and brings the state up to date for a snapshot. */
-        void connected(PlayerState player, ClientConnection client, boolean resumed);
+        void connected(PlayerState player, ClientConnection client, Arrival arrival);
 
         /** Writes all that the player sees, who hears of every change from then on. */
-        void writeSnapshot(PlayerState player);
+        void writeSnapshot(PlayerState player, Arrival arrival);
 
         void arrived(PlayerState player, boolean resumed);
 
@@ -77,6 +76,9 @@ public final class HostSession {
 
         boolean tokenConfirmed;
 
+        /** Tells the worlds apart that have had this place. */
+        long world;
+
         PlayerSlot(PlayerState player) {
             this.player = player;
         }
@@ -90,6 +92,7 @@ public final class HostSession {
     private final WorldLog log;
     private final Roster roster;
     private final Listener listener;
+    private final DeferredLogins logins;
     private final TrafficTotals totals = new TrafficTotals();
     private final Map<PlayerState, PlayerSlot> slots = new HashMap<>();
 
@@ -114,6 +117,7 @@ public final class HostSession {
         this.log = log;
         this.roster = roster;
         this.listener = listener;
+        logins = new DeferredLogins(settings, clock, new LoginOutcome());
     }
 
     /** Whether a connection that ended so was broken, and not ended on purpose. */
@@ -124,8 +128,9 @@ public final class HostSession {
         };
     }
 
-    public void listen(Transport transport, Fingerprint fingerprint) {
-        pending = new PendingConnections(transport, fingerprint, settings, clock, log, totals, this::answer);
+    /** {@code scene} gives what a newcomer has to have in common with the host as it is then. */
+    public void listen(Transport transport, Supplier<Fingerprint> scene) {
+        pending = new PendingConnections(transport, scene, settings, clock, log, totals, this::answer);
         address = pending.address();
     }
 
@@ -141,12 +146,14 @@ public final class HostSession {
     public void receive() {
         if (pending != null) {
             pending.poll();
+            logins.poll();
         }
         expireAbsences();
         for (int i = 0; i < connected.size(); i++) {
             PlayerSlot slot = connected.get(i);
             ClientConnection client = Objects.requireNonNull(slot.client);
             listener.receive(slot.player);
+            slot.player.setRoundTrip(client.connection.roundTrip());
             if (slot.mayResume && !slot.tokenConfirmed && client.hasReadSnapshot()) {
                 slot.tokenConfirmed = true;
                 slot.token.confirm();
@@ -178,25 +185,42 @@ public final class HostSession {
             for (PlayerSlot slot : connected) {
                 totals.drop(dismiss(slot, cause));
             }
+            logins.close(cause);
             pending.close(cause);
             pending = null;
         }
     }
 
     public boolean anyOverdue() {
-        return !absences.keySet().stream().allMatch(this::isAwaited);
+        return !absences.keySet().stream().allMatch(this::isAwaited) || logins.anyDecided();
     }
 
     public NetworkStats toStats(List<NetworkStats.Line> lines) {
         return totals.toStats(lines, absences.size());
     }
 
-    /** Returns why a client with the right build is refused, or null if it is in. */
-    private @Nullable Disconnect answer(Transport.Connection transport, Handshake.Hello hello) {
-        String source = AddressShares.sourceOf(transport.remoteAddress());
-        if (hello.destination().resumes()) {
-            return resume(transport, hello);
-        } else if (slots.size() >= settings.maxConnections()) {
+    /** Returns why a client with the right build is refused, or null if it is in or has to wait. */
+    private @Nullable Disconnect answer(Applicant applicant) {
+        if (applicant.hello().destination().resumes()) {
+            return resume(applicant);
+        }
+        Disconnect full = whyFull(applicant.source());
+        if (full != null) {
+            return full;
+        }
+        Login login = new Login(applicant);
+        if (!listener.checkJoin(login)) {
+            login.refuse("the host could not check the request");
+        }
+        if (login.isDecided()) {
+            return admit(login);
+        }
+        logins.add(login);
+        return null;
+    }
+
+    private @Nullable Disconnect whyFull(String source) {
+        if (slots.size() >= settings.maxConnections()) {
             return new Disconnect(Disconnect.Reason.FULL, "the host has its " + settings.maxConnections() + " clients");
         } else if (slots.values().stream()
                         .filter(slot -> slot.source.equals(source))
@@ -207,18 +231,18 @@ public final class HostSession {
                     "the host has " + settings.maxConnectionsPerAddress()
                             + " clients from this address, which is its maxConnectionsPerAddress");
         }
-        return admit(transport, hello);
+        return null;
     }
 
-    private @Nullable Disconnect admit(Transport.Connection transport, Handshake.Hello hello) {
-        PlayerState player = new PlayerState(hello.name(), false, hello.credentials(), transport.remoteAddress());
-        Request request = new Request(player);
-        if (!listener.checkJoin(request)) {
-            request.refuse("the host could not check the request");
-        }
-        if (request.refusal != null) {
+    /** For a login that is decided. Others may have taken the last places while it was not. */
+    private @Nullable Disconnect admit(Login login) {
+        PlayerState player = login.player;
+        String reason = login.refusal();
+        Disconnect refusal =
+                reason == null ? whyFull(login.applicant.source()) : new Disconnect(Disconnect.Reason.REFUSED, reason);
+        if (refusal != null) {
             listener.refused(player);
-            return new Disconnect(Disconnect.Reason.REFUSED, request.refusal);
+            return refusal;
         }
         listener.beforeArrival();
         roster.add(player, roster.nextId(), true);
@@ -227,12 +251,12 @@ public final class HostSession {
         }
         PlayerSlot slot = new PlayerSlot(player);
         slots.put(player, slot);
-        welcome(slot, transport, hello, false);
+        welcome(slot, login.applicant, false);
         return null;
     }
 
-    private @Nullable Disconnect resume(Transport.Connection transport, Handshake.Hello hello) {
-        Destination destination = hello.destination();
+    private @Nullable Disconnect resume(Applicant applicant) {
+        Destination destination = applicant.hello().destination();
         PlayerSlot slot = slots.get(roster.known(ResumeToken.playerOf(destination.token())));
         boolean genuine = slot != null && slot.token.redeem(destination);
         if (slot != null && genuine && !slot.token.mayResumeAt(clock.now())) {
@@ -244,9 +268,9 @@ public final class HostSession {
         }
         absences.remove(slot);
         slot.player.setAway(false);
-        slot.player.setAddress(transport.remoteAddress());
+        slot.player.setAddress(applicant.connection().remoteAddress());
         listener.beforeArrival();
-        welcome(slot, transport, hello, true);
+        welcome(slot, applicant, true);
         return null;
     }
 
@@ -261,17 +285,22 @@ public final class HostSession {
         return isAwaited(slot);
     }
 
-    private void welcome(PlayerSlot slot, Transport.Connection transport, Handshake.Hello hello, boolean resumed) {
-        ClientConnection client = new ClientConnection(transport, hello.idleSeconds(), settings, clock, limits, totals);
+    private void welcome(PlayerSlot slot, Applicant applicant, boolean resumed) {
+        Handshake.Hello hello = applicant.hello();
+        long world = hello.destination().attempt() >> ResumeToken.COUNT_BITS;
+        Arrival arrival = new Arrival(resumed, resumed && world == slot.world, applicant.scene());
+        ClientConnection client =
+                new ClientConnection(applicant.connection(), hello.idleSeconds(), settings, clock, limits, totals);
         PlayerState player = slot.player;
-        slot.source = AddressShares.sourceOf(player.address());
+        slot.source = applicant.source();
+        slot.world = world;
         slot.client = client;
         slot.mayResume = settings.resumeSeconds() > 0;
         slot.tokenConfirmed = false;
         connected.add(slot);
-        listener.connected(player, client, resumed);
+        listener.connected(player, client, arrival);
         SessionRecords.welcome(client.outgoing.records(), player, roster, settings, limits);
-        listener.writeSnapshot(player);
+        listener.writeSnapshot(player, arrival);
         SessionRecords.clock(client.outgoing.records(), clock);
         if (slot.mayResume) {
             random = random == null ? Platform.secureRandom() : random;
@@ -332,22 +361,19 @@ public final class HostSession {
         listener.departed(slot.player, cause);
     }
 
-    private static final class Request implements JoinRequest {
-        private final Player player;
-        private @Nullable String refusal;
-
-        Request(Player player) {
-            this.player = player;
+    private final class LoginOutcome implements DeferredLogins.Outcome {
+        @Override
+        public void decided(Login login) {
+            Disconnect refusal = admit(login);
+            if (refusal != null) {
+                Objects.requireNonNull(pending).refuse(login.applicant.connection(), refusal);
+            }
         }
 
         @Override
-        public Player player() {
-            return player;
-        }
-
-        @Override
-        public void refuse(String reason) {
-            refusal = refusal == null ? String.valueOf(reason) : refusal;
+        public void abandoned(Login login, Disconnect cause) {
+            listener.refused(login.player);
+            Objects.requireNonNull(pending).refuse(login.applicant.connection(), cause);
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
+import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
@@ -20,6 +21,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,16 +32,24 @@ final class PendingConnections {
     interface Admission {
         /** Returns why the client is refused, or null if it has been taken on. */
         @Nullable
-        Disconnect answer(Transport.Connection connection, Handshake.Hello hello);
+        Disconnect answer(Applicant applicant);
     }
 
     /** Each admission encodes the whole world, so a crowd is spread over several ticks. */
     private static final int HELLOS_PER_TICK = 4;
 
-    private record Newcomer(Transport.Connection connection, String source, double since) {}
+    /** @param redirect null until the client has been asked for a second hello */
+    private record Newcomer(
+            Transport.Connection connection,
+            String source,
+            double since,
+            @Nullable Redirect redirect) {}
+
+    /** The scene that a client is in, and the host's when it was asked about that. The host may have moved on since. */
+    private record Redirect(String from, Fingerprint to) {}
 
     private final Transport.Endpoint endpoint;
-    private final Fingerprint fingerprint;
+    private final Supplier<Fingerprint> scene;
     private final NetworkSettings settings;
     private final NetworkClock clock;
     private final WorldLog log;
@@ -51,13 +61,13 @@ final class PendingConnections {
 
     PendingConnections(
             Transport transport,
-            Fingerprint fingerprint,
+            Supplier<Fingerprint> scene,
             NetworkSettings settings,
             NetworkClock clock,
             WorldLog log,
             TrafficTotals totals,
             Admission admission) {
-        this.fingerprint = fingerprint;
+        this.scene = scene;
         this.settings = settings;
         this.clock = clock;
         this.log = log;
@@ -79,7 +89,7 @@ final class PendingConnections {
             ByteBuffer hello = hellos < HELLOS_PER_TICK ? newcomer.connection.receive() : null;
             if (hello != null) {
                 hellos++;
-                answer(newcomer.connection, hello);
+                answer(newcomer, hello);
             } else if (hellos == HELLOS_PER_TICK || mayWait(newcomer)) {
                 waiting.add(newcomer);
             }
@@ -93,9 +103,9 @@ final class PendingConnections {
         endpoint.close();
     }
 
-    /** Players, newcomers, and as many of each whose goodbye is still on its way. */
+    /** Players, newcomers, logins, and as many of each whose goodbye is still on its way. */
     private int mostSockets() {
-        return 4 * settings.maxConnections() + HELLOS_PER_TICK;
+        return 6 * settings.maxConnections() + HELLOS_PER_TICK;
     }
 
     private void accept() {
@@ -105,7 +115,8 @@ final class PendingConnections {
                 return;
             }
             connection.sendHeartbeats(NetworkClock.keepAliveSeconds(settings.idleSeconds()));
-            waiting.add(new Newcomer(connection, AddressShares.sourceOf(connection.remoteAddress()), clock.listened()));
+            waiting.add(new Newcomer(
+                    connection, AddressShares.sourceOf(connection.remoteAddress()), clock.listened(), null));
             if (waiting.size() > settings.maxConnections() + HELLOS_PER_TICK) {
                 refuse(removeOne().connection, new Disconnect(Disconnect.Reason.FULL, "too many are connecting"));
             }
@@ -133,40 +144,71 @@ final class PendingConnections {
         return cause == null;
     }
 
-    private void answer(Transport.Connection connection, ByteBuffer message) {
+    private void answer(Newcomer newcomer, ByteBuffer message) {
+        Transport.Connection connection = newcomer.connection;
+        Redirect redirect = newcomer.redirect;
+        Fingerprint own = redirect == null ? scene.get() : redirect.to;
+        if (redirect != null && message.hasRemaining() && message.get(message.position()) != Protocol.HELLO) {
+            refuseScene(connection, redirect);
+            return;
+        }
         Handshake.Hello hello;
         try {
-            hello = Handshake.readHello(in.open(message), fingerprint);
+            hello = Handshake.readHello(in.open(message), own);
         } catch (Violation violation) {
             refuse(connection, violation.toDisconnect());
             return;
         }
+        if (hello.scene().equals(own.scene())) {
+            check(new Applicant(connection, hello, redirect == null ? own.scene() : redirect.from), own);
+        } else if (redirect != null) {
+            refuseScene(connection, redirect);
+        } else {
+            Parts.send(connection, Handshake.writeHelloAgain(reply, own));
+            waiting.add(new Newcomer(
+                    connection,
+                    newcomer.source,
+                    clock.listened(),
+                    new Redirect(Violation.shortened(hello.scene()), own)));
+        }
+    }
+
+    private void check(Applicant applicant, Fingerprint own) {
+        Handshake.Hello hello = applicant.hello();
         if (hello.sceneDifference() != null || !hello.sameMembers()) {
-            refuseBuild(connection, hello);
+            refuseBuild(applicant.connection(), hello, own);
             return;
         }
         String lowerLimit = hello.limitBelow(settings);
         Disconnect refusal = lowerLimit == null
-                ? admission.answer(connection, hello)
+                ? admission.answer(applicant)
                 : new Disconnect(Disconnect.Reason.TOO_LARGE, lowerLimit);
         if (refusal != null) {
-            refuse(connection, refusal);
+            refuse(applicant.connection(), refusal);
         }
     }
 
-    private void refuseBuild(Transport.Connection connection, Handshake.Hello hello) {
+    private void refuseScene(Transport.Connection connection, Redirect redirect) {
+        refuse(
+                connection,
+                new Disconnect(
+                        Disconnect.Reason.MISMATCH,
+                        "the host runs " + redirect.to.scene() + " and the client " + redirect.from));
+    }
+
+    private void refuseBuild(Transport.Connection connection, Handshake.Hello hello, Fingerprint own) {
         String detail = Stream.of(hello.sceneDifference(), hello.sameMembers() ? null : "the synced members differ")
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(", and "));
         Disconnect cause = new Disconnect(Disconnect.Reason.MISMATCH, detail);
         Handshake.writeBye(reply, cause);
         if (!hello.sameMembers()) {
-            fingerprint.writeMembers(reply);
+            own.writeMembers(reply);
         }
         sendRefusal(connection, cause);
     }
 
-    private void refuse(Transport.Connection connection, Disconnect cause) {
+    void refuse(Transport.Connection connection, Disconnect cause) {
         Handshake.writeBye(reply, cause);
         sendRefusal(connection, cause);
     }

@@ -61,7 +61,7 @@ public final class StaleReferences {
         referrersOf(hidden).forEach((replica, mask) -> clear(replica, mask & replica.locked(), hidden));
     }
 
-    /** For a behaviour that outlives its scene: clears all its references to what is destroyed, on the host too. {@code first} is null if it is not shared. */
+    /** For a behaviour that outlives its scene: clears all its references to what is destroyed, on the host too. {@code first} is null if it is not shared. Hooks run later. */
     public void clearKept(Behaviour behaviour, Schema schema, @Nullable Replica first) {
         for (SyncedField field : schema.fields) {
             if (field.type.refers()) {
@@ -72,7 +72,6 @@ public final class StaleReferences {
                         () -> clear(behaviour, replica, field, destroyedIn(behaviour, field), true));
             }
         }
-        received.runHooks();
     }
 
     private static Set<Object> destroyedIn(Behaviour behaviour, SyncedField field) {

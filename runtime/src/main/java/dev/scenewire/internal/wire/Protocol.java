@@ -3,7 +3,7 @@ package dev.scenewire.internal.wire;
 /** The numbers of docs/protocol.md. */
 public final class Protocol {
     public static final int MAGIC = 0x53575245;
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
 
     /** A host cuts what it sends into messages of this size, whatever its settings. */
     public static final int HOST_MESSAGE_BYTES = 16_384;
@@ -35,6 +35,12 @@ public final class Protocol {
     public static final int PULSE = 6;
     public static final int CREDIT = 7;
     public static final int LEAVING = 8;
+    public static final int CHANGING = 9;
+    public static final int WAIT = 10;
+    public static final int HELLO_AGAIN = 11;
+
+    /** A datagram of records has the low bits of its scene's number in its kind, from this bit on. */
+    public static final int SCENE_SHIFT = 4;
 
     // Records that a host sends.
     public static final int WELCOME = 1;
@@ -63,6 +69,9 @@ public final class Protocol {
     public static final int SPAWNED_AT = 24;
     public static final int DESPAWNED_AT = 25;
     public static final int LAST_STATE = 26;
+    public static final int KEEP = 27;
+    public static final int SCENE = 28;
+    public static final int MISSED = 29;
 
     // Records that a client sends.
     public static final int WRITE = 32;
@@ -75,11 +84,27 @@ public final class Protocol {
     public static final int OUTDATED = 39;
     public static final int INPUT = 40;
     public static final int DECLINE = 41;
+    public static final int LOADED = 42;
+    public static final int HOLDING = 43;
+
+    // Records that either sends.
+    public static final int ASK = 48;
+    public static final int ANSWER = 49;
+    public static final int TAKEN = 50;
 
     private Protocol() {}
 
     /** Such a name is safe in a path, a log and a label. The empty one is what a client asks for by default. */
     public static boolean isWorldName(String name) {
         return name.matches("[A-Za-z0-9_-]{0,64}");
+    }
+
+    /** The kind of a datagram of records, in the session's scene of this number. */
+    public static int datagramKind(long scene) {
+        return DATAGRAM | (int) (scene & 7) << SCENE_SHIFT;
+    }
+
+    public static boolean isDatagramKind(int kind) {
+        return kind == datagramKind(kind >> SCENE_SHIFT);
     }
 }

@@ -28,6 +28,9 @@ public interface WorldAccess extends WorldLog.Sink {
     @Nullable
     Product make(String prefab, @Nullable SceneObject parent);
 
+    /** The name of the present scene's root. */
+    String sceneName();
+
     /** Null where the project links no scene of that name. */
     @Nullable
     SceneContent findScene(String name);

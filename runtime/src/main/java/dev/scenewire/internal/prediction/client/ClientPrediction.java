@@ -81,6 +81,11 @@ public final class ClientPrediction {
         return predictor.corrections();
     }
 
+    /** Hears that inputs carry another number of views from now on. Nothing is being predicted. */
+    public void viewsChanged() {
+        membership.forgetInputs();
+    }
+
     public void read(int kind, Input in) {
         switch (kind) {
             case Protocol.STEPS -> readSteps(in);

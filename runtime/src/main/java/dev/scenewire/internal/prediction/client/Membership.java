@@ -144,6 +144,11 @@ final class Membership {
         version = 0;
     }
 
+    /** For when inputs are to carry another number of views. */
+    void forgetInputs() {
+        known.values().forEach(predicted -> predicted.ownInputs = null);
+    }
+
     private void readEntry(Input in, Map<Simulated, Predicted> before, Set<Predicted> ending) {
         SharedObject object = Violation.requirePresent(directory.object(in.readId()), "object");
         Simulated simulated = simulation.find(object, in.readIndex(Integer.MAX_VALUE, "a component's number"));

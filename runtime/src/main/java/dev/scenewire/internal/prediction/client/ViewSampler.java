@@ -3,6 +3,8 @@ package dev.scenewire.internal.prediction.client;
 import dev.scenewire.internal.interpolation.ViewClock;
 import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.schema.Catalog;
+import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.Schema;
 import dev.scenewire.internal.schema.StepPhase;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.Output;
@@ -38,9 +40,10 @@ public final class ViewSampler {
         }
     }
 
-    /** Writes what comes before a call's arguments, in a game that has rewind fields. */
-    public void writeCall(Output out) {
+    /** Writes a call's number and then, in a game that has rewind fields, what was shown. The number says how much of that follows. */
+    public void writeCall(Output out, Schema schema, RemoteCall call) {
         int views = catalog.views();
+        out.writeVarint(call.index + (long) views * schema.calls.length);
         if (views > 0) {
             out.writeVarint(clock.timestamp());
             out.writeVarint(view.shown());

@@ -80,7 +80,7 @@ public final class HostPrediction implements RewindScope.Past {
 
     public PredictingClient connect(
             Viewer viewer, ClientConnection link, References references, PredictingClient.StateSink states) {
-        PlayerView view = new PlayerView(link.connection, clock, terms, catalog.views());
+        PlayerView view = new PlayerView(link.connection, clock, terms, catalog);
         PredictingClient client =
                 new PredictingClient(viewer, link, view, simulation, replicas, failures, references, states);
         byPlayer.put(viewer.player, client);
@@ -122,6 +122,20 @@ public final class HostPrediction implements RewindScope.Past {
             }
             connectInputs(simulated);
         });
+    }
+
+    /** Clients cease to predict as the scene changes, so each is told again what to predict. */
+    public void enterScene(boolean viewsChanged) {
+        for (PredictingClient client : clients) {
+            if (client.set.size() > 0) {
+                client.set.noteTakeover(List.of());
+            }
+        }
+        if (viewsChanged) {
+            simulation.all().stream()
+                    .filter(simulated -> simulated.source != null)
+                    .forEach(this::connectInputs);
+        }
     }
 
     /** Visits the objects whose inputs go to other clients than their owner. An input marks nothing as changed. */

@@ -3,6 +3,7 @@ package dev.scenewire.internal.prediction.host;
 import dev.scenewire.internal.connection.Connection;
 import dev.scenewire.internal.interpolation.JitterBuffer;
 import dev.scenewire.internal.prediction.StepTerms;
+import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.simulation.Frames;
 import dev.scenewire.internal.time.NetworkClock;
 import dev.scenewire.internal.wire.Input;
@@ -16,7 +17,7 @@ final class PlayerView {
     private final Connection connection;
     private final NetworkClock clock;
     private final StepTerms terms;
-    private final int views;
+    private final Catalog catalog;
     private final JitterBuffer lateness = new JitterBuffer();
 
     // By view: first for interpolated fields, and then for the others.
@@ -28,11 +29,11 @@ final class PlayerView {
 
     private boolean fromPulse;
 
-    PlayerView(Connection connection, NetworkClock clock, StepTerms terms, int views) {
+    PlayerView(Connection connection, NetworkClock clock, StepTerms terms, Catalog catalog) {
         this.connection = connection;
         this.clock = clock;
         this.terms = terms;
-        this.views = views;
+        this.catalog = catalog;
     }
 
     /** Hears that something from the client arrived this much later than it should have. */
@@ -42,7 +43,7 @@ final class PlayerView {
 
     /** Limits the views of an input that has just arrived. */
     void limit(Frames input, long frame) {
-        for (int i = input.group.primitives; i < input.group.primitives + views; i++) {
+        for (int i = input.group.primitives; i < input.group.primitives + catalog.views(); i++) {
             input.setBits(frame, i, explained(input.bits(frame, i)));
         }
     }
@@ -50,7 +51,7 @@ final class PlayerView {
     /** Of a step's inputs for several behaviours, one with a pulse counts most: it may be late, with an older view. */
     void useInput(Frames input, long frame, long step, boolean pulse) {
         if (step != inputStep || !fromPulse) {
-            for (int i = 0; i < views; i++) {
+            for (int i = 0; i < catalog.views(); i++) {
                 ofInput[i] = input.bits(frame, input.group.primitives + i);
             }
             inputStep = step;
@@ -58,15 +59,15 @@ final class PlayerView {
         }
     }
 
-    /** Reads what a call carries before its arguments. */
-    void readCall(Input in) {
+    /** Reads what a call carries before its arguments. One that was made in an earlier scene may lack a view. */
+    void readCall(Input in, int views) {
         if (views > 0) {
             long made = in.readUpTo(Protocol.LAST_STAMP, "a call's timestamp");
             connection.peerClock.observe(made, clock.now());
             measure(clock.now() - NetworkClock.secondsOf(made) - connection.peerClock.lead());
         }
-        for (int i = 0; i < views; i++) {
-            ofCall[i] = explained(in.readUpTo(Protocol.LAST_STAMP, "a call's view"));
+        for (int i = 0; i < Math.max(views, catalog.views()); i++) {
+            ofCall[i] = i < views ? explained(in.readUpTo(Protocol.LAST_STAMP, "a call's view")) : clock.timestamp();
         }
     }
 

@@ -93,8 +93,8 @@ public final class PredictingClient {
     }
 
     /** Reads the view that comes before a call's arguments. */
-    public void readCallView(Input in) {
-        view.readCall(in);
+    public void readCallView(Input in, int views) {
+        view.readCall(in, views);
     }
 
     /** Hears that the client did not predict an object's spawn after all, and so will not predict the object. */

@@ -4,20 +4,28 @@ import dev.scenewire.internal.connection.Connection;
 import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.player.Roster;
+import dev.scenewire.internal.replication.OpenRequests;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
 import dev.scenewire.internal.sync.CallContext;
 import dev.scenewire.internal.sync.ReceivedValues;
 import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.internal.world.CallbackFailures;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
+import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.net.NetworkStats;
+import dev.scenewire.net.Reply;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** On a client, reads and runs the calls that the host sends. */
+/** On a client, reads and runs the calls and the answers that the host sends. */
 final class ClientCallReader {
+    private static final long NO_REQUEST = -1;
+
     private final Supplier<HostConnection> host;
     private final Replicas replicas;
     private final Roster roster;
@@ -25,6 +33,11 @@ final class ClientCallReader {
     private final ReceivedValues received;
     private final CallbackFailures failures;
     private final SpawnTimeline timeline;
+    private final ClientOutbox outbox;
+    private final OpenRequests requests;
+
+    /** How many reliable calls and answers this world has had from the host, on all its connections. */
+    private long taken;
 
     ClientCallReader(
             Supplier<HostConnection> host,
@@ -33,7 +46,11 @@ final class ClientCallReader {
             CallContext context,
             ReceivedValues received,
             CallbackFailures failures,
-            SpawnTimeline timeline) {
+            SpawnTimeline timeline,
+            ClientOutbox outbox,
+            OpenRequests requests) {
+        this.outbox = outbox;
+        this.requests = requests;
         this.timeline = timeline;
         this.host = host;
         this.replicas = replicas;
@@ -43,11 +60,61 @@ final class ClientCallReader {
         this.failures = failures;
     }
 
+    long taken() {
+        return taken;
+    }
+
+    void countMissed() {
+        taken++;
+    }
+
     /** {@code beforeRun} tells the game of all that came before the call. */
-    void readFromStream(Input in, Runnable beforeRun) {
+    void readFromStream(int kind, Input in, Runnable beforeRun) {
+        if (kind == Protocol.ANSWER) {
+            taken++;
+            int outer = in.enter(in.readVarint());
+            requests.readAnswer(in, false, beforeRun);
+            in.leave(outer);
+            return;
+        }
+        long request = kind == Protocol.ASK ? in.readId() : NO_REQUEST;
         Replica replica = Violation.requirePresent(replicas.get(in.readId()), "behaviour");
         RemoteCall call = replica.table.schema.readCall(in);
-        run(in, replica, call, Violation.requirePresent(roster.find(in.readId()), "player"), beforeRun);
+        taken += call.unreliable ? 0 : 1;
+        run(in, replica, call, Violation.requirePresent(roster.find(in.readId()), "player"), request, beforeRun);
+    }
+
+    /** The object of a missed call, or null for an answer and where this client lacks it. */
+    @Nullable
+    SharedObject targetOf(int kind, Input in) {
+        if (kind == Protocol.ASK) {
+            in.readId();
+        }
+        Replica replica = kind == Protocol.ANSWER ? null : replicas.find(in.readId());
+        return replica == null ? null : replica.object;
+    }
+
+    /** For what was sent while this client was away. Its object and its caller may have come and gone since. */
+    void readMissed(int kind, Input in, Runnable beforeRun) {
+        if (kind == Protocol.ANSWER) {
+            requests.readAnswer(in, false, beforeRun);
+            return;
+        }
+        long request = kind == Protocol.ASK ? in.readId() : NO_REQUEST;
+        Replica replica = replicas.find(in.readId());
+        if (replica == null) {
+            refuse(request, Reply.Reason.OBJECT_GONE, "the object is destroyed or hidden");
+            return;
+        }
+        RemoteCall call = replica.table.schema.readCall(in);
+        int caller = in.readIndex(Integer.MAX_VALUE, "a player's id");
+        run(
+                in,
+                replica,
+                call,
+                Objects.requireNonNullElseGet(roster.known(caller), () -> PlayerState.departed(caller)),
+                request,
+                beforeRun);
     }
 
     /** A datagram may overtake the news of its object or its caller, or trail the news that they have gone. */
@@ -63,7 +130,7 @@ final class ClientCallReader {
         } else {
             connection.requireMayTravel(call.name, call.unreliable);
             if (connection.admitsCall(replica.id, call.index)) {
-                run(in, replica, call, sender, beforeRun);
+                run(in, replica, call, sender, NO_REQUEST, beforeRun);
             } else {
                 in.skipRest();
             }
@@ -71,9 +138,11 @@ final class ClientCallReader {
         in.leave(outer);
     }
 
-    private void run(Input in, Replica replica, RemoteCall call, PlayerState sender, Runnable beforeRun) {
+    private void run(Input in, Replica replica, RemoteCall call, PlayerState sender, long request, Runnable beforeRun) {
         if (call.kind == RemoteCall.Kind.HOST) {
             throw Violation.malformed(call.name + " runs only on the host");
+        } else if (call.isRequest() == (request == NO_REQUEST)) {
+            throw Violation.malformed(call.name + " came in the wrong kind of record");
         }
         Arguments arguments = call.borrowArguments();
         try {
@@ -81,10 +150,21 @@ final class ClientCallReader {
             if (received.arrivedWhole(in, call.name, "was not run")) {
                 timeline.start(replica.object);
                 beforeRun.run();
+                if (request != NO_REQUEST) {
+                    arguments.setRequester(outbox.answererOf(request, call, replica.object));
+                }
                 invoke(replica, arguments, sender);
+            } else {
+                refuse(request, Reply.Reason.REFUSED, "the owner did not accept the arguments, and its log says why");
             }
         } finally {
             arguments.giveBack();
+        }
+    }
+
+    private void refuse(long request, Reply.Reason reason, String detail) {
+        if (request != NO_REQUEST) {
+            outbox.refuse(request, new Reply.Failure(reason, detail));
         }
     }
 

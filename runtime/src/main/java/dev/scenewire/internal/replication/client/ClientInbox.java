@@ -17,22 +17,38 @@ import java.util.function.Supplier;
  * before a call and at the end of a batch, when all that belongs together is there.
  */
 final class ClientInbox {
+    /** A snapshot starts with the players, the missed calls and the scene, on which the rest depends. */
+    private enum Head {
+        NONE,
+        JOINING,
+        RESUMING
+    }
+
     private final SessionReader session;
     private final ClientObjects objects;
     private final StateReader states;
     private final ClientCallReader calls;
+    private final MissedCalls missed;
+    private final SceneReader scenes;
+    private final ClientOutbox outbox;
+    private final ClientCallSender callSender;
     private final SyncedMemory memory;
 
     private final DeferredHooks deferred;
     private final ClientPrediction prediction;
     private final Supplier<HostConnection> host;
     private final Runnable announce = this::announce;
+    private Head head = Head.NONE;
 
     ClientInbox(
             SessionReader session,
             ClientObjects objects,
             StateReader states,
             ClientCallReader calls,
+            MissedCalls missed,
+            SceneReader scenes,
+            ClientOutbox outbox,
+            ClientCallSender callSender,
             SyncedMemory memory,
             DeferredHooks deferred,
             ClientPrediction prediction,
@@ -43,6 +59,10 @@ final class ClientInbox {
         this.objects = objects;
         this.states = states;
         this.calls = calls;
+        this.missed = missed;
+        this.scenes = scenes;
+        this.outbox = outbox;
+        this.callSender = callSender;
         this.memory = memory;
 
         this.deferred = deferred;
@@ -50,13 +70,17 @@ final class ClientInbox {
 
     /** The first on each connection is a snapshot. */
     void readBatch(Input in, boolean first) {
-        if (first && session.readWelcome(in)) {
-            objects.beginResync();
-            memory.clear();
+        if (first) {
+            head = session.readWelcome(in) ? Head.RESUMING : Head.JOINING;
+            scenes.reportAgain();
         }
         while (in.remaining() > 0) {
-            readRecord(in.readByte(), in);
+            int kind = in.readByte();
+            if (head == Head.NONE || !readHead(kind, in)) {
+                readRecord(kind, in);
+            }
         }
+        endHead();
         announce();
     }
 
@@ -71,6 +95,47 @@ final class ClientInbox {
             }
         }
         announce();
+    }
+
+    /** Returns whether the record is one of a snapshot's head, which otherwise ends here. */
+    private boolean readHead(int kind, Input in) {
+        switch (kind) {
+            case Protocol.JOINED, Protocol.AWAY -> session.read(kind, in);
+            case Protocol.MISSED -> missed.read(in, head == Head.RESUMING);
+            case Protocol.SCENE -> readScene(in);
+            default -> {
+                endHead();
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void endHead() {
+        if (head != Head.NONE) {
+            outbox.start();
+        }
+        if (head == Head.RESUMING) {
+            objects.beginResync();
+            memory.clear();
+        }
+        head = Head.NONE;
+    }
+
+    private void readScene(Input in) {
+        if (head == Head.NONE) {
+            announce();
+        }
+        SceneReader.Scene scene = scenes.read(in);
+        if (scenes.isAnother(scene, head == Head.JOINING)) {
+            missed.runBeforeLosing(scenes.lostIn(scene));
+            scenes.follow(scene);
+            deferred.sceneChanged();
+        } else if (head == Head.NONE) {
+            throw Violation.malformed("the host changed to the scene that it is in");
+        } else {
+            scenes.stay(scene, head == Head.JOINING);
+        }
     }
 
     private void readRecord(int kind, Input in) {
@@ -89,7 +154,10 @@ final class ClientInbox {
             case Protocol.LAST_STATE -> states.readLastState(in);
             case Protocol.RESET -> states.readReset(in);
             case Protocol.MEMORY -> memory.read(in);
-            case Protocol.RUN -> calls.readFromStream(in, announce);
+            case Protocol.RUN, Protocol.ASK, Protocol.ANSWER -> calls.readFromStream(kind, in, announce);
+            case Protocol.TAKEN -> callSender.acknowledge(in.readId());
+            case Protocol.KEEP -> readKeep(in);
+            case Protocol.SCENE -> readScene(in);
             case Protocol.SPAWN -> objects.spawn(in.readString(), in.readId(), in.readId(), in.readId());
             case Protocol.SPAWNS -> SpawnList.read(in, objects::spawn);
             case Protocol.OWNER ->
@@ -107,7 +175,16 @@ final class ClientInbox {
         }
     }
 
+    private void readKeep(Input in) {
+        announce();
+        scenes.readKeep(in);
+    }
+
     private void announce() {
+        if (!missed.isEmpty()) {
+            objects.clearReferencesToHidden();
+            missed.run(deferred::run);
+        }
         session.finish();
         objects.endResync();
         objects.clearReferencesToHidden();

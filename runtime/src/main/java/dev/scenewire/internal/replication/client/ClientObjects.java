@@ -12,8 +12,11 @@ import dev.scenewire.internal.world.Owners;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,12 @@ final class ClientObjects {
 
     /** While a second snapshot is read, the spawned roots from before that it has yet to name, by id. */
     private final Map<Long, SharedObject> unconfirmed = new LinkedHashMap<>();
+
+    /** Those of the objects from before that a second snapshot says are absent. They go when it is whole. */
+    private final List<SharedObject> absent = new ArrayList<>();
+
+    /** The spawned roots that are new in a second snapshot. */
+    private final Set<SharedObject> arrived = new HashSet<>();
 
     private int unconfirmedObjects;
     private boolean resyncing;
@@ -97,6 +106,9 @@ final class ClientObjects {
         if (count > maxSpawnedObjects) {
             throw Violation.tooLarge("the number of spawned objects", count, maxSpawnedObjects);
         }
+        if (resyncing && root.groupSize() > 1) {
+            arrived.add(root);
+        }
         deferred.spawned(product, root);
     }
 
@@ -108,6 +120,9 @@ final class ClientObjects {
         SharedObject object = require(id);
         if (object.isSpawnedRoot()) {
             throw Violation.malformed("the host spawned " + object + " and said that it is absent");
+        } else if (resyncing && !arrived.contains(object.groupRoot())) {
+            absent.add(object);
+            return;
         }
         directory.forget(object);
         deferred.absent(object);
@@ -198,6 +213,14 @@ final class ClientObjects {
     /** Call this when a snapshot is whole. */
     void endResync() {
         if (resyncing) {
+            for (SharedObject object : absent) {
+                if (object.id() != 0) {
+                    directory.forget(object);
+                    deferred.absent(object);
+                }
+            }
+            absent.clear();
+            arrived.clear();
             unconfirmed.values().stream().filter(root -> root.id() != 0).forEach(this::destroy);
             unconfirmed.clear();
             unconfirmedObjects = 0;

@@ -5,24 +5,26 @@ import dev.scenewire.internal.connection.PacedSender;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
-import dev.scenewire.internal.prediction.client.ViewSampler;
 import dev.scenewire.internal.replication.UnsettledFields;
+import dev.scenewire.internal.reply.Requester;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
 import dev.scenewire.internal.schema.SyncedField;
 import dev.scenewire.internal.sync.ChangeDetector;
 import dev.scenewire.internal.sync.DirtyStateCleaner;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
-import dev.scenewire.internal.wire.SizeLimits;
-import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Owners;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.net.Disconnect;
+import dev.scenewire.net.Reply;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a client's writes, calls and ownership claims in the order they happened, for its {@link PacedSender} or for datagrams. */
 public final class ClientOutbox {
@@ -32,15 +34,17 @@ public final class ClientOutbox {
     private final Owners owners;
     private final ChangeDetector detector;
     private final DirtyStateCleaner dirty;
-    private final SizeLimits limits;
+
     private final WriteSender writes;
-    private final ViewSampler view;
+    private final ClientCallSender calls;
+    private final EarlyCalls early;
     private final UnsettledFields unsettled;
     private final ObjLongConsumer<Replica> inStream;
     private final Consumer<SharedObject> query;
     private final Consumer<Replica> flushAll;
     private final Consumer<Replica> flushDatagrams;
-    private final Output body;
+    private final Output note = PlainBytes.output();
+    private boolean joined;
 
     /** Whether objects have been hidden since this peer last looked for them in the fields that it writes. */
     private boolean mayHoldHidden;
@@ -52,56 +56,59 @@ public final class ClientOutbox {
             Owners owners,
             ChangeDetector detector,
             DirtyStateCleaner dirty,
-            SizeLimits limits,
             WriteSender writes,
-            ViewSampler view,
-            ObjectReferences references) {
-        this.view = view;
+            ClientCallSender calls,
+            EarlyCalls early) {
+        this.calls = calls;
+        this.early = early;
         this.host = host;
         this.local = local;
         this.replicas = replicas;
         this.owners = owners;
         this.detector = detector;
         this.dirty = dirty;
-        this.limits = limits;
+
         this.writes = writes;
         unsettled = new UnsettledFields(writes::sendUnreliably, writes::sendWhenFree);
         inStream = writes::sendReliably;
         query = detector::query;
         flushAll = replica -> flush(replica, false);
         flushDatagrams = replica -> flush(replica, true);
-        body = new Output(references, limits);
     }
 
-    /** For a new connection. What was left from the one before is dropped. */
+    /** For a new connection. The writes that were left from the one before are dropped. */
     public void restart() {
         writes.restart();
+    }
+
+    /** Hears that the connection has broken. Calls wait for the next. */
+    public void suspend() {
+        calls.stop();
+    }
+
+    /** Hears that the session has ended, so that no answer will come. */
+    public void end(Disconnect cause) {
+        calls.stop();
+        early.release();
+        calls.requests.failAll(cause.toString());
     }
 
     public void call(Replica replica, Arguments arguments, Audience audience) {
         RemoteCall call = arguments.call();
         PacedSender sender = host.get().sender;
-        if (!call.unreliable) {
+        if (!joined) {
+            if (!call.unreliable) {
+                sender.requireRoom(call.name, early.bytes());
+                early.call(replica, arguments, audience);
+            }
+            return;
+        } else if (calls.isFlowing() && !call.unreliable) {
             sender.requireRoom(call.name);
             sendAllWrites();
-        } else if (!sender.isWaiting()) {
+        } else if (calls.isFlowing() && !sender.isWaiting()) {
             flushWrites(flushAll);
         }
-        body.clear().writeVarint(replica.id);
-        body.writeVarint(call.index);
-        int start = body.size();
-        view.writeCall(body);
-        if (call.kind == RemoteCall.Kind.BROADCAST) {
-            audience.write(body);
-        }
-        int argumentBytes = arguments.write(body);
-        limits.requireFits(call.name, body.size() - start);
-        call.countBytes(argumentBytes);
-        if (call.unreliable) {
-            sender.offerCall(body);
-        } else {
-            sender.add(Protocol.CALL, body);
-        }
+        calls.call(replica, arguments, audience);
     }
 
     public void request(SharedObject object) {
@@ -136,6 +143,9 @@ public final class ClientOutbox {
 
     /** For a client that is closing. */
     public void sendRest() {
+        if (!joined) {
+            start();
+        }
         sendAllWrites();
         host.get().connection.datagrams.flush();
         host.get().sender.sendRest();
@@ -149,6 +159,44 @@ public final class ClientOutbox {
                 && host.get().connection.datagrams.waitingBytes() == 0;
     }
 
+    /** Call this once a snapshot has said all that the calls depend on. */
+    void start() {
+        joined = true;
+        calls.start();
+        early.release();
+    }
+
+    /** Whoever is to send the answer to one of the host's requests, behind the writes so far. */
+    Requester answererOf(long request, RemoteCall call, SharedObject object) {
+        return new Requester() {
+            @Override
+            public void succeed(@Nullable Object value) {
+                detector.query(object);
+                sendWritesIfFlowing();
+                calls.answer(request, call, value);
+            }
+
+            @Override
+            public void fail(Reply.Failure failure) {
+                refuse(request, failure);
+            }
+        };
+    }
+
+    void refuse(long request, Reply.Failure failure) {
+        sendWritesIfFlowing();
+        calls.refuse(request, failure);
+    }
+
+    /** Sends a record of numbers, which a later one makes up for if the connection breaks. */
+    void report(int record, long... numbers) {
+        note.clear();
+        for (long number : numbers) {
+            note.writeVarint(number);
+        }
+        host.get().sender.add(record, note);
+    }
+
     /** Hears that this client has lost an object, for which the queue may hold calls and writes. */
     void lostObject() {
         host.get().sender.markOutdated();
@@ -159,10 +207,21 @@ public final class ClientOutbox {
     }
 
     private void claim(int record, String method, SharedObject object) {
-        host.get().sender.requireRoom(method);
-        sendAllWrites();
-        body.clear().writeVarint(object.id());
-        host.get().sender.add(record, body);
+        if (!joined) {
+            host.get().sender.requireRoom(method, early.bytes());
+            early.claim(record, object);
+            return;
+        } else if (calls.isFlowing()) {
+            host.get().sender.requireRoom(method);
+            sendAllWrites();
+        }
+        calls.claim(record, object);
+    }
+
+    private void sendWritesIfFlowing() {
+        if (calls.isFlowing()) {
+            sendAllWrites();
+        }
     }
 
     /**

@@ -5,6 +5,8 @@ import dev.scenewire.internal.interpolation.Interpolator;
 import dev.scenewire.internal.interpolation.ShownValues;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.prediction.client.ClientPrediction;
+import dev.scenewire.internal.replication.Answers;
+import dev.scenewire.internal.replication.SceneFingerprints;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.session.SessionReader;
 import dev.scenewire.internal.sync.PeerParts;
@@ -12,6 +14,8 @@ import dev.scenewire.internal.time.HostClock;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.net.Disconnect;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -23,18 +27,25 @@ public final class ClientReplication {
     public final TrafficCounter counter = new TrafficCounter();
     public final Input streamInput;
     public final Input datagramInput;
+    public final SceneFingerprints fingerprints;
 
     private final PlayerState local;
+    private final Supplier<HostConnection> host;
     private final DeferredHooks deferred;
     private final SpawnTimeline timeline;
     private final ClientInbox inbox;
+    private final MissedCalls missed;
+    private final SceneReader scenes;
+    private final ClientCallSender callSender;
 
     /** {@code sessionReaders} makes the reader of the records that are about no object. */
     public ClientReplication(
             PeerParts parts,
             Supplier<HostConnection> host,
             HostClock hostClock,
+            Consumer<Disconnect> giveUp,
             Function<SessionReader.Listener, SessionReader> sessionReaders) {
+        this.host = host;
         local = parts.roster.local();
         ShownValues shown = new ShownValues(false, parts.received, parts.detector, parts.failures);
         interpolator = new Interpolator(parts.clock, hostClock, parts.settings.smoothingTicks(), shown);
@@ -48,7 +59,7 @@ public final class ClientReplication {
                 parts.memory,
                 parts.staleReferences,
                 interpolator,
-                local);
+                parts.roster);
         int mostObjects = parts.settings.maxSpawnedObjects();
         timeline = new SpawnTimeline(
                 parts.world, parts.hierarchy, parts.replicas, parts.clock, deferred, mostObjects, parts.limits);
@@ -61,17 +72,17 @@ public final class ClientReplication {
         datagramInput = new Input(inDatagrams, parts.limits);
         prediction = new ClientPrediction(parts, host, interpolator.view, references, timeline::show);
         WriteSender writes = new WriteSender(host, parts.clock, parts.limits, parts.failures, references, counter);
-        outbox = new ClientOutbox(
+        callSender = new ClientCallSender(
                 host,
-                local,
-                parts.replicas,
-                parts.owners,
-                parts.detector,
-                parts.dirty,
+                giveUp,
+                parts.settings,
                 parts.limits,
-                writes,
                 prediction.view,
+                new Answers(parts.limits, parts.failures),
                 references);
+        EarlyCalls early = new EarlyCalls(parts.snapshots, parts.failures, callSender);
+        outbox = new ClientOutbox(
+                host, local, parts.replicas, parts.owners, parts.detector, parts.dirty, writes, callSender, early);
         ClientObjects objects = new ClientObjects(
                 parts.world,
                 parts.hierarchy,
@@ -87,9 +98,40 @@ public final class ClientReplication {
         StateReader states = new StateReader(
                 host, parts.replicas, parts.received, prediction, interpolator.view, streamInput, datagramInput);
         ClientCallReader calls = new ClientCallReader(
-                host, parts.replicas, parts.roster, parts.calls, parts.received, parts.failures, timeline);
+                host,
+                parts.replicas,
+                parts.roster,
+                parts.calls,
+                parts.received,
+                parts.failures,
+                timeline,
+                outbox,
+                callSender.requests);
+        missed = new MissedCalls(calls, callSender, outbox, new Input(inDatagrams, parts.limits));
+        fingerprints = new SceneFingerprints(parts.world, parts.catalog);
+        scenes = new SceneReader(
+                parts.world,
+                parts.hierarchy,
+                parts.directory,
+                parts.replicas,
+                parts.catalog,
+                fingerprints,
+                prediction,
+                timeline,
+                host);
         inbox = new ClientInbox(
-                sessionReaders.apply(deferred), objects, states, calls, parts.memory, deferred, prediction, host);
+                sessionReaders.apply(deferred),
+                objects,
+                states,
+                calls,
+                missed,
+                scenes,
+                outbox,
+                callSender,
+                parts.memory,
+                deferred,
+                prediction,
+                host);
     }
 
     /** Moves the smoothed past on, with the spawns and despawns in it. */
@@ -115,8 +157,24 @@ public final class ClientReplication {
         inbox.readDatagram(in);
     }
 
+    /** Returns whether another scene has started since the last call. */
+    public boolean takeSceneChange() {
+        return deferred.takeSceneChange();
+    }
+
+    /** Tells the host how far this client has got. Call it at the start of each network tick. */
+    public void report() {
+        if (callSender.isFlowing()) {
+            scenes.report(outbox);
+            if (!host.get().sender.isWaiting()) {
+                missed.reportTaken();
+            }
+        }
+    }
+
     /** Tells the game that this client's own connection has broken. */
     public void announceAbsence() {
+        outbox.suspend();
         deferred.setAway(local, true);
         deferred.run();
     }

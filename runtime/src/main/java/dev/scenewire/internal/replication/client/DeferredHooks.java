@@ -2,6 +2,7 @@ package dev.scenewire.internal.replication.client;
 
 import dev.scenewire.internal.interpolation.Interpolator;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.player.Roster;
 import dev.scenewire.internal.session.SessionReader;
 import dev.scenewire.internal.sync.ReceivedValues;
 import dev.scenewire.internal.sync.StaleReferences;
@@ -14,6 +15,7 @@ import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Disconnect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,12 +32,16 @@ final class DeferredHooks implements SessionReader.Listener {
     private final SyncedMemory memory;
     private final StaleReferences staleReferences;
     private final Interpolator interpolator;
-    private final PlayerState local;
+    private final Roster roster;
 
     private final Queue<Runnable> absences = new ArrayDeque<>();
     private final ArrayList<WorldAccess.Product> starts = new ArrayList<>();
     private final ArrayList<SharedObject> startRoots = new ArrayList<>();
     private final Queue<PlayerState> joins = new ArrayDeque<>();
+
+    /** The players whom only a new scene has yet to hear of. */
+    private final Queue<PlayerState> greetings = new ArrayDeque<>();
+
     private final Map<SharedObject, @Nullable PlayerState> formerOwners = new LinkedHashMap<>();
     private final Map<PlayerState, Boolean> wereAway = new LinkedHashMap<>();
     private final Map<SharedObject, Boolean> wereHidden = new LinkedHashMap<>();
@@ -47,6 +53,7 @@ final class DeferredHooks implements SessionReader.Listener {
     private int searched;
 
     private boolean sceneAnnounced;
+    private boolean sceneChanged;
 
     DeferredHooks(
             WorldAccess world,
@@ -56,7 +63,7 @@ final class DeferredHooks implements SessionReader.Listener {
             SyncedMemory memory,
             StaleReferences staleReferences,
             Interpolator interpolator,
-            PlayerState local) {
+            Roster roster) {
         this.world = world;
         this.hooks = hooks;
         this.failures = failures;
@@ -64,7 +71,7 @@ final class DeferredHooks implements SessionReader.Listener {
         this.memory = memory;
         this.staleReferences = staleReferences;
         this.interpolator = interpolator;
-        this.local = local;
+        this.roster = roster;
     }
 
     @Override
@@ -85,6 +92,21 @@ final class DeferredHooks implements SessionReader.Listener {
     public void setAway(PlayerState player, boolean away) {
         wereAway.putIfAbsent(player, player.isAway());
         player.setAway(away);
+    }
+
+    /** Hears that another scene has started. */
+    void sceneChanged() {
+        sceneAnnounced = false;
+        sceneChanged = true;
+        greetings.addAll(roster.playing());
+        greetings.removeAll(new HashSet<>(joins));
+    }
+
+    /** Returns whether another scene has started since the last call. */
+    boolean takeSceneChange() {
+        boolean changed = sceneChanged;
+        sceneChanged = false;
+        return changed;
     }
 
     void absent(SharedObject object) {
@@ -165,6 +187,9 @@ final class DeferredHooks implements SessionReader.Listener {
         Lists.release(starts);
         Lists.release(startRoots);
         searched = 0;
+        while (!greetings.isEmpty()) {
+            hooks.greet(greetings.remove());
+        }
         while (!joins.isEmpty()) {
             hooks.playerJoined(joins.remove());
         }
@@ -182,7 +207,7 @@ final class DeferredHooks implements SessionReader.Listener {
         }
         received.runHooks();
         memory.announce();
-        if (!sceneAnnounced && local.id() != PlayerState.NO_ID) {
+        if (!sceneAnnounced && roster.local().id() != PlayerState.NO_ID) {
             sceneAnnounced = true;
             hooks.allSpawned();
         }

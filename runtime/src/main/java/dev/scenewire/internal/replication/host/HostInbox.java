@@ -1,6 +1,7 @@
 package dev.scenewire.internal.replication.host;
 
 import dev.scenewire.internal.authority.Ownership;
+import dev.scenewire.internal.connection.CallLog;
 import dev.scenewire.internal.connection.ClientConnection;
 import dev.scenewire.internal.connection.Connection;
 import dev.scenewire.internal.interest.Interests;
@@ -19,10 +20,13 @@ import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.net.Callers;
 import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkStats;
+import dev.scenewire.net.Reply;
 import org.jspecify.annotations.Nullable;
 
 /** On the host, reads one client's writes, inputs, calls and ownership claims, and trusts none of them. */
 final class HostInbox implements ClientConnection.RecordReader {
+    private static final int MOST_VIEWS = 2;
+
     private final RemoteClient client;
     private final Connection connection;
     private final Input in;
@@ -33,6 +37,8 @@ final class HostInbox implements ClientConnection.RecordReader {
     private final HostCallReader calls;
     private final Ownership ownership;
     private final PredictingClient prediction;
+    private final SceneSender scenes;
+    private final Runnable runHooks;
 
     /** A client mostly addresses one replica many times in a row. */
     private @Nullable Replica last;
@@ -45,7 +51,10 @@ final class HostInbox implements ClientConnection.RecordReader {
             OwnerWrites writes,
             HostCallReader calls,
             Ownership ownership,
-            PredictingClient prediction) {
+            PredictingClient prediction,
+            SceneSender scenes) {
+        this.scenes = scenes;
+        runHooks = received::runHooks;
         this.prediction = prediction;
         this.client = client;
         this.directory = directory;
@@ -62,7 +71,11 @@ final class HostInbox implements ClientConnection.RecordReader {
     public void read(int kind) {
         switch (kind) {
             case Protocol.WRITE, Protocol.REFRESH -> readWrite(kind == Protocol.WRITE);
-            case Protocol.CALL -> readCall();
+            case Protocol.CALL -> readCall(HostCallReader.NO_REQUEST);
+            case Protocol.ASK -> readCall(in.readId());
+            case Protocol.ANSWER -> readAnswer();
+            case Protocol.TAKEN -> readTaken();
+            case Protocol.LOADED -> scenes.readLoaded(client);
             case Protocol.INPUT -> readInputs();
             case Protocol.DECLINE -> readDecline();
             case Protocol.REQUEST, Protocol.RELEASE -> readClaim(kind == Protocol.REQUEST);
@@ -100,6 +113,10 @@ final class HostInbox implements ClientConnection.RecordReader {
     }
 
     private void readInputs() {
+        if (!connection.isInDatagram() && !scenes.isCurrent(client)) {
+            in.skipRest();
+            return;
+        }
         Replica replica = readReplica();
         if (replica != null && replica.object.owner() != client.player) {
             excuseOrDrop("it sent inputs for " + replica.object + ", which it does not own");
@@ -115,32 +132,55 @@ final class HostInbox implements ClientConnection.RecordReader {
         }
     }
 
-    private void readCall() {
+    private void readCall(long request) {
+        client.channel.taken += connection.isInDatagram() ? 0 : 1;
         if (!client.link.chargeCall()) {
             in.skipRest();
             return;
         }
         Replica replica = readReplica();
         if (replica == null) {
+            calls.refuse(client, request, Reply.Reason.OBJECT_GONE, "the object is destroyed or hidden");
             return;
         }
-        RemoteCall call = replica.table.schema.readCall(in);
+        // The number also says how many views follow.
+        int callCount = replica.table.schema.calls.length;
+        int number = in.readIndex((MOST_VIEWS + 1) * callCount, "a call's number");
+        int views = number < callCount ? 0 : number / callCount;
+        RemoteCall call = replica.table.schema.requireCall(number - views * callCount);
         if (call.callers == Callers.HOST) {
             throw forbidden("it called " + call.name + ", which only the host may");
+        } else if (call.isRequest() == (request == HostCallReader.NO_REQUEST)) {
+            throw Violation.malformed("it called " + call.name + " with the wrong kind of record");
         } else if (!call.allowsClient(replica.object.owner() == client.player)) {
             excuseOrDrop("it called " + call.name + " on " + replica.object + ", which it does not own");
+            calls.refuse(client, request, Reply.Reason.NO_RIGHT, "this player no longer owns the object");
             return;
         }
         connection.requireMayTravel(call.name, call.unreliable);
         if (connection.admitsCall(replica.id, call.index)) {
-            prediction.readCallView(in);
-            calls.readAndRun(client, replica, call);
+            prediction.readCallView(in, views);
+            calls.readAndRun(client, replica, call, request);
         } else {
             in.skipRest();
         }
     }
 
+    private void readAnswer() {
+        client.channel.taken++;
+        client.channel.requests.readAnswer(in, true, runHooks);
+    }
+
+    private void readTaken() {
+        CallLog log = client.channel.log;
+        if (log == null) {
+            throw Violation.malformed("it counted its calls for a host that keeps none");
+        }
+        log.acknowledge(in.readId());
+    }
+
     private void readClaim(boolean request) {
+        client.channel.taken++;
         client.link.chargeCall();
         SharedObject object = directory.object(in.readId());
         in.expectEnd();

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.replication.host;
 
+import dev.scenewire.SceneObject;
 import dev.scenewire.internal.authority.Authority;
 import dev.scenewire.internal.authority.AuthorityListener;
 import dev.scenewire.internal.connection.ClientConnection;
@@ -13,13 +14,17 @@ import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.prediction.host.HostPrediction;
 import dev.scenewire.internal.prediction.host.PredictingClient;
+import dev.scenewire.internal.replication.Answers;
+import dev.scenewire.internal.replication.SceneFingerprints;
 import dev.scenewire.internal.replication.StateEncoder;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.schema.Arguments;
+import dev.scenewire.internal.session.Arrival;
 import dev.scenewire.internal.session.HostSession;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.sync.Validator;
 import dev.scenewire.internal.time.HostClock;
+import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
 import dev.scenewire.internal.world.SharedObject;
@@ -30,6 +35,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +46,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     public final HostVisibility visibility;
     public final Interpolator interpolator;
     public final TrafficCounter counter = new TrafficCounter();
+    public final SceneFingerprints fingerprints;
 
     private final PeerParts parts;
     private final Viewers<RemoteClient> clients = new Viewers<>();
@@ -51,10 +58,13 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     private final SpawnTimes spawnTimes;
     private final HostPrediction prediction;
     private final CallSender callSender;
+    private final CallChannels channels;
+    private final SceneSender scenes;
     private final OwnerWrites writes;
     private final HostCallReader calls;
     private final Consumer<SharedObject> confirm;
     private double sentAt;
+    private double listenedAt;
     private boolean closed;
 
     public HostReplication(PeerParts parts) {
@@ -92,7 +102,19 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 spawnTimes,
                 prediction,
                 parts.clock);
-        callSender = new CallSender(clients, interests, outbox, parts.limits, common);
+        fingerprints = new SceneFingerprints(parts.world, parts.catalog);
+        scenes = new SceneSender(
+                parts.world, clients, parts.hierarchy, parts.directory, parts.catalog, parts.hooks, fingerprints);
+        channels = new CallChannels(parts.settings, this::newAwayRecord, parts.replies::post);
+        callSender = new CallSender(
+                clients,
+                interests,
+                outbox,
+                parts.limits,
+                channels,
+                parts.detector,
+                new Answers(parts.limits, parts.failures),
+                common);
 
         writes = new OwnerWrites(
                 parts.received,
@@ -106,7 +128,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 referencesWithout(object -> false),
                 parts.settings.playingHost());
         calls = new HostCallReader(
-                parts.roster, parts.calls, authority.dispatcher, parts.received, parts.failures, parts.log);
+                parts.roster, parts.calls, authority.dispatcher, parts.received, parts.failures, parts.log, callSender);
     }
 
     /** The network tick. */
@@ -124,6 +146,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 states.recountClients();
             }
             client.backlog.send(parts.clock.now() - sentAt, parts.replicas.count());
+            client.channel.reportTaken();
             client.link.send();
         }
         sentAt = parts.clock.now();
@@ -136,6 +159,41 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
             parts.detector.checkAll();
             outbox.flush();
         }
+    }
+
+    /** Fails the requests that a client has left unanswered for too long. Time counts only while it could answer. */
+    public void expireRequests() {
+        double seconds = parts.clock.listened() - listenedAt;
+        listenedAt = parts.clock.listened();
+        for (int i = 0; i < clients.ready().size(); i++) {
+            RemoteClient client = clients.ready().get(i);
+            if (!client.link.isHolding()) {
+                client.channel.requests.advance(seconds, parts.settings.replySeconds());
+            }
+        }
+    }
+
+    /** The listener hears of a player who is away, and for whom more calls wait than the host keeps. */
+    public void setOverflowListener(BiConsumer<PlayerState, Disconnect> listener) {
+        channels.setOverflowListener(listener);
+    }
+
+    /** Hears that the scene is about to end, and that these objects are about to move to the top of the world. */
+    public void leaveScene(List<SceneObject> kept) {
+        outbox.flush();
+        scenes.leave();
+        kept.forEach(object -> interests.detach(parts.hierarchy.obtain(object)));
+    }
+
+    /** Tells clients of all that has gone with the scene. */
+    public void endScene() {
+        outbox.flush();
+    }
+
+    /** Hears that the next scene has its ids. */
+    public void enterScene(boolean viewsChanged) {
+        scenes.enter();
+        prediction.enterScene(viewsChanged);
     }
 
     /** Hears that what has been spawned since the last call belongs to this many seconds ago. */
@@ -162,6 +220,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     /** From now on, calls run on the host alone. */
     public void close() {
         closed = true;
+        channels.closeAll();
     }
 
     public boolean isQuiet() {
@@ -169,7 +228,9 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 && states.unsettled.isEmpty()
                 && interests.isSettled()
                 && interpolator.isStill()
-                && clients.ready().stream().allMatch(client -> client.link.isIdle() && client.backlog.size() == 0);
+                && clients.ready().stream()
+                        .allMatch(client ->
+                                client.link.isIdle() && (client.backlog.size() == 0 || client.link.isHolding()));
     }
 
     public List<NetworkStats.Line> lines() {
@@ -235,9 +296,15 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     }
 
     @Override
-    public void connected(PlayerState player, ClientConnection link, boolean resumed) {
+    public void connected(PlayerState player, ClientConnection link, Arrival arrival) {
         RemoteClient client = new RemoteClient(
-                player, link, this::referencesWithout, this::newEncoder, parts.limits, parts.clock, interests);
+                channels.open(player, arrival.sameWorld()),
+                link,
+                this::referencesWithout,
+                this::newEncoder,
+                parts.limits,
+                parts.clock,
+                interests);
         PredictingClient predicting = prediction.connect(client, link, client.references, client);
         inboxes.put(
                 player,
@@ -249,9 +316,13 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                         writes,
                         calls,
                         authority.ownership,
-                        predicting));
+                        predicting,
+                        scenes));
         clients.reserve(client);
-        if (resumed) {
+        scenes.connect(client, arrival);
+        if (arrival.resumed()) {
+            // The calls that it sends again may be for objects that it lost while it was away.
+            link.noteLostObject();
             parts.owners
                     .objectsOf(player)
                     .forEach(object -> parts.replicas.forEachExisting(object, Timeline::resetWriter));
@@ -265,8 +336,11 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     }
 
     @Override
-    public void writeSnapshot(PlayerState player) {
+    public void writeSnapshot(PlayerState player, Arrival arrival) {
         RemoteClient client = clientOf(player);
+        channels.attach(client);
+        client.channel.writeMissed(client.records(), arrival.sameWorld());
+        scenes.introduce(client, arrival);
         clients.markReady(client);
         states.recountClients();
         introducer.sendSnapshot(client, parts.directory.scene());
@@ -307,6 +381,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     public void disconnected(PlayerState player) {
         RemoteClient client = clientOf(player);
         interests.forget(client);
+        channels.detach(client);
         clients.remove(client);
         inboxes.remove(player);
         prediction.disconnect(player);
@@ -321,6 +396,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
 
     @Override
     public void departed(PlayerState player, Disconnect cause) {
+        channels.close(player, "the player has left");
         parts.hooks.playerLeft(player, cause);
         authority.ownership.leftBehindBy(player);
         outbox.departed(player, cause);
@@ -343,9 +419,15 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     }
 
     private void forget(PlayerState player) {
+        scenes.forget(player);
         interests.forget(player);
         interpolator.forget(player);
         parts.staleReferences.departed(player);
+    }
+
+    private Output newAwayRecord(PlayerState player) {
+        return new Output(
+                referencesWithout(object -> object.isShared() && !interests.wouldShow(player, object)), parts.limits);
     }
 
     private RemoteClient clientOf(PlayerState player) {

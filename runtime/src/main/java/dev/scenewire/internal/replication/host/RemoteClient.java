@@ -3,7 +3,6 @@ package dev.scenewire.internal.replication.host;
 import dev.scenewire.internal.connection.ClientConnection;
 import dev.scenewire.internal.interest.Interests;
 import dev.scenewire.internal.interest.Viewer;
-import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.prediction.host.PredictingClient;
 import dev.scenewire.internal.replication.StateEncoder;
 import dev.scenewire.internal.schema.SyncedField;
@@ -21,6 +20,7 @@ import java.util.function.Predicate;
 /** A connected client, with the encoder and the input that leave out what is hidden from it. */
 final class RemoteClient extends Viewer implements PredictingClient.StateSink {
     final ClientConnection link;
+    final CallChannel channel;
     final ObjectReferences references;
     final StateEncoder encoder;
     final Output callRecord;
@@ -29,15 +29,19 @@ final class RemoteClient extends Viewer implements PredictingClient.StateSink {
 
     private final NetworkClock clock;
 
+    /** The number of the scene that the records being read were written in. */
+    long scene;
+
     RemoteClient(
-            PlayerState player,
+            CallChannel channel,
             ClientConnection link,
             Function<Predicate<SharedObject>, ObjectReferences> views,
             Function<ObjectReferences, StateEncoder> encoders,
             SizeLimits limits,
             NetworkClock clock,
             Interests interests) {
-        super(player);
+        super(channel.player);
+        this.channel = channel;
         this.link = link;
         this.clock = clock;
         references = views.apply(object -> object.isShared() && !Interests.knows(this, object));

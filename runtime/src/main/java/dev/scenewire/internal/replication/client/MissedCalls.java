@@ -1,0 +1,108 @@
+package dev.scenewire.internal.replication.client;
+
+import dev.scenewire.internal.wire.Input;
+import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.wire.Violation;
+import dev.scenewire.internal.world.SharedObject;
+import dev.scenewire.net.Disconnect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * The calls and answers that a resumed client has not had. They come at the start of its snapshot and run at the end,
+ * when the state is in place and what has gone meanwhile is still there.
+ */
+final class MissedCalls {
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    private record Entry(int kind, byte[] body) {}
+
+    private final ClientCallReader reader;
+    private final ClientCallSender sender;
+    private final ClientOutbox outbox;
+
+    /** It reads a reference to what has come and gone as null. */
+    private final Input in;
+
+    private List<Entry> entries = new ArrayList<>();
+    private boolean counting;
+    private long reported;
+
+    MissedCalls(ClientCallReader reader, ClientCallSender sender, ClientOutbox outbox, Input in) {
+        this.reader = reader;
+        this.sender = sender;
+        this.outbox = outbox;
+        this.in = in;
+    }
+
+    /** Reads a {@code MISSED} record. */
+    void read(Input record, boolean resumed) {
+        if (record.readBoolean() != resumed) {
+            throw new Violation(Disconnect.Reason.BAD_TOKEN, "another world has had this player's place meanwhile");
+        }
+        sender.resumeAt(record.readId());
+        long number = record.readId();
+        if (number > reader.taken()) {
+            throw new Violation(
+                    Disconnect.Reason.TOO_LARGE,
+                    "more calls were on their way than the host keeps, which is its maxQueuedBytes");
+        }
+        for (int left = record.readCount(); left > 0; left--) {
+            Entry entry = new Entry(record.readByte(), record.readBytes());
+            if (entry.kind != Protocol.RUN && entry.kind != Protocol.ASK && entry.kind != Protocol.ANSWER) {
+                throw Violation.malformed("a missed call is a record of kind " + entry.kind);
+            } else if (number++ == reader.taken()) {
+                entries.add(entry);
+                reader.countMissed();
+            }
+        }
+        counting = true;
+        // The last report may have been lost with its connection.
+        reported = resumed ? -1 : 0;
+    }
+
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    /** Before a change of scene: runs the calls up to the last whose object goes with it. */
+    void runBeforeLosing(Predicate<SharedObject> goes) {
+        int end = entries.size();
+        while (end > 0 && !targets(entries.get(end - 1), goes)) {
+            end--;
+        }
+        List<Entry> all = entries;
+        entries = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            if (i < end && targets(all.get(i), object -> true)) {
+                reader.readMissed(all.get(i).kind, open(all.get(i)), () -> {});
+            } else {
+                entries.add(all.get(i));
+            }
+        }
+    }
+
+    /** {@code beforeRun} tells the game of all that came before. */
+    void run(Runnable beforeRun) {
+        List<Entry> due = entries;
+        entries = new ArrayList<>();
+        due.forEach(entry -> reader.readMissed(entry.kind, open(entry), beforeRun));
+    }
+
+    /** Lets the host forget the calls that this client has had. */
+    void reportTaken() {
+        if (counting && reported != reader.taken()) {
+            reported = reader.taken();
+            outbox.report(Protocol.TAKEN, reported);
+        }
+    }
+
+    private boolean targets(Entry entry, Predicate<SharedObject> wanted) {
+        SharedObject target = reader.targetOf(entry.kind, open(entry));
+        return target != null && wanted.test(target);
+    }
+
+    private Input open(Entry entry) {
+        return in.open(entry.body, 0, entry.body.length);
+    }
+}
