@@ -17,6 +17,9 @@ class BadInputTest {
 
     static final int EVES = 4;
 
+    /** The first of the duelist's two calls. */
+    private static final int SHOOT_WITH_TWO_VIEWS = 2 * 2;
+
     // The bits of an input's head: two flags, and then the columns.
     static final int GAP = 1;
     static final int MOVE_X = 4;

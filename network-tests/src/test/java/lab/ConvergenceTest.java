@@ -24,6 +24,11 @@ class ConvergenceTest {
         });
     }
 
+    @Test
+    void allPeersAgreeAndNoCallIsLostOrDoubledAcrossScenes() {
+        playEachSeed(seed -> new RandomJourney(seed).play());
+    }
+
     private static void playEachSeed(LongConsumer session) {
         long first = Long.getLong("net.seed", 0);
         Optional<AssertionError> failure = LongStream.range(first, first + Long.getLong("net.seeds", 200))

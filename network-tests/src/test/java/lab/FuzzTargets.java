@@ -96,6 +96,31 @@ final class FuzzTargets {
         }
     }
 
+    /** The host's readers of requests, answers and loading, around a change of scene. Its own request ends exactly once. */
+    public static final class AnsweringHost {
+        public static void fuzzerTestOneInput(byte[] input) {
+            List<Object> endings;
+            try (TestNetwork<FoyerRoot> net = TestNetwork.of(FoyerRoot::host, FoyerRoot::join)) {
+                FoyerRoot host =
+                        net.withAudit(false).host(NetworkSettings.defaults().withResumeSeconds(1));
+                RawClient eve = new RawClient(net.transport());
+                eve.send(RawClient.foyerHello());
+                net.tick();
+                Team team =
+                        host.spawnTeam(null, host.world().network().players().get(0), made -> {});
+                host.world().keepAcrossScenes(team.object());
+                endings = FoyerTest.endingsOf(team.offer("gem"));
+                for (Bytes message : messagesIn(input)) {
+                    send(message, eve.connection);
+                    net.tick();
+                    host.world().changeScene(FieldRoot.SCENE);
+                }
+                net.tick();
+            }
+            assertThat(endings).hasSize(1);
+        }
+    }
+
     /** A client's readers of what it is to predict. It rethrows, so a failure of the runtime's own code shows. */
     public static final class PredictingClient {
         public static void fuzzerTestOneInput(byte[] input) {

@@ -6,7 +6,6 @@ import static lab.RawClient.DATAGRAM;
 import static lab.RawClient.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scenewire.kit.Process;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,6 +96,28 @@ class FuzzTest {
                 corpus.resolve("resuming"),
                 FuzzTargets.inputOf(
                         joined, new Bytes(), RawHost.welcomeWithClock().raw(spawn.array()), moves));
+        Bytes scene = Bytes.of(RawHost.SCENE, 1)
+                .raw(RawClient.fieldFingerprint().array())
+                .varints(60, 60, 2, 0, 1, 50);
+        Bytes missed = Bytes.of(RawHost.MISSED, 1, 0, 0, 1)
+                .record(10, Bytes.of(Ids.HERO, Ids.WAVE, 7))
+                .varints(1);
+        Files.write(
+                corpus.resolve("changing"),
+                FuzzTargets.inputOf(
+                        joined,
+                        Bytes.of(RawClient.CHANGING),
+                        Bytes.of(DATA, RawHost.KEEP, 1, 50).raw(scene.array()).varints(RawClient.ASK, 0, 62, 6, 0, 0)));
+        Files.write(
+                corpus.resolve("missing"),
+                FuzzTargets.inputOf(
+                        RawHost.welcome()
+                                .varints(RawHost.MISSED, 0, 0, 0, 0, 14)
+                                .text("1.t")
+                                .fraction(9),
+                        new Bytes(),
+                        RawHost.welcome().raw(missed.array()).raw(scene.array()),
+                        Bytes.of(DATA, RawClient.TAKEN, 0)));
         fuzz(FuzzTargets.Client.class, valid, BadHostTest.offences());
     }
 
@@ -114,6 +135,23 @@ class FuzzTest {
                         .record(CALL, Bytes.of(3, 4, 60, 40, 33).fraction(1))
                         .record(RawClient.DECLINE, Bytes.of(3)));
         fuzz(FuzzTargets.PredictingHost.class, valid, Stream.empty());
+    }
+
+    @Test
+    void hostSurvivesAnyRequestsAndAnswers() throws Exception {
+        Stream<Bytes> valid = Stream.of(
+                Bytes.of(DATA, 1)
+                        .record(RawClient.ASK, Bytes.of(0, 3, 5).string("gem"))
+                        .record(RawClient.ASK, Bytes.of(1, 3, 6).string("gem")),
+                Bytes.of(DATA, 1)
+                        .record(
+                                RawClient.ANSWER,
+                                Bytes.of(0, 0, 1).string("gem").fraction(1).varints(1, 0)),
+                Bytes.of(DATA, 1)
+                        .record(RawClient.ANSWER, Bytes.of(0, 1).text("no"))
+                        .record(RawClient.TAKEN, Bytes.of(1)),
+                Bytes.of(DATA, 1).record(RawClient.HOLDING, new Bytes()).record(RawClient.LOADED, Bytes.of(0, 1)));
+        fuzz(FuzzTargets.AnsweringHost.class, valid, Stream.empty());
     }
 
     @Test

@@ -18,6 +18,8 @@ final class RawClient {
     static final int PULSE = 6;
     static final int CREDIT = 7;
     static final int LEAVING = 8;
+    static final int CHANGING = 9;
+    static final int HELLO_AGAIN = 11;
     static final int WRITE = 32;
     static final int CALL = 34;
     static final int RELEASE = 36;
@@ -27,11 +29,20 @@ final class RawClient {
     static final int OUTDATED = 39;
     static final int INPUT = 40;
     static final int DECLINE = 41;
+    static final int LOADED = 42;
+    static final int HOLDING = 43;
+    static final int ASK = 48;
+    static final int ANSWER = 49;
+    static final int TAKEN = 50;
     static final int VERSION = 4;
 
     private static final long SCENE_HASH = sceneHash("LabRoot");
     private static final long MEMBERS_HASH = askForMembersHash("LabRoot", TestNetwork.of(LabRoot::host, LabRoot::join));
     private static final long DUEL_HASH = askForMembersHash("DuelRoot", TestNetwork.of(DuelRoot::host, DuelRoot::join));
+    private static final long FOYER_HASH =
+            askForMembersHash("FoyerRoot", TestNetwork.of(FoyerRoot::host, FoyerRoot::join));
+    private static final long FIELD_HASH =
+            askForMembersHash("FieldRoot", TestNetwork.of(FieldRoot::host, FieldRoot::join));
 
     final Transport.Connection connection;
     long received;
@@ -60,6 +71,15 @@ final class RawClient {
 
     static Bytes duelHello() {
         return hello("DuelRoot", VERSION, sceneHash("DuelRoot"), DUEL_HASH);
+    }
+
+    static Bytes foyerHello() {
+        return hello("FoyerRoot", VERSION, sceneHash("FoyerRoot"), FOYER_HASH);
+    }
+
+    /** What a {@code SCENE} record says of the field's build. */
+    static Bytes fieldFingerprint() {
+        return new Bytes().text("FieldRoot").fixed(sceneHash("FieldRoot")).fixed(FIELD_HASH);
     }
 
     private static Bytes hello(String scene, int version, long sceneHash, long membersHash) {

@@ -10,6 +10,9 @@ import java.util.Objects;
 /** A real client, whose host is the test. */
 final class RawHost implements AutoCloseable {
     static final int MEMORY = 11;
+    static final int KEEP = 27;
+    static final int SCENE = 28;
+    static final int MISSED = 29;
 
     final LabRoot client;
     Transport.Connection connection;
@@ -17,11 +20,17 @@ final class RawHost implements AutoCloseable {
     private final Transport.Endpoint door;
 
     RawHost(NetworkSettings settings, WorldSettings world) {
+        this(settings, world, true);
+    }
+
+    RawHost(NetworkSettings settings, WorldSettings world, boolean grantsCredit) {
         Transport transport = TestNetwork.of(LabRoot::host, LabRoot::join).transport();
         door = transport.listen(new Transport.Limits(1 << 16, 1));
         client = LabRoot.join(transport, settings, world);
         connection = door.poll();
-        Bytes.of(RawClient.CREDIT, 1 << 20, 1 << 30).sendTo(connection);
+        if (grantsCredit) {
+            Bytes.of(RawClient.CREDIT, 1 << 20, 1 << 30).sendTo(connection);
+        }
     }
 
     /** Admits the client as player 1 of a dedicated server. More records may follow. */

@@ -142,13 +142,21 @@ class NetworkMisuseTest extends WorkspaceTest {
                         @Rpc.Owner static void lone() {}
                         @Rpc.Host @Rpc.Broadcast void both() {}
                         static class Plain { @Sync int health; }
+                        @Rpc.Broadcast Reply<String> poll() { return null; }
+                        @Rpc.Host Reply raw() { return null; }
+                        @Rpc.Owner(unreliable = true) Reply<String> guess() { return null; }
+                        @Rpc.Host Reply<Thread> worker() { return null; }
                         """))
                 .containsExactly(
                         "1: @Sync is on Hero.count, which is static and so belongs to no object | remove 'static'",
                         "2: @Rpc.Host is on Hero.answer(), which returns a value, but a call does not wait for one | return Reply<Integer> by Reply.of(value), or make it void",
                         "3: @Rpc.Owner is on Hero.lone(), which is static and so belongs to no object | remove 'static'",
                         "4: Hero.both() has [@Rpc.Host, @Rpc.Broadcast], but a call has one kind | keep one",
-                        "5: @Sync is on Hero.Plain.health, but Hero.Plain is no Behaviour | move it to a class that extends Behaviour");
+                        "5: @Sync is on Hero.Plain.health, but Hero.Plain is no Behaviour | move it to a class that extends Behaviour",
+                        "6: @Rpc.Broadcast is on Hero.poll(), which returns a value, but a broadcast runs on many peers | make it void, or ask each player with an @Rpc.Owner call that returns a Reply",
+                        "7: @Rpc.Host is on Hero.raw(), whose Reply has no type argument | give it, as in Reply<String>",
+                        "8: @Rpc.Owner is on Hero.guess(), which returns a Reply, but an unreliable call may never arrive | remove 'unreliable', or make it void",
+                        "9: the call Hero.worker() needs the type Thread, which cannot travel | write a class that implements Codec<Thread>");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Violation;
 import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 
 /** The reliable calls and answers that one side has made, numbered from 0, until the other says that it has taken them. */
 public final class CallLog {
@@ -60,29 +61,37 @@ public final class CallLog {
         compact();
     }
 
-    /** Writes the first number, a count and the entries. */
-    public void writeTo(Output out) {
-        out.writeVarint(first);
-        out.writeVarint(next - first);
-        out.append(records.array(), head, bytes());
+    /** Passes the kind and the body of each entry, oldest first. */
+    public void forEach(ObjIntConsumer<Output> action) {
+        forEach(PlainBytes.input(Arrays.copyOfRange(records.array(), head, records.size())), action);
+    }
+
+    public long count() {
+        return next - first;
     }
 
     /** Queues the entries for a new connection. Those after a skipped one move up a number, as the other side counts them. */
     public void resend(PacedSender sender) {
-        Input in = PlainBytes.input(Arrays.copyOfRange(records.array(), head, records.size()));
-        Output body = PlainBytes.output();
+        Input entries = PlainBytes.input(Arrays.copyOfRange(records.array(), head, records.size()));
         records.clear();
         head = 0;
         next = first;
-        while (in.remaining() > 0) {
-            int kind = in.readByte();
-            int outer = in.enter(in.readVarint());
-            in.moveRestTo(body.clear());
-            in.leave(outer);
+        forEach(entries, (body, kind) -> {
             if (kind != SKIPPED) {
                 add(kind, body);
                 sender.add(kind, body);
             }
+        });
+    }
+
+    private static void forEach(Input entries, ObjIntConsumer<Output> action) {
+        Output body = PlainBytes.output();
+        while (entries.remaining() > 0) {
+            int kind = entries.readByte();
+            int outer = entries.enter(entries.readVarint());
+            entries.moveRestTo(body.clear());
+            entries.leave(outer);
+            action.accept(body, kind);
         }
     }
 

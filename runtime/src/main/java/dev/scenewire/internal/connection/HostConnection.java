@@ -216,6 +216,7 @@ public final class HostConnection {
         if (held.isEmpty()) {
             return;
         }
+        connection.returnToStream();
         for (HeldBatches.Batch batch = held.poll(reader.isLoading());
                 batch != null;
                 batch = held.poll(reader.isLoading())) {

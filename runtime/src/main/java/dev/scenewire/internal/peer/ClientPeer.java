@@ -313,7 +313,7 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
         if (cause != null && !endAnnounced) {
             endAnnounced = true;
             prediction.scheduler.stop();
-            replication.outbox.end(cause);
+            abandonRequests(cause);
             if (cause.reason() != Disconnect.Reason.HOST_CLOSED) {
                 parts.log.warn("Disconnected from " + address() + ": " + cause);
             }
@@ -386,8 +386,13 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
                 replication.outbox.sendRest();
             }
             session.close();
-            replication.outbox.end(Objects.requireNonNull(session.ended()));
+            abandonRequests(Objects.requireNonNull(session.ended()));
         }
+    }
+
+    private void abandonRequests(Disconnect cause) {
+        replication.outbox.end(cause);
+        prediction.calls.abandon();
     }
 
     private boolean isLive(@Nullable SharedObject object) {

@@ -227,6 +227,7 @@ public abstract class Peer extends CallRouter implements Network {
     public final void close() {
         parts.replicas.claimThread();
         parts.replies.runDue();
+        finishRemovals();
         leave();
         parts.replies.close();
     }

@@ -61,6 +61,17 @@ public final class ProvisionalCalls {
         }
     }
 
+    /** Fails the requests that wait, as the session has ended. */
+    public void abandon() {
+        while (!held.isEmpty()) {
+            held.remove(0)
+                    .call
+                    .release(
+                            failures,
+                            arguments -> arguments.refuse(Reply.Reason.DISCONNECTED, "the session has ended"));
+        }
+    }
+
     private void send(CapturedCall call, BiConsumer<Replica, Arguments> sender) {
         Replica replica = replicas.of(call.behaviour());
         call.release(failures, arguments -> {

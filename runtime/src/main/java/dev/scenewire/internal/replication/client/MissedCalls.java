@@ -14,8 +14,9 @@ import java.util.function.Predicate;
  * when the state is in place and what has gone meanwhile is still there.
  */
 final class MissedCalls {
+    /** @param alive whether it is a call whose object the host still has */
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-    private record Entry(int kind, byte[] body) {}
+    private record Entry(int kind, byte[] body, boolean alive) {}
 
     private final ClientCallReader reader;
     private final ClientCallSender sender;
@@ -48,7 +49,7 @@ final class MissedCalls {
                     "more calls were on their way than the host keeps, which is its maxQueuedBytes");
         }
         for (int left = record.readCount(); left > 0; left--) {
-            Entry entry = new Entry(record.readByte(), record.readBytes());
+            Entry entry = new Entry(record.readByte(), record.readBytes(), record.readBoolean());
             if (entry.kind != Protocol.RUN && entry.kind != Protocol.ASK && entry.kind != Protocol.ANSWER) {
                 throw Violation.malformed("a missed call is a record of kind " + entry.kind);
             } else if (number++ == reader.taken()) {
@@ -65,11 +66,14 @@ final class MissedCalls {
         return entries.isEmpty();
     }
 
-    /** Before a change of scene: runs the calls up to the last whose object goes with it. */
+    /**
+     * Before a change of scene: runs the calls up to the last whose object goes with it. None may overtake a call whose
+     * object is still to arrive. Answers wait for the state that they follow.
+     */
     void runBeforeLosing(Predicate<SharedObject> goes) {
-        int end = entries.size();
-        while (end > 0 && !targets(entries.get(end - 1), goes)) {
-            end--;
+        int end = 0;
+        for (int i = 0; i < entries.size() && (!entries.get(i).alive || targets(entries.get(i), object -> true)); i++) {
+            end = targets(entries.get(i), goes) ? i + 1 : end;
         }
         List<Entry> all = entries;
         entries = new ArrayList<>();

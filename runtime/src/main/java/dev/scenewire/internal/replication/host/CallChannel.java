@@ -3,8 +3,11 @@ package dev.scenewire.internal.replication.host;
 import dev.scenewire.internal.connection.CallLog;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.replication.OpenRequests;
+import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
+import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.net.NetworkSettings;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -47,12 +50,17 @@ final class CallChannel {
     }
 
     /** For a snapshot: says what the host has taken, and repeats what the client may lack. */
-    void writeMissed(Output out, boolean continued) {
+    void writeMissed(Output out, boolean continued, Replicas replicas) {
         if (log != null) {
             out.writeVarint(Protocol.MISSED);
             out.writeBoolean(continued);
             out.writeVarint(taken);
-            log.writeTo(out);
+            out.writeVarint(log.first());
+            out.writeVarint(log.count());
+            log.forEach((body, kind) -> {
+                out.appendRecord(kind, body);
+                out.writeBoolean(kind != Protocol.ANSWER && replicas.findTable(targetOf(kind, body)) != null);
+            });
             reported = taken;
         }
     }
@@ -64,5 +72,13 @@ final class CallChannel {
             client.records().writeVarint(Protocol.TAKEN);
             client.records().writeVarint(taken);
         }
+    }
+
+    private static long targetOf(int kind, Output call) {
+        Input in = PlainBytes.input(call.toArray());
+        if (kind == Protocol.ASK) {
+            in.readId();
+        }
+        return in.readId();
     }
 }

@@ -339,7 +339,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     public void writeSnapshot(PlayerState player, Arrival arrival) {
         RemoteClient client = clientOf(player);
         channels.attach(client);
-        client.channel.writeMissed(client.records(), arrival.sameWorld());
+        client.channel.writeMissed(client.records(), arrival.sameWorld(), parts.replicas);
         scenes.introduce(client, arrival);
         clients.markReady(client);
         states.recountClients();

@@ -1,0 +1,4 @@
+components:
+  Team: {}
+children:
+  Purse: {components: {Pouch: {}}}
