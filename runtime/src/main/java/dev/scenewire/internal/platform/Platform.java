@@ -48,6 +48,10 @@ public final class Platform {
         return JvmThreads.get();
     }
 
+    public static GrowingFiles growingFiles() {
+        return DiskGrowingFiles.get();
+    }
+
     public static Storage storage() {
         return DiskStorage.get();
     }
