@@ -329,6 +329,11 @@ public final class World implements AutoCloseable {
         return !removals.isEmpty();
     }
 
+    /** Whether the world is in the middle of a tick, or of rendering. */
+    boolean isBusy() {
+        return busy;
+    }
+
     boolean isClosing() {
         return state == State.CLOSING || state == State.CLOSED;
     }
