@@ -66,6 +66,16 @@ final class WorldInternals implements WorldAccess {
     }
 
     @Override
+    public boolean isBusy() {
+        return world.isBusy();
+    }
+
+    @Override
+    public double time() {
+        return world.time();
+    }
+
+    @Override
     public boolean isChangeDue() {
         return world.scenes().isChangeDue();
     }

@@ -1,6 +1,7 @@
 package dev.scenewire.net;
 
 import dev.scenewire.SceneObject;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,24 @@ public interface Network {
 
     /** For the host: sends a client what it is still owed, then ends its connection with this reason. */
     void kick(Player player, String reason);
+
+    /**
+     * For the host: starts to write what a spectator who sees every object would get, for {@link Replay} to play. It replaces
+     * any file of that name. Another thread does the writing, and a failure is logged and ends only the recording.
+     *
+     * @throws IllegalStateException offline, on a client, or if this world is recording to that file already
+     */
+    Recording record(Path file);
+
+    /** The replay that this world has joined, or null in a live session. */
+    default @Nullable Replay replay() {
+        return null;
+    }
+
+    /** Whether this world has joined a {@link #replay}. Its own player is then not in the game, and its calls go nowhere. */
+    default boolean isWatching() {
+        return replay() != null;
+    }
 
     /** Runs {@code calls}, whose broadcasts reach only these players. */
     void only(Collection<? extends Player> players, Runnable calls);

@@ -62,6 +62,30 @@ public record Fingerprint(String scene, long sceneHash, SortedMap<String, String
         return own;
     }
 
+    /** For a reader that cannot ask for the members, as that of a replay. */
+    public void writeWithMembers(Output out) {
+        write(out);
+        writeMembers(out);
+    }
+
+    /** Reads what {@link #writeWithMembers} wrote, and names the scene or the members that differ here. */
+    public static void requireMatching(Input in, Function<String, @Nullable Fingerprint> linked) {
+        String scene = in.readString();
+        Fingerprint own = linked.apply(scene);
+        if (own == null) {
+            throw new Violation(
+                    Disconnect.Reason.MISMATCH, "its host used " + scene + ", and this project links no such scene");
+        }
+        boolean sameScene = in.readFixed64() == own.sceneHash;
+        if (in.readFixed64() != own.membersHash) {
+            throw new Violation(
+                    Disconnect.Reason.MISMATCH,
+                    "the synced members of " + scene + " differ: " + own.differencesFrom(in));
+        } else if (!sameScene) {
+            throw new Violation(Disconnect.Reason.MISMATCH, describeDifference(scene));
+        }
+    }
+
     static String describeDifference(String scene) {
         return "the scene of " + scene + " or one of its prefabs differs from the host's";
     }

@@ -67,7 +67,7 @@ public final class Interests {
     public void admit(Viewer viewer) {
         viewpointOf(viewer.player).viewer = viewer;
         for (Interest interest : all) {
-            interest.wanted.set(viewer.slot, interest.rule == null && !interest.placed);
+            interest.wanted.set(viewer.slot, viewer.player.isSpectator() || (interest.rule == null && !interest.placed));
         }
     }
 
@@ -315,11 +315,15 @@ public final class Interests {
         return Interest.nearest(hierarchy.parentOf(object));
     }
 
+    /** Returns how many players that is. No rule is asked about a spectator. */
     private int rejudge(Interest interest, BitSet slots) {
+        int players = 0;
         for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
-            toJudge.add(interest, viewers.at(slot));
+            Viewer viewer = viewers.at(slot);
+            toJudge.add(interest, viewer);
+            players += viewer.player.isSpectator() ? 0 : 1;
         }
-        return slots.cardinality();
+        return players;
     }
 
     private void judge(Interest interest, Viewer viewer) {
@@ -332,7 +336,7 @@ public final class Interests {
             return;
         }
         boolean inRange = !interest.placed || interest.near.get(viewer.slot);
-        boolean wanted = interest.isOwnedBy(viewer.player) || (inRange && accepts(interest, viewer.player));
+        boolean wanted = viewer.player.isSpectator() || interest.isOwnedBy(viewer.player) || (inRange && accepts(interest, viewer.player));
         if (wanted != interest.wanted.get(viewer.slot)) {
             interest.wanted.flip(viewer.slot);
             changes.add(interest, viewer);

@@ -81,6 +81,13 @@ public final class Timeline implements Replica.Timing {
         }
     }
 
+    /** For a client whose host's time is about to jump: any value that arrives counts as newer than those it holds. */
+    public static void forgetOrder(Replica replica) {
+        if (replica.timing instanceof Timeline timeline) {
+            Arrays.fill(timeline.orders, 0);
+        }
+    }
+
     /** Forgets the samples of the predicted fields, and leaves the fields as they are. */
     public static void forgetPredicted(Replica replica) {
         forPredicted(replica, Track::forgetSamples);

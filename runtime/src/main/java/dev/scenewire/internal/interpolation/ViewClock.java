@@ -83,6 +83,15 @@ public final class ViewClock {
         stepwise = Math.max(stepwise, timestamp);
     }
 
+    /** Forgets every moment, as the host's time is about to jump. */
+    public void restart() {
+        cursor = 0;
+        newest = 0;
+        shown = 0;
+        stepwise = 0;
+        starved = true;
+    }
+
     /** Unlike {@link #shown}, this runs on while nothing moves. */
     double cursor() {
         return cursor;

@@ -12,6 +12,7 @@ import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
 import dev.scenewire.internal.session.ClientSession;
 import dev.scenewire.internal.sync.PeerParts;
+import dev.scenewire.internal.time.HostClock;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.world.ObjectReferences;
 import dev.scenewire.internal.world.Replica;
@@ -22,9 +23,11 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
+import dev.scenewire.net.Recording;
 import dev.scenewire.net.Reply;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -32,24 +35,25 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A world that follows a host: a session, and the replication of its scene. */
-final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
-    private final ClientSession session;
-    private final ClientReplication replication;
+class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
+    final ClientSession session;
+    final ClientReplication replication;
     private final ClientPrediction prediction;
     private final BiConsumer<Replica, Arguments> sendCall = this::call;
     private boolean connected;
     private boolean endAnnounced;
 
-    private ClientPeer(PeerParts parts, Transport transport) {
+    /** Without a {@code hostClock}, the session estimates the host's time. */
+    ClientPeer(PeerParts parts, Transport transport, @Nullable HostClock hostClock) {
         super(parts);
         session =
                 new ClientSession(transport, parts.settings, parts.clock, parts.limits, parts.log, parts.roster, this);
-        replication = new ClientReplication(parts, session::host, session, session::giveUp, session::newReader);
+        replication = new ClientReplication(parts, session::host, hostClock == null ? session : hostClock, session::giveUp, session::newReader);
         prediction = replication.prediction;
     }
 
     static Peer create(WorldAccess world, Transport transport, NetworkSettings settings) {
-        return new ClientPeer(new PeerParts(world, settings, false, true), transport);
+        return new ClientPeer(new PeerParts(world, settings, false, true), transport, null);
     }
 
     @Override
@@ -152,6 +156,11 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     @Override
     public void kick(Player player, String reason) {
         refuseUnlessPredicting("kick");
+    }
+
+    @Override
+    public Recording record(Path file) {
+        throw notTheHost("record");
     }
 
     @Override
@@ -404,8 +413,11 @@ final class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listene
     /** A client that predicts runs the host's code, in which the host's own calls then do nothing. */
     private void refuseUnlessPredicting(String method) {
         if (!parts.phase.predicting) {
-            throw new IllegalStateException(
-                    method + "() is for the host, and this world is a client; ask isHost() first");
+            throw notTheHost(method);
         }
+    }
+
+    private static IllegalStateException notTheHost(String method) {
+        return new IllegalStateException(method + "() is for the host, and this world is a client; ask isHost() first");
     }
 }

@@ -2,8 +2,11 @@ package dev.scenewire.internal.peer;
 
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.player.PlayerState;
+import dev.scenewire.internal.recording.KeyframeSource;
+import dev.scenewire.internal.recording.Recorders;
 import dev.scenewire.internal.replication.TrafficCounter;
 import dev.scenewire.internal.replication.host.HostReplication;
+import dev.scenewire.internal.replication.host.Spectators;
 import dev.scenewire.internal.session.HostSession;
 import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.world.ObjectReferences;
@@ -13,9 +16,12 @@ import dev.scenewire.net.Disconnect;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.NetworkStats;
 import dev.scenewire.net.Player;
+import dev.scenewire.net.Recording;
 import dev.scenewire.net.Transport;
 import dev.scenewire.net.Visibility;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A world that clients can join: a session, and the replication of its scene. */
@@ -23,6 +29,11 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     private final Transport transport;
     private final HostReplication replication;
     private final HostSession session;
+
+    /** Null until the game records. */
+    private @Nullable Recorders recorders;
+
+    private boolean left;
 
     private HostPeer(PeerParts parts, HostReplication replication, Transport transport) {
         super(parts, replication.authority, parts.settings.playingHost());
@@ -65,6 +76,17 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     }
 
     @Override
+    public Recording record(Path file) {
+        Objects.requireNonNull(file, "file");
+        requireThread("record()");
+        if (left) {
+            throw new IllegalStateException("record() was called on a world that is closing or closed");
+        }
+        recorders = recorders == null ? newRecorders() : recorders;
+        return recorders.start(file);
+    }
+
+    @Override
     void showSmooth() {
         parts.standIns.apply(replication.interpolator);
     }
@@ -99,6 +121,9 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
         int views = parts.catalog.views();
         super.enterScene(top);
         replication.enterScene(views != parts.catalog.views());
+        if (recorders != null) {
+            recorders.enterScene();
+        }
     }
 
     @Override
@@ -132,6 +157,9 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
 
     @Override
     void receive() {
+        if (recorders != null) {
+            recorders.beginWaiting();
+        }
         super.receive();
         session.receive();
         replication.expireRequests();
@@ -162,14 +190,29 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
     @Override
     void sendChanges() {
         replication.sendChanges();
+        if (recorders != null) {
+            recorders.endNetworkTick();
+        }
     }
 
     @Override
     void leave() {
+        left = true;
         if (session.isListening()) {
             parts.detector.checkAll();
             session.close();
         }
+        if (recorders != null) {
+            recorders.closeAll();
+        }
         replication.close();
+    }
+
+    private Recorders newRecorders() {
+        Spectators spectators = replication.newSpectators();
+        KeyframeSource source = new KeyframeSource(spectators, parts.world, parts.directory, parts.roster,
+                replication.fingerprints, parts.settings, parts.limits, parts.clock);
+        return new Recorders(spectators, source, parts.world, parts.thread, parts.standIns, parts.detector,
+                parts.settings.maxWorldBytes());
     }
 }

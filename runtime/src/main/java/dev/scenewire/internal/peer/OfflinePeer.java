@@ -11,7 +11,9 @@ import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.NetworkStats;
+import dev.scenewire.net.Recording;
 import dev.scenewire.net.Visibility;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +54,12 @@ final class OfflinePeer extends AuthorityPeer {
     @Override
     public void setImportance(SceneObject object, double importance) {
         hostVisibility().setImportance(object, importance);
+    }
+
+    @Override
+    public Recording record(Path file) {
+        throw new IllegalStateException("record() needs a host, as an offline world encodes nothing. Start this world with"
+                + " host() and withPlayingHost(true) in place of load(). An address such as tcp://:0 stays on this machine");
     }
 
     @Override

@@ -165,10 +165,7 @@ public abstract class Peer extends CallRouter implements Network {
     /** The first step of a tick. */
     public final void beginTick(double seconds) {
         parts.replicas.claimThread();
-        parts.clock.advance(seconds);
-        interpolate();
-        parts.received.runHooks();
-        receive();
+        advance(seconds);
         parts.replies.runDue();
         parts.failures.rethrow();
     }
@@ -210,7 +207,7 @@ public abstract class Peer extends CallRouter implements Network {
     }
 
     /** Counts real time that the world has dropped, in which its peers went on sending. */
-    public final void skip(double seconds) {
+    public void skip(double seconds) {
         parts.clock.skip(seconds);
     }
 
@@ -406,6 +403,14 @@ public abstract class Peer extends CallRouter implements Network {
         SharedObject root = parts.hierarchy.obtain(top);
         parts.directory.requireRoom(root, parts.limits);
         parts.directory.shareScene(root);
+    }
+
+    /** Moves the network's clock on, and takes what has arrived by then. */
+    void advance(double seconds) {
+        parts.clock.advance(seconds);
+        interpolate();
+        parts.received.runHooks();
+        receive();
     }
 
     void interpolate() {}

@@ -2,6 +2,7 @@ package dev.scenewire.internal.peer;
 
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.NetworkSettings;
+import dev.scenewire.net.Replay;
 import dev.scenewire.net.Transport;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,13 @@ public final class Role {
         return online(transport, settings, false);
     }
 
-    /** The factories return a plain {@link Peer}, so verifying this class loads none of the three. */
+    /** The factories return a plain {@link Peer}, so verifying this class loads none of them. */
     public Peer newPeer(WorldAccess world) {
         if (transport == null || settings == null) {
             return OfflinePeer.create(world);
+        }
+        if (!hosts && transport instanceof Replay replay) {
+            return ReplayPeer.create(world, replay, settings);
         }
         return hosts ? HostPeer.create(world, transport, settings) : ClientPeer.create(world, transport, settings);
     }

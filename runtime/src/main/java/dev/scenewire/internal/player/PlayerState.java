@@ -12,6 +12,9 @@ public final class PlayerState implements Player {
     public static final int HOST_ID = 0;
     public static final int NO_ID = -1;
 
+    /** The id of whoever a recording is made for, and watches it. No session gets that far. */
+    public static final int SPECTATOR_ID = Integer.MAX_VALUE;
+
     private final boolean local;
     private final String credentials;
     private String name;
@@ -43,6 +46,18 @@ public final class PlayerState implements Player {
         player.id = id;
         player.gone = true;
         return player;
+    }
+
+    /** Stands for a recording on its host. It is in no roster, so the game never meets it. */
+    public static PlayerState spectator() {
+        PlayerState player = new PlayerState("", false);
+        player.id = SPECTATOR_ID;
+        player.sendBudget = 0;
+        return player;
+    }
+
+    public boolean isSpectator() {
+        return id == SPECTATOR_ID;
     }
 
     /** A world that resumes with a token takes on the player's name. */

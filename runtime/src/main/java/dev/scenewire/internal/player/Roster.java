@@ -3,8 +3,10 @@ package dev.scenewire.internal.player;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Player;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,17 +36,32 @@ public final class Roster {
     }
 
     public void add(PlayerState player, long id, boolean plays) {
-        if (id < nextId || id > Integer.MAX_VALUE) {
+        boolean returns = id < nextId;
+        // A replay that goes back meets its players again.
+        if ((returns && (!local.isSpectator() || known(id) != null)) || id >= PlayerState.SPECTATOR_ID) {
             throw Violation.malformed("the player's id " + id + " is out of turn");
         } else if (known.size() > 2 * Protocol.MOST_CLIENTS) {
             throw Violation.tooLarge("the number of players", known.size(), 2L * Protocol.MOST_CLIENTS);
         }
         player.connect((int) id);
-        nextId = id + 1;
+        nextId = Math.max(nextId, id + 1);
         known.put(player.id(), player);
         if (plays) {
             playing.add(player);
         }
+        if (returns) {
+            sortPlaying();
+        }
+    }
+
+    /** For a world that watches a replay: its own player is connected, and is not one of the session's. */
+    public void spectate() {
+        local.connect(PlayerState.SPECTATOR_ID);
+    }
+
+    /** All that peers know, in the order that they joined. That includes one whose leaving they have yet to be told. */
+    public List<PlayerState> known() {
+        return known.values().stream().sorted(Comparator.comparingInt(PlayerState::id)).toList();
     }
 
     public long nextId() {
@@ -89,5 +106,11 @@ public final class Roster {
 
     public Set<PlayerState> playing() {
         return playing;
+    }
+
+    private void sortPlaying() {
+        List<PlayerState> sorted = known().stream().filter(playing::contains).toList();
+        playing.clear();
+        playing.addAll(sorted);
     }
 }

@@ -138,6 +138,12 @@ public final class ClientSession implements HostClock {
         givenUp = givenUp == null ? cause : givenUp;
     }
 
+    /** Starts a new connection at once, whose first batch is a snapshot again. The game hears of no absence. */
+    public void redial() {
+        host().close();
+        dial();
+    }
+
     /** Hears that a snapshot has had its effect. */
     public void snapshotApplied() {
         reconnector.succeeded();

@@ -55,6 +55,9 @@ public final class SessionReader {
         }
         long formerId = ownId;
         ownId = in.readId();
+        if (roster.local().isSpectator() && ownId != PlayerState.SPECTATOR_ID) {
+            throw Violation.malformed("a keyframe is for player " + ownId + ", and not for a spectator");
+        }
         limits.read(in);
         host.get().readTimeouts(in);
         PlayerState hostPlayer = new PlayerState(Handshake.readName(in), false);

@@ -33,16 +33,26 @@ public final class SessionRecords {
         Handshake.writeReason(out, cause.reason());
     }
 
+    /** The start of a keyframe. The host of a replay may have paused for any time, and that is no timeout. */
+    public static void welcomeSpectator(Output out, Roster roster, NetworkSettings settings, SizeLimits limits) {
+        welcome(out, PlayerState.SPECTATOR_ID, Float.MAX_VALUE, roster, settings, limits);
+    }
+
     /** The start of what a client joins with: the limits and the players. */
     static void welcome(Output out, PlayerState joiner, Roster roster, NetworkSettings settings, SizeLimits limits) {
+        welcome(out, joiner.id(), settings.maxPauseSeconds(), roster, settings, limits);
+    }
+
+    private static void welcome(
+            Output out, int id, float maxPauseSeconds, Roster roster, NetworkSettings settings, SizeLimits limits) {
         out.writeVarint(Protocol.WELCOME);
-        out.writeVarint(joiner.id());
+        out.writeVarint(id);
         limits.write(out);
         out.writeFloat(settings.idleSeconds());
-        out.writeFloat(settings.maxPauseSeconds());
+        out.writeFloat(maxPauseSeconds);
         out.writeString(roster.local().nameAsGiven());
         out.writeBoolean(settings.playingHost());
-        for (PlayerState player : roster.playing()) {
+        for (PlayerState player : roster.known()) {
             if (!player.isHost()) {
                 joined(out, player);
             }
@@ -52,7 +62,7 @@ public final class SessionRecords {
         }
     }
 
-    static void clock(Output out, NetworkClock clock) {
+    public static void clock(Output out, NetworkClock clock) {
         out.writeVarint(Protocol.CLOCK);
         out.writeVarint(clock.tickRate());
         out.writeVarint(clock.timestamp());

@@ -207,6 +207,15 @@ public final class SharedObject {
         return group == null ? this : group.members[position];
     }
 
+    /** How many objects of its group have gone. */
+    public int lostMembers() {
+        int lost = 0;
+        for (int i = 0; i < groupSize(); i++) {
+            lost += member(i) == null ? 1 : 0;
+        }
+        return lost;
+    }
+
     public void forEachMember(Consumer<SharedObject> action) {
         for (int i = 0; i < groupSize(); i++) {
             SharedObject member = member(i);

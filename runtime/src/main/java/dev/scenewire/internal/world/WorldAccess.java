@@ -50,6 +50,12 @@ public interface WorldAccess extends WorldLog.Sink {
     /** Whether the game says that it is still loading. */
     boolean isHeld();
 
+    /** Whether the caller is inside one of the world's ticks or frames. */
+    boolean isBusy();
+
+    /** The sum of the lengths of the world's ticks, with the one that is running. */
+    double time();
+
     /** Whether the next tick will end in a change of scene. */
     boolean isChangeDue();
 

@@ -39,6 +39,8 @@ final class ClientCallReader {
     /** How many reliable calls and answers this world has had from the host, on all its connections. */
     private long taken;
 
+    private boolean skipping;
+
     ClientCallReader(
             Supplier<HostConnection> host,
             Replicas replicas,
@@ -62,6 +64,10 @@ final class ClientCallReader {
 
     long taken() {
         return taken;
+    }
+
+    void setSkipping(boolean now) {
+        skipping = now;
     }
 
     void countMissed() {
@@ -147,7 +153,7 @@ final class ClientCallReader {
         Arguments arguments = call.borrowArguments();
         try {
             arguments.read(in);
-            if (received.arrivedWhole(in, call.name, "was not run")) {
+            if (received.arrivedWhole(in, call.name, "was not run") && !skipping) {
                 timeline.start(replica.object);
                 beforeRun.run();
                 if (request != NO_REQUEST) {

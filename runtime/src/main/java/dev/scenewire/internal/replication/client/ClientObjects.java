@@ -210,6 +210,16 @@ final class ClientObjects {
         world.refreshActivity(directory.scene().sceneObject);
     }
 
+    /** Before a snapshot of an earlier moment: removes each product that has lost an object, so that it is made again whole. */
+    void destroyIncomplete() {
+        for (SharedObject root : directory.spawnedRoots()) {
+            if (root.id() != 0 && root.lostMembers() > 0) {
+                destroy(root);
+            }
+        }
+        clearReferencesToHidden();
+    }
+
     /** Call this when a snapshot is whole. */
     void endResync() {
         if (resyncing) {

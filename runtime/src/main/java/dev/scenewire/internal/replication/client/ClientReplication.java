@@ -3,6 +3,7 @@ package dev.scenewire.internal.replication.client;
 import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.interpolation.Interpolator;
 import dev.scenewire.internal.interpolation.ShownValues;
+import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.prediction.client.ClientPrediction;
 import dev.scenewire.internal.replication.Answers;
@@ -13,6 +14,7 @@ import dev.scenewire.internal.sync.PeerParts;
 import dev.scenewire.internal.time.HostClock;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.world.ObjectReferences;
+import dev.scenewire.internal.world.Replicas;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.net.Disconnect;
 import java.util.function.Consumer;
@@ -36,6 +38,9 @@ public final class ClientReplication {
     private final ClientInbox inbox;
     private final MissedCalls missed;
     private final SceneReader scenes;
+    private final Replicas replicas;
+    private final ClientObjects objects;
+    private final ClientCallReader calls;
     private final ClientCallSender callSender;
 
     /** {@code sessionReaders} makes the reader of the records that are about no object. */
@@ -47,6 +52,7 @@ public final class ClientReplication {
             Function<SessionReader.Listener, SessionReader> sessionReaders) {
         this.host = host;
         local = parts.roster.local();
+        replicas = parts.replicas;
         ShownValues shown = new ShownValues(false, parts.received, parts.detector, parts.failures);
         interpolator = new Interpolator(parts.clock, hostClock, parts.settings.smoothingTicks(), shown);
         parts.replicas.addObserver(interpolator);
@@ -83,7 +89,7 @@ public final class ClientReplication {
         EarlyCalls early = new EarlyCalls(parts.snapshots, parts.failures, callSender);
         outbox = new ClientOutbox(
                 host, local, parts.replicas, parts.owners, parts.detector, parts.dirty, writes, callSender, early);
-        ClientObjects objects = new ClientObjects(
+        objects = new ClientObjects(
                 parts.world,
                 parts.hierarchy,
                 parts.directory,
@@ -97,7 +103,7 @@ public final class ClientReplication {
                 mostObjects);
         StateReader states = new StateReader(
                 host, parts.replicas, parts.received, prediction, interpolator.view, streamInput, datagramInput);
-        ClientCallReader calls = new ClientCallReader(
+        calls = new ClientCallReader(
                 host,
                 parts.replicas,
                 parts.roster,
@@ -155,6 +161,37 @@ public final class ClientReplication {
 
     public void readDatagram(Input in) {
         inbox.readDatagram(in);
+    }
+
+    /** Which of the session's scenes this client is in. */
+    public long sceneNumber() {
+        return scenes.number();
+    }
+
+    /**
+     * For a replay that is about to read a snapshot of another moment: ends all that waits for the host's time.
+     *
+     * @param earlier whether that moment is before the present one, so that destroyed objects may come back
+     * @param reloads whether the snapshot has to load its scene
+     */
+    public void prepareForKeyframe(boolean earlier, boolean reloads) {
+        prediction.scheduler.stop();
+        timeline.endAll();
+        deferred.run();
+        if (earlier) {
+            objects.destroyIncomplete();
+            deferred.run();
+        }
+        if (reloads) {
+            scenes.abandon();
+        }
+        replicas.forEachExisting(Timeline::forgetOrder);
+        interpolator.view.restart();
+    }
+
+    /** Sets whether the calls that arrive are read and not run, as while a replay seeks. */
+    public void setSkippingCalls(boolean skipping) {
+        calls.setSkipping(skipping);
     }
 
     /** Returns whether another scene has started since the last call. */

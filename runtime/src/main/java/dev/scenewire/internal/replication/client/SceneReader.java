@@ -26,6 +26,9 @@ import java.util.function.Supplier;
 final class SceneReader {
     private static final int MOST_VIEWS = 2;
 
+    /** In place of a number, for a scene that the next snapshot is to replace whatever it says. */
+    private static final long ABANDONED = -1;
+
     private enum Progress {
         UNREPORTED,
         ENTERED,
@@ -73,7 +76,7 @@ final class SceneReader {
 
     /** Reads a {@code KEEP} record. */
     void readKeep(Input in) {
-        world.keepOnly(readKept(in), this::isHosts);
+        world.keepOnly(readKept(in, Long.MAX_VALUE), this::isHosts);
     }
 
     /** Reads a {@code SCENE} record, and checks that this build has the same scenes. */
@@ -89,12 +92,14 @@ final class SceneReader {
         if (firstObject < 1 || firstReplica < 1) {
             throw Violation.malformed("a scene's ids start at 0");
         }
-        return new Scene(next, name, firstObject, firstReplica, views, readKept(in));
+        return new Scene(next, name, firstObject, firstReplica, views, readKept(in, firstObject));
     }
 
     /** Whether the client has to load the scene. One that is joining keeps its own, if that is of the same file. */
     boolean isAnother(Scene scene, boolean joining) {
-        if (joining || (scene.number == number && scene.name.equals(world.sceneName()))) {
+        if (number == ABANDONED) {
+            return true;
+        } else if (joining || (scene.number == number && scene.name.equals(world.sceneName()))) {
             return !scene.name.equals(world.sceneName());
         } else if (scene.number <= number
                 || scene.firstObject < directory.nextObjectId()
@@ -102,6 +107,15 @@ final class SceneReader {
             throw Violation.malformed("scene " + scene.number + " is out of turn, or uses ids again");
         }
         return true;
+    }
+
+    long number() {
+        return number;
+    }
+
+    /** Has the next snapshot load its scene anew, though that is this one or an earlier one. */
+    void abandon() {
+        number = ABANDONED;
     }
 
     /** For a scene that the client is in already. */
@@ -167,12 +181,12 @@ final class SceneReader {
         });
     }
 
-    /** A snapshot may name objects that this client has yet to get. */
-    private List<SceneObject> readKept(Input in) {
+    /** A snapshot may name objects that this client has yet to get, and those spawned in its own scene, from {@code firstNew} on. */
+    private List<SceneObject> readKept(Input in, long firstNew) {
         List<SceneObject> kept = new ArrayList<>();
         for (int left = in.readCount(); left > 0; left--) {
             SharedObject object = directory.find(in.readId());
-            if (object != null && object.isSpawnedRoot()) {
+            if (object != null && object.isSpawnedRoot() && object.id() < firstNew) {
                 kept.add(object.sceneObject);
             }
         }

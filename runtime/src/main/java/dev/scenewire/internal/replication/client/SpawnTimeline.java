@@ -170,6 +170,19 @@ final class SpawnTimeline {
         return spawns.size() + despawns.size() < before;
     }
 
+    /** Ends every wait now, as the host's time is about to jump. */
+    void endAll() {
+        spawns.forEach((root, wait) -> {
+            if (!root.sceneObject.isDestroyed()) {
+                show(root, wait);
+            }
+        });
+        spawns.clear();
+        despawns.keySet().forEach(deferred::despawned);
+        despawns.clear();
+        lingering = 0;
+    }
+
     private boolean endIfDue(SharedObject top, Wait wait) {
         SharedObject object = wait.timeline.replica.object;
         boolean due = object.sceneObject.isDestroyed() || (wait.isOver(clock.now()) && !isEarly(object));

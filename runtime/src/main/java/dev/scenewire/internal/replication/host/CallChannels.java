@@ -23,6 +23,7 @@ final class CallChannels {
     private final Map<PlayerState, CallChannel> byPlayer = new LinkedHashMap<>();
     private final List<CallChannel> away = new ArrayList<>();
     private BiConsumer<PlayerState, Disconnect> onOverflow = (player, cause) -> {};
+    private double listenedAt;
 
     CallChannels(NetworkSettings settings, Function<PlayerState, Output> awayRecords, Consumer<Runnable> later) {
         this.later = later;
@@ -60,6 +61,24 @@ final class CallChannels {
         CallChannel fresh = new CallChannel(player, settings, () -> awayRecords.apply(player));
         byPlayer.put(player, fresh);
         return fresh;
+    }
+
+    /** A spectator never resumes and is never asked, so its channel keeps nothing. */
+    CallChannel openForSpectator() {
+        PlayerState spectator = PlayerState.spectator();
+        return new CallChannel(spectator, settings.withResumeSeconds(0), () -> awayRecords.apply(spectator));
+    }
+
+    /** {@code listened} is the host's time of listening so far. */
+    void expireRequests(List<RemoteClient> clients, double listened) {
+        double seconds = listened - listenedAt;
+        listenedAt = listened;
+        for (int i = 0; i < clients.size(); i++) {
+            RemoteClient client = clients.get(i);
+            if (!client.link.isHolding()) {
+                client.channel.requests.advance(seconds, settings.replySeconds());
+            }
+        }
     }
 
     void attach(RemoteClient client) {

@@ -37,6 +37,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +65,6 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     private final HostCallReader calls;
     private final Consumer<SharedObject> confirm;
     private double sentAt;
-    private double listenedAt;
     private boolean closed;
 
     public HostReplication(PeerParts parts) {
@@ -163,14 +163,12 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
 
     /** Fails the requests that a client has left unanswered for too long. Time counts only while it could answer. */
     public void expireRequests() {
-        double seconds = parts.clock.listened() - listenedAt;
-        listenedAt = parts.clock.listened();
-        for (int i = 0; i < clients.ready().size(); i++) {
-            RemoteClient client = clients.ready().get(i);
-            if (!client.link.isHolding()) {
-                client.channel.requests.advance(seconds, parts.settings.replySeconds());
-            }
-        }
+        channels.expireRequests(clients.ready(), parts.clock.listened());
+    }
+
+    public Spectators newSpectators() {
+        Function<ClientConnection, RemoteClient> newSpectator = link -> newClient(channels.openForSpectator(), link);
+        return new Spectators(clients, interests, states, outbox, scenes, newSpectator, this::writeState);
     }
 
     /** The listener hears of a player who is away, and for whom more calls wait than the host keeps. */
@@ -228,13 +226,12 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 && states.unsettled.isEmpty()
                 && interests.isSettled()
                 && interpolator.isStill()
-                && clients.ready().stream()
-                        .allMatch(client ->
-                                client.link.isIdle() && (client.backlog.size() == 0 || client.link.isHolding()));
+                && clients.ready().stream().allMatch(RemoteClient::isIdle);
     }
 
     public List<NetworkStats.Line> lines() {
         return clients.ready().stream()
+                .filter(client -> !client.player.isSpectator())
                 .map(client -> client.link.connection.toStats(client.player.id(), 0, client.backlog.size()))
                 .toList();
     }
@@ -297,14 +294,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
 
     @Override
     public void connected(PlayerState player, ClientConnection link, Arrival arrival) {
-        RemoteClient client = new RemoteClient(
-                channels.open(player, arrival.sameWorld()),
-                link,
-                this::referencesWithout,
-                this::newEncoder,
-                parts.limits,
-                parts.clock,
-                interests);
+        RemoteClient client = newClient(channels.open(player, arrival.sameWorld()), link);
         PredictingClient predicting = prediction.connect(client, link, client.references, client);
         inboxes.put(
                 player,
@@ -343,9 +333,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         scenes.introduce(client, arrival);
         clients.markReady(client);
         states.recountClients();
-        introducer.sendSnapshot(client, parts.directory.scene());
-        parts.memory.writeAll(client.records());
-        prediction.writeSteps(client.records());
+        writeState(client);
     }
 
     @Override
@@ -416,6 +404,17 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         parts.replicas.addObserver(made.rewinder);
         parts.rewind.setPast(made);
         return made;
+    }
+
+    private RemoteClient newClient(CallChannel channel, ClientConnection link) {
+        return new RemoteClient(
+                channel, link, this::referencesWithout, this::newEncoder, parts.limits, parts.clock, interests);
+    }
+
+    private void writeState(RemoteClient client) {
+        introducer.sendSnapshot(client, parts.directory.scene());
+        parts.memory.writeAll(client.records());
+        prediction.writeSteps(client.records());
     }
 
     private void forget(PlayerState player) {

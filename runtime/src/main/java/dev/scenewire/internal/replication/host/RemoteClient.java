@@ -64,6 +64,11 @@ final class RemoteClient extends Viewer implements PredictingClient.StateSink {
         return link.isCongested() || player.sendBudget() != 0;
     }
 
+    /** Whether nothing waits that could be sent or read. */
+    boolean isIdle() {
+        return link.isIdle() && (backlog.size() == 0 || link.isHolding());
+    }
+
     /** Encodes fields for this client alone, and sends them. */
     void send(Replica replica, long mask, boolean unreliable) {
         put(encoder, replica, encoder.encode(replica, mask, false), unreliable);

@@ -36,6 +36,8 @@ final class SceneSender {
     /** The session's scenes count from 0. */
     private long number;
 
+    private boolean betweenScenes;
+
     SceneSender(
             WorldAccess world,
             Viewers<RemoteClient> clients,
@@ -56,6 +58,7 @@ final class SceneSender {
     /** Call this when every change so far has been flushed, and before anything is destroyed. */
     void leave() {
         number++;
+        betweenScenes = true;
         loaded.clear();
         for (RemoteClient client : clients.ready()) {
             client.link.beginSceneChange();
@@ -67,6 +70,7 @@ final class SceneSender {
 
     /** Call this when the next scene has its ids, and before anything of it is flushed. */
     void enter() {
+        betweenScenes = false;
         clients.ready().forEach(client -> writeScene(client.records(), kept -> Interests.knows(client, kept)));
     }
 
@@ -82,11 +86,24 @@ final class SceneSender {
     /** For a snapshot. A client that starts in the session's first scene has all that it needs. */
     void introduce(RemoteClient client, Arrival arrival) {
         if (number > 0 || isElsewhere(arrival) || world.scenesInUse().size() > 1) {
-            writeScene(client.records(), kept -> {
-                Interest own = Interest.of(kept);
-                return hierarchy.parentOf(kept) == null && (own == null || own.isWantedBy(client));
-            });
+            describe(client);
         }
+    }
+
+    /** For a snapshot whose reader may be in any scene. */
+    void describe(RemoteClient client) {
+        writeScene(client.records(), kept -> {
+            Interest own = Interest.of(kept);
+            return hierarchy.parentOf(kept) == null && (own == null || own.isWantedBy(client));
+        });
+    }
+
+    long number() {
+        return number;
+    }
+
+    boolean isBetweenScenes() {
+        return betweenScenes;
     }
 
     void readLoaded(RemoteClient client) {
