@@ -1,5 +1,6 @@
 package lab;
 
+import static java.util.Collections.frequency;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scenewire.Behaviour;
@@ -45,6 +46,7 @@ final class RandomRecording {
     private final List<Take> takes = new ArrayList<>();
     private final List<Take> running = new ArrayList<>();
     private int numbers = 1000;
+    private boolean over;
 
     RandomRecording(long seed, Path folder) {
         random = new Random(new SplittableRandom(seed).nextLong());
@@ -76,13 +78,10 @@ final class RandomRecording {
                 if (running.isEmpty()) {
                     startRecording();
                 }
-                for (int left = 30; left > 0; left--) {
-                    tick(false);
-                }
-                tick(true);
+                rest();
             }
             net.assertAgreed();
-            Journal.of(host).onDestroy = usher -> {};
+            over = true;
         }
         takes.stream().filter(take -> !take.moments.isEmpty()).forEach(this::watch);
     }
@@ -113,11 +112,35 @@ final class RandomRecording {
     private static void check(World viewer, Moment moment, String how) {
         viewer.preRender();
         assertThat(viewer.network().disconnect()).isNull();
-        assertThat(describe(viewer, moment.atRest)).as("after %s to %s", how, moment.position).isEqualTo(moment.world);
+        List<String> shown = describe(viewer, moment.atRest);
+        // An object that went with a smooth one below it stays for as long as that does.
+        for (int i = shown.size() - 1; i >= 0 && !moment.atRest; i--) {
+            String line = shown.get(i);
+            if (line.contains(" of ") && frequency(shown, line) > frequency(moment.world, line)) {
+                shown.remove(i);
+            }
+        }
+        assertThat(shown).as("after %s to %s", how, moment.position).isEqualTo(moment.world);
     }
 
-    private void tick(boolean atRest) {
+    /** A player whose time to resume runs out takes their objects along, so the rest then starts again. */
+    private void rest() {
+        for (int left = 25; left > 0; left--) {
+            List<Player> before = network.players();
+            tick();
+            left = network.players().equals(before) ? left : 25;
+        }
+        List<Player> before = network.players();
         net.tick();
+        sample(network.players().equals(before));
+    }
+
+    private void tick() {
+        net.tick();
+        sample(false);
+    }
+
+    private void sample(boolean atRest) {
         List<String> world = describe(host, atRest);
         running.forEach(take -> take.moments.add(new Moment(take.recording.length(), atRest, world)));
     }
@@ -130,7 +153,7 @@ final class RandomRecording {
 
     /** The oldest recording goes on, so that one is long. */
     private void perhapsStartOrStop() {
-        if (random.nextInt(6) == 0 && takes.size() < 3) {
+        if (random.nextInt(6) == 0 && takes.size() < 3 && !over) {
             startRecording();
         } else if (random.nextInt(6) == 0 && running.size() > 1) {
             running.remove(1).recording.close();
@@ -140,7 +163,7 @@ final class RandomRecording {
     private void act() {
         int kind = random.nextInt(60);
         if (kind < 12) {
-            tick(false);
+            tick();
         } else if (kind == 12) {
             host.tick(0.004f);
         } else if (kind == 13) {
@@ -166,7 +189,6 @@ final class RandomRecording {
         } else if (kind == 4 && !clients.isEmpty()) {
             Root client = clients.remove(random.nextInt(clients.size()));
             net.drop(client);
-            // Its player is away for a while, and may then leave while all else is at rest.
             if (random.nextBoolean()) {
                 client.world().close();
             }
@@ -186,12 +208,13 @@ final class RandomRecording {
         } else if (host.root(FieldRoot.class) != null) {
             product = host.root(FieldRoot.class).spawnPouch(parent, anyPlayer(), made -> made.coins = ++numbers);
         } else {
-            product = host.root(LabRoot.class).spawnHero(parent, anyPlayer(), made -> {
+            // A hero is typed to its scene, so it cannot be under what is kept.
+            product = host.root(LabRoot.class).spawnHero(null, anyPlayer(), made -> {
                 made.health = ++numbers;
                 made.onDestroying = this::perhapsStartOrStop;
             });
         }
-        if (!(product instanceof Hero) && random.nextBoolean() && !(parent != null && hasHeroAbove(parent))) {
+        if (!(product instanceof Hero) && random.nextBoolean()) {
             host.keepAcrossScenes(product.object());
         }
     }
@@ -209,7 +232,6 @@ final class RandomRecording {
     }
 
     private void write() {
-        Player player = anyPlayer();
         switch (random.nextInt(11)) {
             case 0 -> withAny(Pouch.class, pouch -> pouch.coins = ++numbers);
             case 1 -> withAny(Team.class, team -> team.x = ++numbers);
@@ -217,7 +239,7 @@ final class RandomRecording {
             case 3 -> withAny(Team.class, team -> withAny(Messenger.class, team.friends::add));
             case 4 -> withAny(Team.class, team -> withAny(Messenger.class, other -> team.debts.put(other, ++numbers)));
             case 5 -> withAny(Hero.class, hero -> hero.items.add("item " + ++numbers));
-            case 6 -> withAny(Hero.class, hero -> hero.grudges.put(player, ++numbers));
+            case 6 -> withAny(Hero.class, hero -> network.players().forEach(player -> hero.grudges.put(player, ++numbers)));
             case 7 -> withAny(Runner.class, runner -> runner.ammo = ++numbers);
             case 8 -> withAny(Dummy.class, dummy -> dummy.x = ++numbers);
             case 9 -> withAny(Messenger.class, messenger -> messenger.announce(++numbers));
@@ -243,10 +265,6 @@ final class RandomRecording {
 
     private <T> T pick(List<T> items) {
         return items.get(random.nextInt(items.size()));
-    }
-
-    private static boolean hasHeroAbove(SceneObject object) {
-        return object != null && (object.get(Hero.class) != null || hasHeroAbove(object.parent()));
     }
 
     private static Root rootOf(World world) {

@@ -149,7 +149,7 @@ class ReplayFileTest extends ReplayingTest {
             byte[] keyframe = parsed.blocks.get(1).body();
             parsed.blocks.subList(2, parsed.blocks.size()).clear();
             for (int second = 1; second <= 70_000; second++) {
-                parsed.blocks.add(new Block(ReplayBlocks.KEYFRAME, 1000L * second, keyframe));
+                parsed.blocks.add(new Block(ReplayBlocks.KEYFRAME, 1000L * second, second > 68_990 ? keyframe : new byte[0]));
             }
         });
         World viewer = watch(FoyerRoot::join).world();

@@ -7,15 +7,23 @@ import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Replay;
 import dev.scenewire.net.ReplayException;
 import dev.scenewire.test.TestNetwork;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Runs Jazzer on the reader of replays and the world that watches, from real recordings. */
 class ReplayFuzzTest extends ReplayingTest {
     private static final long RUNS = Long.getLong("fuzz.runs", 2000);
+
+    /** The packages whose coverage guides it. Instrumenting the whole runtime would take longer than the runs. */
+    private static final String GUIDES = Stream.of("replay", "replication.client", "session")
+            .map(name -> "dev.scenewire.internal." + name + ".**")
+            .collect(Collectors.joining(File.pathSeparator));
 
     /** What Jazzer calls. Most inputs get their checksums mended, so that the damage reaches the decoders. */
     public static final class Viewer {
@@ -61,8 +69,8 @@ class ReplayFuzzTest extends ReplayingTest {
                         System.getProperty("java.class.path"),
                         "com.code_intelligence.jazzer.Jazzer",
                         "--target_class=" + Viewer.class.getName(),
-                        "--instrumentation_includes=dev.scenewire.internal.**",
-                        "--custom_hook_includes=dev.scenewire.internal.**",
+                        "--instrumentation_includes=" + GUIDES,
+                        "--custom_hook_includes=" + GUIDES,
                         "-seed=" + Long.getLong("fuzz.seed", 1),
                         "-runs=" + RUNS,
                         "-timeout=60",

@@ -95,18 +95,15 @@ final class ReplayPeer extends ClientPeer {
     void advance(double networkSeconds) {
         double seconds = parts.world.time() - tickedAt;
         tickedAt = parts.world.time();
-        try {
-            if (disconnect() == null) {
-                follow(playback.controls.beginTick(seconds), seconds);
-                return;
-            }
-        } catch (Violation violation) {
-            session.giveUp(violation.toDisconnect());
-        } catch (ReplayException | SceneLoadException failure) {
-            session.giveUp(new Disconnect(Disconnect.Reason.MALFORMED, String.valueOf(failure.getMessage())));
+        if (disconnect() == null) {
+            play(seconds);
+        } else {
+            // Smooth values still go on to where they last were.
+            pass(seconds);
         }
-        playback.controls.arrived();
-        pass(seconds);
+        if (disconnect() != null) {
+            playback.controls.endAt(NetworkClock.secondsOf(Math.max(0, reached)));
+        }
     }
 
     @Override
@@ -124,6 +121,21 @@ final class ReplayPeer extends ClientPeer {
         try (playback) {
             super.leave();
         }
+    }
+
+    private void play(double seconds) {
+        try {
+            follow(playback.controls.beginTick(seconds), seconds);
+        } catch (Violation violation) {
+            end(violation.toDisconnect());
+        } catch (ReplayException | SceneLoadException failure) {
+            end(new Disconnect(Disconnect.Reason.MALFORMED, String.valueOf(failure.getMessage())));
+        }
+    }
+
+    private void end(Disconnect cause) {
+        session.giveUp(cause);
+        pass(0);
     }
 
     private void follow(Controls.Goal goal, double seconds) {
@@ -164,7 +176,10 @@ final class ReplayPeer extends ClientPeer {
         } else if (first) {
             parts.roster.spectate();
         } else {
-            replication.prepareForKeyframe(moment < reached, reloads);
+            boolean back = moment < reached;
+            // Likewise for a product's objects. A scene that starts anew also takes all that was spawned since it began.
+            replication.prepareForKeyframe(
+                    reloads, root -> back && (root.lostMembers() > 0 || (reloads && root.id() >= keyframe.firstObject())));
             session.redial();
         }
         reached = playback.restartFor(moment);
@@ -173,7 +188,7 @@ final class ReplayPeer extends ClientPeer {
         return true;
     }
 
-    /** Returns false if it stops at a change of scene, because the game is still loading. */
+    /** Returns false if the connection ends, or if a change of scene has to wait because the game is still loading. */
     private boolean playUpTo(long target, boolean seeking) {
         for (Tick tick = playback.peek();
                 tick != null && tick.time() <= target && disconnect() == null;
@@ -186,7 +201,7 @@ final class ReplayPeer extends ClientPeer {
             replication.setSkippingCalls(seeking && tick.time() < target);
             receiveAt(tick.time(), tick.step(), tick.message());
         }
-        return true;
+        return disconnect() == null;
     }
 
     private void checkBuild() {

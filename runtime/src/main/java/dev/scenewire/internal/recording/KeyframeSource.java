@@ -84,6 +84,7 @@ public final class KeyframeSource {
                 step(),
                 spectators.sceneNumber(),
                 world.sceneName(),
+                directory.firstSceneObject(),
                 directory.scene().lostMembers(),
                 ByteBuffer.wrap(snapshot.records().array(), 0, snapshot.size())));
         snapshot.clear().writeVarint(Protocol.DATA);

@@ -4,7 +4,6 @@ import dev.scenewire.internal.platform.Completion;
 import dev.scenewire.internal.platform.GrowingFiles;
 import dev.scenewire.internal.platform.Platform;
 import dev.scenewire.net.ReplayException;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -114,7 +113,7 @@ public final class BlockQueue {
                     file.sync();
                 }
             }
-        } catch (IOException | InterruptedException | RuntimeException thrown) {
+        } catch (Throwable thrown) {
             fail("writing failed with " + thrown + ". Check the path, its permissions and the free space", thrown);
         } finally {
             end();

@@ -72,6 +72,13 @@ public final class Controls {
         }
     }
 
+    /** Hears that the world's connection has ended here, so that it neither plays nor seeks. */
+    public synchronized void endAt(double seconds) {
+        position = seconds;
+        seekWanted = false;
+        seeking = false;
+    }
+
     /** For a world that joins. It starts at the position, wherever an earlier one has left that. */
     synchronized void claim() {
         if (watched) {

@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the host's news of objects on a client: their spawns, owners, visibility and despawns. */
@@ -210,10 +211,10 @@ final class ClientObjects {
         world.refreshActivity(directory.scene().sceneObject);
     }
 
-    /** Before a snapshot of an earlier moment: removes each product that has lost an object, so that it is made again whole. */
-    void destroyIncomplete() {
+    /** Before a snapshot: removes the products that it is to make anew, if it has them. */
+    void destroyProducts(Predicate<SharedObject> roots) {
         for (SharedObject root : directory.spawnedRoots()) {
-            if (root.id() != 0 && root.lostMembers() > 0) {
+            if (root.id() != 0 && roots.test(root)) {
                 destroy(root);
             }
         }

@@ -19,6 +19,7 @@ import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.net.Disconnect;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Assembles a client's side of replication. It trusts the host with the game, but not with its memory or its time. */
@@ -171,17 +172,15 @@ public final class ClientReplication {
     /**
      * For a replay that is about to read a snapshot of another moment: ends all that waits for the host's time.
      *
-     * @param earlier whether that moment is before the present one, so that destroyed objects may come back
      * @param reloads whether the snapshot has to load its scene
+     * @param outdated picks the roots of the products that the snapshot cannot bring up to date
      */
-    public void prepareForKeyframe(boolean earlier, boolean reloads) {
+    public void prepareForKeyframe(boolean reloads, Predicate<SharedObject> outdated) {
         prediction.scheduler.stop();
         timeline.endAll();
         deferred.run();
-        if (earlier) {
-            objects.destroyIncomplete();
-            deferred.run();
-        }
+        objects.destroyProducts(outdated);
+        deferred.run();
         if (reloads) {
             scenes.abandon();
         }

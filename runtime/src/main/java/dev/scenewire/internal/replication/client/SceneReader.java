@@ -76,7 +76,7 @@ final class SceneReader {
 
     /** Reads a {@code KEEP} record. */
     void readKeep(Input in) {
-        world.keepOnly(readKept(in, Long.MAX_VALUE), this::isHosts);
+        world.keepOnly(readKept(in), this::isHosts);
     }
 
     /** Reads a {@code SCENE} record, and checks that this build has the same scenes. */
@@ -92,7 +92,7 @@ final class SceneReader {
         if (firstObject < 1 || firstReplica < 1) {
             throw Violation.malformed("a scene's ids start at 0");
         }
-        return new Scene(next, name, firstObject, firstReplica, views, readKept(in, firstObject));
+        return new Scene(next, name, firstObject, firstReplica, views, readKept(in));
     }
 
     /** Whether the client has to load the scene. One that is joining keeps its own, if that is of the same file. */
@@ -181,12 +181,12 @@ final class SceneReader {
         });
     }
 
-    /** A snapshot may name objects that this client has yet to get, and those spawned in its own scene, from {@code firstNew} on. */
-    private List<SceneObject> readKept(Input in, long firstNew) {
+    /** A snapshot may name objects that this client has yet to get. */
+    private List<SceneObject> readKept(Input in) {
         List<SceneObject> kept = new ArrayList<>();
         for (int left = in.readCount(); left > 0; left--) {
             SharedObject object = directory.find(in.readId());
-            if (object != null && object.isSpawnedRoot() && object.id() < firstNew) {
+            if (object != null && object.isSpawnedRoot()) {
                 kept.add(object.sceneObject);
             }
         }

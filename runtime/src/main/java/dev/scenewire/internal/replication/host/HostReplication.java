@@ -412,7 +412,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     }
 
     private void writeState(RemoteClient client) {
-        introducer.sendSnapshot(client, parts.directory.scene());
+        introducer.sendSnapshot(client, parts.directory.scene(), outbox.removedTops());
         parts.memory.writeAll(client.records());
         prediction.writeSteps(client.records());
     }

@@ -36,9 +36,10 @@ final class ObjectIntroducer {
     }
 
     /** Writes all that a client sees as it joins or resumes. No change may be waiting to be sent. */
-    void sendSnapshot(RemoteClient client, SharedObject scene) {
+    void sendSnapshot(RemoteClient client, SharedObject scene, List<SharedObject> removedTops) {
         ObjectRecords.absentees(client.records(), scene);
         hierarchy.walkBelow(scene, object -> take(client, object));
+        removedTops.forEach(top -> gather(client, top));
         send(client);
         end();
     }
