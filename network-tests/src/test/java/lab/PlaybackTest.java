@@ -83,7 +83,8 @@ class PlaybackTest extends ReplayingTest {
             viewer.world().tick(10);
         }
 
-        assertThat(List.<Object>of(viewer.runner().x, network.time(), network.step(), replay.position())).isEqualTo(before);
+        assertThat(List.<Object>of(viewer.runner().x, network.time(), network.step(), replay.position()))
+                .isEqualTo(before);
         assertThat(viewer.runner().updates).isEqualTo(updates + 1000);
         replay.setPaused(false);
         viewer.world().tick(FRAME);
@@ -207,7 +208,13 @@ class PlaybackTest extends ReplayingTest {
         assertThat(network.isHost()).isFalse();
         assertThat(network.players()).map(Object::toString).containsExactly("Ann");
         assertThat(FoyerTest.journal(viewer.world()))
-                .containsExactly("foyer: start", "foyer: joined Ann", "team: joined Ann", "foyer: spawned", "foyer: connected", "team: connected");
+                .containsExactly(
+                        "foyer: start",
+                        "foyer: joined Ann",
+                        "team: joined Ann",
+                        "foyer: spawned",
+                        "foyer: connected",
+                        "team: connected");
     }
 
     @Test
@@ -253,8 +260,10 @@ class PlaybackTest extends ReplayingTest {
         World first = watch(LabRoot::join).world();
         run(first, 0.5);
 
-        assertThatThrownBy(() -> LabRoot.join(replay, DEFAULTS, FoyerTest.STRICT)).hasMessageContaining("Another world is watching");
-        assertThatThrownBy(() -> LabRoot.host(replay, DEFAULTS, FoyerTest.STRICT)).hasMessageContaining("pass it to join()");
+        assertThatThrownBy(() -> LabRoot.join(replay, DEFAULTS, FoyerTest.STRICT))
+                .hasMessageContaining("Another world is watching");
+        assertThatThrownBy(() -> LabRoot.host(replay, DEFAULTS, FoyerTest.STRICT))
+                .hasMessageContaining("pass it to join()");
         assertThatThrownBy(() -> LabRoot.join(LaggyTransport.of(Replay.open(file)), DEFAULTS, FoyerTest.STRICT))
                 .hasMessageContaining("pass it to join() itself");
         assertThatThrownBy(() -> replay.setSpeed(-1)).hasMessageContaining("seek() to go back");

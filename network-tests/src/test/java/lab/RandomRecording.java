@@ -96,10 +96,12 @@ final class RandomRecording {
                 int end = seeks == 0 && random.nextBoolean() ? take.moments.size() : at + random.nextInt(60);
                 replay.setSpeed(pick(List.of(0.25, 1.0, 7.0)));
                 for (; at < Math.min(end, take.moments.size()); at += 1 + random.nextInt(4)) {
-                    viewer.tick((float) Math.max(0, (take.moments.get(at).position - replay.position()) / replay.speed()));
+                    viewer.tick(
+                            (float) Math.max(0, (take.moments.get(at).position - replay.position()) / replay.speed()));
                     check(viewer, take.moments.get(at), "playing");
                 }
-                List<Moment> resting = take.moments.stream().filter(Moment::atRest).toList();
+                List<Moment> resting =
+                        take.moments.stream().filter(Moment::atRest).toList();
                 Moment goal = pick(resting.isEmpty() || random.nextInt(3) == 0 ? take.moments : resting);
                 at = take.moments.indexOf(goal);
                 replay.seek(goal.position);
@@ -201,7 +203,8 @@ final class RandomRecording {
 
     private void spawn() {
         List<Behaviour> all = behaviours(host);
-        SceneObject parent = all.isEmpty() || random.nextBoolean() ? null : pick(all).object();
+        SceneObject parent =
+                all.isEmpty() || random.nextBoolean() ? null : pick(all).object();
         Behaviour product;
         if (host.root(FoyerRoot.class) != null) {
             product = host.root(FoyerRoot.class).spawnTeam(parent, anyPlayer(), made -> made.gold = ++numbers);
@@ -239,7 +242,8 @@ final class RandomRecording {
             case 3 -> withAny(Team.class, team -> withAny(Messenger.class, team.friends::add));
             case 4 -> withAny(Team.class, team -> withAny(Messenger.class, other -> team.debts.put(other, ++numbers)));
             case 5 -> withAny(Hero.class, hero -> hero.items.add("item " + ++numbers));
-            case 6 -> withAny(Hero.class, hero -> network.players().forEach(player -> hero.grudges.put(player, ++numbers)));
+            case 6 ->
+                withAny(Hero.class, hero -> network.players().forEach(player -> hero.grudges.put(player, ++numbers)));
             case 7 -> withAny(Runner.class, runner -> runner.ammo = ++numbers);
             case 8 -> withAny(Dummy.class, dummy -> dummy.x = ++numbers);
             case 9 -> withAny(Messenger.class, messenger -> messenger.announce(++numbers));
@@ -247,13 +251,18 @@ final class RandomRecording {
         }
         for (Root client : clients) {
             if (!client.world().isClosed() && random.nextInt(4) == 0) {
-                FoyerTest.all(client.world(), Team.class).stream().filter(Team::isOwner).forEach(team -> team.plan++);
+                FoyerTest.all(client.world(), Team.class).stream()
+                        .filter(Team::isOwner)
+                        .forEach(team -> team.plan++);
             }
         }
     }
 
     private <T> void withAny(Class<T> type, Consumer<T> action) {
-        List<T> all = behaviours(host).stream().filter(type::isInstance).map(type::cast).toList();
+        List<T> all = behaviours(host).stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
         if (!all.isEmpty()) {
             action.accept(pick(all));
         }
@@ -282,12 +291,13 @@ final class RandomRecording {
         List<String> lines = new ArrayList<>();
         for (Behaviour behaviour : behaviours(world)) {
             if (atRest || !isSmooth(behaviour.object())) {
-                lines.add(nameOf(behaviour) + " of " + behaviour.owner() + (behaviour.object().isHidden() ? " hidden " : " ")
-                        + fieldsOf(behaviour));
+                lines.add(nameOf(behaviour) + " of " + behaviour.owner()
+                        + (behaviour.object().isHidden() ? " hidden " : " ") + fieldsOf(behaviour));
             }
         }
         lines.sort(null);
-        lines.add(rootOf(world).getClass() + " in round " + rootOf(world).memory().get(ROUND));
+        lines.add(
+                rootOf(world).getClass() + " in round " + rootOf(world).memory().get(ROUND));
         world.network().players().forEach(player -> lines.add(player + (player.isAway() ? " away" : "")));
         return lines;
     }
@@ -311,7 +321,9 @@ final class RandomRecording {
                     team.plan,
                     nameOf(team.guide),
                     team.friends.stream().map(RandomRecording::nameOf).toList(),
-                    team.debts.entrySet().stream().map(debt -> Map.entry(nameOf(debt.getKey()), debt.getValue())).toList());
+                    team.debts.entrySet().stream()
+                            .map(debt -> Map.entry(nameOf(debt.getKey()), debt.getValue()))
+                            .toList());
         } else if (behaviour instanceof Hero hero) {
             return List.of(hero.health, hero.items, hero.grudges);
         } else if (behaviour instanceof Runner runner) {

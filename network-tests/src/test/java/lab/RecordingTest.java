@@ -71,7 +71,8 @@ class RecordingTest extends ReplayingTest {
         FoyerRoot ann = foyer.join();
         foyer.settle();
         host.network().record(file);
-        host.network().give(foyer.host().usher().object(), host.network().players().get(0));
+        host.network()
+                .give(foyer.host().usher().object(), host.network().players().get(0));
         foyer.settle();
         Journal.of(host).answers = item -> Reply.of(new Messenger.Receipt("secret-answer", 0, null));
         List<Object> bought = FoyerTest.endingsOf(ann.usher().buy("secret-wish"));
@@ -122,7 +123,11 @@ class RecordingTest extends ReplayingTest {
         LabRoot viewer = watch(LabRoot::join);
         run(viewer.world(), 1);
 
-        assertThat(viewer.diary().take()).filteredOn(line -> line.contains("cheer")).singleElement().asString().contains("during");
+        assertThat(viewer.diary().take())
+                .filteredOn(line -> line.contains("cheer"))
+                .singleElement()
+                .asString()
+                .contains("during");
     }
 
     @Test
@@ -191,7 +196,8 @@ class RecordingTest extends ReplayingTest {
     @DisabledOnOs(OS.WINDOWS)
     void diskThatTakesNothingNeitherHoldsTheTickNorFillsMemory() throws Exception {
         Path pipe = folder.resolve("pipe");
-        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
         LabRoot host = net.host(DEFAULTS.withMaxWorldBytes(1 << 20));
         try (Warnings warnings = new Warnings()) {
             Recording recording = host.world().network().record(pipe);

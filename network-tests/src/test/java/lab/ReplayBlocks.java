@@ -43,18 +43,29 @@ final class ReplayBlocks {
 
     byte[] toBytes() {
         Bytes file = new Bytes()
-                .raw(checked(ByteBuffer.allocate(12).put(Bytes.utf8("SWRP")).putInt(format).putInt(protocol).array()));
-        blocks.forEach(block -> file.raw(head(block.kind, block.time, block.body.length)).raw(checked(block.body)));
+                .raw(checked(ByteBuffer.allocate(12)
+                        .put(Bytes.utf8("SWRP"))
+                        .putInt(format)
+                        .putInt(protocol)
+                        .array()));
+        blocks.forEach(block ->
+                file.raw(head(block.kind, block.time, block.body.length)).raw(checked(block.body)));
         return file.array();
     }
 
     static byte[] head(int kind, long time, int length) {
-        return checked(ByteBuffer.allocate(13).put((byte) kind).putLong(time).putInt(length).array());
+        return checked(ByteBuffer.allocate(13)
+                .put((byte) kind)
+                .putLong(time)
+                .putInt(length)
+                .array());
     }
 
     private static byte[] checked(byte[] bytes) {
         CRC32 crc = new CRC32();
         crc.update(bytes);
-        return ByteBuffer.wrap(Arrays.copyOf(bytes, bytes.length + 4)).putInt(bytes.length, (int) crc.getValue()).array();
+        return ByteBuffer.wrap(Arrays.copyOf(bytes, bytes.length + 4))
+                .putInt(bytes.length, (int) crc.getValue())
+                .array();
     }
 }

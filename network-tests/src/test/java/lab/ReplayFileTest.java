@@ -51,7 +51,11 @@ class ReplayFileTest extends ReplayingTest {
         assertThat(parsed.blocks)
                 .map(Block::kind)
                 .filteredOn(kind -> kind != ReplayBlocks.TICKS)
-                .containsExactly(ReplayBlocks.BUILD, ReplayBlocks.SCENE_KEYFRAME, ReplayBlocks.BUILD, ReplayBlocks.SCENE_KEYFRAME);
+                .containsExactly(
+                        ReplayBlocks.BUILD,
+                        ReplayBlocks.SCENE_KEYFRAME,
+                        ReplayBlocks.BUILD,
+                        ReplayBlocks.SCENE_KEYFRAME);
     }
 
     /** The fixture is of the manual's game, which this build is not. Whatever the protocol becomes, it has to say so. */
@@ -69,13 +73,15 @@ class ReplayFileTest extends ReplayingTest {
     @Test
     void fileThatIsCutAnywherePlaysItsWholeBlocks() throws IOException {
         List<Block> blocks = new ReplayBlocks(whole).blocks;
-        int end = ReplayBlocks.HEADER_BYTES + blocks.get(0).size() + blocks.get(1).size();
+        int end =
+                ReplayBlocks.HEADER_BYTES + blocks.get(0).size() + blocks.get(1).size();
         for (int size : new int[] {0, 3, 15, 16, 40, end - 1}) {
             Files.write(file, Arrays.copyOf(whole, size));
             assertThatThrownBy(() -> Replay.open(file)).hasMessageContaining("has nothing to play");
         }
         for (int i = 2; i < blocks.size(); end += blocks.get(i++).size()) {
-            for (int more : new int[] {0, 1, ReplayBlocks.HEAD_BYTES + 1, blocks.get(i).size() - 4}) {
+            for (int more :
+                    new int[] {0, 1, ReplayBlocks.HEAD_BYTES + 1, blocks.get(i).size() - 4}) {
                 byte[] cut = Arrays.copyOf(whole, end + more);
                 // A loss of power may leave zeros after the cut.
                 Files.write(file, i % 2 == 0 ? cut : Arrays.copyOf(cut, whole.length));
@@ -99,7 +105,8 @@ class ReplayFileTest extends ReplayingTest {
 
             assertThatThrownBy(() -> Replay.open(file))
                     .isInstanceOf(ReplayException.class)
-                    .hasMessageContainingAll(file.toString(), at < 4 ? "is not a Scenewire replay" : "is damaged at byte");
+                    .hasMessageContainingAll(
+                            file.toString(), at < 4 ? "is not a Scenewire replay" : "is damaged at byte");
             assertThat(file).hasBinaryContent(damaged);
         }
     }
@@ -109,7 +116,8 @@ class ReplayFileTest extends ReplayingTest {
         assertThatThrownBy(() -> Replay.open(folder.resolve("other"))).hasMessageContaining("There is no replay at");
         assertThatThrownBy(() -> Replay.open(folder)).isInstanceOf(ReplayException.class);
         rewrite(parsed -> parsed.format = 2);
-        assertThatThrownBy(() -> Replay.open(file)).hasMessageContaining("has format 2, and this Scenewire reads up to 1");
+        assertThatThrownBy(() -> Replay.open(file))
+                .hasMessageContaining("has format 2, and this Scenewire reads up to 1");
     }
 
     @Test
@@ -126,9 +134,11 @@ class ReplayFileTest extends ReplayingTest {
         assertThat(causeOfEnd().toString()).contains("MISMATCH", "FjordRoot, and this project links no such scene");
 
         editBuildOfField(text -> text.substring(0, 10) + "12345678" + text.substring(18));
-        assertThat(causeOfEnd().toString()).contains("MISMATCH", "the scene of FieldRoot or one of its prefabs differs");
+        assertThat(causeOfEnd().toString())
+                .contains("MISMATCH", "the scene of FieldRoot or one of its prefabs differs");
 
-        editBuildOfField(text -> text.substring(0, 18) + "12345678" + text.substring(26).replace("Pouch.coins", "Pouch.corns"));
+        editBuildOfField(
+                text -> text.substring(0, 18) + "12345678" + text.substring(26).replace("Pouch.coins", "Pouch.corns"));
         assertThat(causeOfEnd().toString()).contains("MISMATCH", "FieldRoot", "lab.Pouch.corns is only on the host");
     }
 
@@ -138,7 +148,8 @@ class ReplayFileTest extends ReplayingTest {
         assertThat(Replay.open(file).length()).isLessThan(3);
 
         rewrite(parsed -> parsed.blocks.add(new Block(ReplayBlocks.TICKS, 9000, new byte[2 << 20])));
-        World viewer = watch(FoyerRoot::join, DEFAULTS.withMaxWorldBytes(1 << 20)).world();
+        World viewer =
+                watch(FoyerRoot::join, DEFAULTS.withMaxWorldBytes(1 << 20)).world();
         viewer.tick(9);
         assertThat(viewer.network().disconnect().toString()).contains("TOO_LARGE", "maxWorldBytes");
     }
@@ -149,7 +160,8 @@ class ReplayFileTest extends ReplayingTest {
             byte[] keyframe = parsed.blocks.get(1).body();
             parsed.blocks.subList(2, parsed.blocks.size()).clear();
             for (int second = 1; second <= 70_000; second++) {
-                parsed.blocks.add(new Block(ReplayBlocks.KEYFRAME, 1000L * second, second > 68_990 ? keyframe : new byte[0]));
+                parsed.blocks.add(
+                        new Block(ReplayBlocks.KEYFRAME, 1000L * second, second > 68_990 ? keyframe : new byte[0]));
             }
         });
         World viewer = watch(FoyerRoot::join).world();

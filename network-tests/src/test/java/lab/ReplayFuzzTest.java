@@ -37,7 +37,9 @@ class ReplayFuzzTest extends ReplayingTest {
                 assertThat(refusal).hasMessageContaining("input.replay");
                 return;
             }
-            try (World world = FoyerRoot.join(replay, DEFAULTS, WorldSettings.defaults().withoutMemoryFile()).world()) {
+            try (World world = FoyerRoot.join(
+                            replay, DEFAULTS, WorldSettings.defaults().withoutMemoryFile())
+                    .world()) {
                 world.tick(0.3f);
                 for (double share : new double[] {0.9, 0.4, 0, 0.6}) {
                     replay.seek(share * replay.length());
@@ -82,7 +84,9 @@ class ReplayFuzzTest extends ReplayingTest {
         try {
             int status = jazzer.waitFor();
             String output = Files.readString(findings.resolve("output.txt"), StandardCharsets.ISO_8859_1);
-            assertThat(status).as(output.substring(Math.max(0, output.length() - 5000))).isZero();
+            assertThat(status)
+                    .as(output.substring(Math.max(0, output.length() - 5000)))
+                    .isZero();
             assertThat(output).containsPattern("DONE +cov: \\d{3,}").contains("Done " + RUNS + " runs");
         } finally {
             jazzer.destroyForcibly();

@@ -70,8 +70,8 @@ public final class Replay implements Transport {
     /** Sets the {@link #speed} (1). */
     public void setSpeed(double speed) {
         if (!(speed > 0 && Double.isFinite(speed))) {
-            throw new IllegalArgumentException(
-                    "speed is " + speed + "; it must be finite and above 0. Use setPaused() to stop and seek() to go back");
+            throw new IllegalArgumentException("speed is " + speed
+                    + "; it must be finite and above 0. Use setPaused() to stop and seek() to go back");
         }
         controls.setSpeed(speed);
     }

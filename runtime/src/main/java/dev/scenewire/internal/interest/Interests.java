@@ -67,7 +67,8 @@ public final class Interests {
     public void admit(Viewer viewer) {
         viewpointOf(viewer.player).viewer = viewer;
         for (Interest interest : all) {
-            interest.wanted.set(viewer.slot, viewer.player.isSpectator() || (interest.rule == null && !interest.placed));
+            interest.wanted.set(
+                    viewer.slot, viewer.player.isSpectator() || (interest.rule == null && !interest.placed));
         }
     }
 
@@ -336,7 +337,9 @@ public final class Interests {
             return;
         }
         boolean inRange = !interest.placed || interest.near.get(viewer.slot);
-        boolean wanted = viewer.player.isSpectator() || interest.isOwnedBy(viewer.player) || (inRange && accepts(interest, viewer.player));
+        boolean wanted = viewer.player.isSpectator()
+                || interest.isOwnedBy(viewer.player)
+                || (inRange && accepts(interest, viewer.player));
         if (wanted != interest.wanted.get(viewer.slot)) {
             interest.wanted.flip(viewer.slot);
             changes.add(interest, viewer);

@@ -48,7 +48,8 @@ class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
         super(parts);
         session =
                 new ClientSession(transport, parts.settings, parts.clock, parts.limits, parts.log, parts.roster, this);
-        replication = new ClientReplication(parts, session::host, hostClock == null ? session : hostClock, session::giveUp, session::newReader);
+        replication = new ClientReplication(
+                parts, session::host, hostClock == null ? session : hostClock, session::giveUp, session::newReader);
         prediction = replication.prediction;
     }
 

@@ -210,9 +210,22 @@ final class HostPeer extends AuthorityPeer implements OnlinePeer {
 
     private Recorders newRecorders() {
         Spectators spectators = replication.newSpectators();
-        KeyframeSource source = new KeyframeSource(spectators, parts.world, parts.directory, parts.roster,
-                replication.fingerprints, parts.settings, parts.limits, parts.clock);
-        return new Recorders(spectators, source, parts.world, parts.thread, parts.standIns, parts.detector,
+        KeyframeSource source = new KeyframeSource(
+                spectators,
+                parts.world,
+                parts.directory,
+                parts.roster,
+                replication.fingerprints,
+                parts.settings,
+                parts.limits,
+                parts.clock);
+        return new Recorders(
+                spectators,
+                source,
+                parts.world,
+                parts.thread,
+                parts.standIns,
+                parts.detector,
                 parts.settings.maxWorldBytes());
     }
 }

@@ -58,8 +58,9 @@ final class OfflinePeer extends AuthorityPeer {
 
     @Override
     public Recording record(Path file) {
-        throw new IllegalStateException("record() needs a host, as an offline world encodes nothing. Start this world with"
-                + " host() and withPlayingHost(true) in place of load(). An address such as tcp://:0 stays on this machine");
+        throw new IllegalStateException(
+                "record() needs a host, as an offline world encodes nothing. Start this world with"
+                        + " host() and withPlayingHost(true) in place of load(). An address such as tcp://:0 stays on this machine");
     }
 
     @Override

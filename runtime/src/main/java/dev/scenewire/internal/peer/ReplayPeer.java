@@ -177,9 +177,11 @@ final class ReplayPeer extends ClientPeer {
             parts.roster.spectate();
         } else {
             boolean back = moment < reached;
-            // Likewise for a product's objects. A scene that starts anew also takes all that was spawned since it began.
+            // A product's destroyed object comes back only with a new product.
+            // A new scene keeps only what is older than itself.
             replication.prepareForKeyframe(
-                    reloads, root -> back && (root.lostMembers() > 0 || (reloads && root.id() >= keyframe.firstObject())));
+                    reloads,
+                    root -> back && (root.lostMembers() > 0 || (reloads && root.id() >= keyframe.firstObject())));
             session.redial();
         }
         reached = playback.restartFor(moment);

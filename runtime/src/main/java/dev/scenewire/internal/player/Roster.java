@@ -61,7 +61,9 @@ public final class Roster {
 
     /** All that peers know, in the order that they joined. That includes one whose leaving they have yet to be told. */
     public List<PlayerState> known() {
-        return known.values().stream().sorted(Comparator.comparingInt(PlayerState::id)).toList();
+        return known.values().stream()
+                .sorted(Comparator.comparingInt(PlayerState::id))
+                .toList();
     }
 
     public long nextId() {

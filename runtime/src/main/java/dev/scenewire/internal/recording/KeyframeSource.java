@@ -55,7 +55,12 @@ public final class KeyframeSource {
     /** Its traffic is left out of the session's figures. */
     ClientConnection connect(RecordingConnection.Listener listener) {
         return new ClientConnection(
-                new RecordingConnection(listener), settings.idleSeconds(), settings, clock, limits, new TrafficTotals());
+                new RecordingConnection(listener),
+                settings.idleSeconds(),
+                settings,
+                clock,
+                limits,
+                new TrafficTotals());
     }
 
     long timestamp() {

@@ -139,7 +139,8 @@ public final class BlockQueue {
     private synchronized void fail(String why, @Nullable Throwable cause) {
         if (failure == null) {
             failure = new ReplayException(
-                    "The recording to " + path + " has stopped, because " + why + ". Any part that was written can be played.",
+                    "The recording to " + path + " has stopped, because " + why
+                            + ". Any part that was written can be played.",
                     cause);
         }
         close();

@@ -13,7 +13,8 @@ final class FileHeader {
     private FileHeader() {}
 
     static byte[] encode() {
-        ByteBuffer header = ByteBuffer.allocate(BYTES).putInt(MAGIC).putInt(FORMAT).putInt(Protocol.VERSION);
+        ByteBuffer header =
+                ByteBuffer.allocate(BYTES).putInt(MAGIC).putInt(FORMAT).putInt(Protocol.VERSION);
         return header.putInt(Block.checksum(header.array(), header.position())).array();
     }
 

@@ -16,7 +16,8 @@ import java.nio.ByteBuffer;
  * @param destroyed how many of that scene's own objects have been destroyed
  * @param message the host's snapshot, as a joiner would get it
  */
-public record Keyframe(long timestamp, long step, long scene, String sceneName, long firstObject, long destroyed, ByteBuffer message) {
+public record Keyframe(
+        long timestamp, long step, long scene, String sceneName, long firstObject, long destroyed, ByteBuffer message) {
     static Keyframe read(byte[] body) {
         Input in = PlainBytes.input(body);
         return new Keyframe(
@@ -36,6 +37,6 @@ public record Keyframe(long timestamp, long step, long scene, String sceneName, 
         out.writeString(sceneName);
         out.writeVarint(firstObject);
         out.writeVarint(destroyed);
-        out.append(message.array(), message.position(), message.remaining());
+        out.append(message.array(), message.arrayOffset() + message.position(), message.remaining());
     }
 }

@@ -1,6 +1,5 @@
 package dev.scenewire.internal.replay;
 
-import dev.scenewire.internal.connection.Connection;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
@@ -110,7 +109,8 @@ public final class Playback implements Transport.Endpoint {
     /** A client that knows this for a replay never calls it, so another transport is in between. */
     @Override
     public Transport.@Nullable Connection poll() {
-        throw new IllegalStateException("A replay cannot be played through another transport; pass it to join() itself");
+        throw new IllegalStateException(
+                "A replay cannot be played through another transport; pass it to join() itself");
     }
 
     @Override

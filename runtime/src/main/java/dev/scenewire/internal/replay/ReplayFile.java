@@ -80,7 +80,8 @@ final class ReplayFile implements AutoCloseable {
     }
 
     ReplayException empty() {
-        return failure("has nothing to play, as it ends before its first keyframe. If it is being recorded, open it later");
+        return failure(
+                "has nothing to play, as it ends before its first keyframe. If it is being recorded, open it later");
     }
 
     @Override

@@ -32,6 +32,6 @@ public record Tick(long time, long step, boolean changesScene, ByteBuffer messag
         out.writeVarint(time - (before == null ? 0 : before.time));
         out.writeLong(step - (before == null ? 0 : before.step));
         out.writeVarint(2L * message.remaining() + (changesScene ? 1 : 0));
-        out.append(message.array(), message.position(), message.remaining());
+        out.append(message.array(), message.arrayOffset() + message.position(), message.remaining());
     }
 }

@@ -58,15 +58,7 @@ public final class ClientReplication {
         interpolator = new Interpolator(parts.clock, hostClock, parts.settings.smoothingTicks(), shown);
         parts.replicas.addObserver(interpolator);
 
-        deferred = new DeferredHooks(
-                parts.world,
-                parts.hooks,
-                parts.failures,
-                parts.received,
-                parts.memory,
-                parts.staleReferences,
-                interpolator,
-                parts.roster);
+        deferred = newDeferredHooks(parts);
         int mostObjects = parts.settings.maxSpawnedObjects();
         timeline = new SpawnTimeline(
                 parts.world, parts.hierarchy, parts.replicas, parts.clock, deferred, mostObjects, parts.limits);
@@ -90,18 +82,7 @@ public final class ClientReplication {
         EarlyCalls early = new EarlyCalls(parts.snapshots, parts.failures, callSender);
         outbox = new ClientOutbox(
                 host, local, parts.replicas, parts.owners, parts.detector, parts.dirty, writes, callSender, early);
-        objects = new ClientObjects(
-                parts.world,
-                parts.hierarchy,
-                parts.directory,
-                parts.replicas,
-                parts.owners,
-                parts.staleReferences,
-                deferred,
-                outbox,
-                timeline,
-                prediction.spawns,
-                mostObjects);
+        objects = newObjects(parts);
         StateReader states = new StateReader(
                 host, parts.replicas, parts.received, prediction, interpolator.view, streamInput, datagramInput);
         calls = new ClientCallReader(
@@ -116,16 +97,7 @@ public final class ClientReplication {
                 callSender.requests);
         missed = new MissedCalls(calls, callSender, outbox, new Input(inDatagrams, parts.limits));
         fingerprints = new SceneFingerprints(parts.world, parts.catalog);
-        scenes = new SceneReader(
-                parts.world,
-                parts.hierarchy,
-                parts.directory,
-                parts.replicas,
-                parts.catalog,
-                fingerprints,
-                prediction,
-                timeline,
-                host);
+        scenes = newSceneReader(parts);
         inbox = new ClientInbox(
                 sessionReaders.apply(deferred),
                 objects,
@@ -213,5 +185,45 @@ public final class ClientReplication {
         outbox.suspend();
         deferred.setAway(local, true);
         deferred.run();
+    }
+
+    private DeferredHooks newDeferredHooks(PeerParts parts) {
+        return new DeferredHooks(
+                parts.world,
+                parts.hooks,
+                parts.failures,
+                parts.received,
+                parts.memory,
+                parts.staleReferences,
+                interpolator,
+                parts.roster);
+    }
+
+    private ClientObjects newObjects(PeerParts parts) {
+        return new ClientObjects(
+                parts.world,
+                parts.hierarchy,
+                parts.directory,
+                parts.replicas,
+                parts.owners,
+                parts.staleReferences,
+                deferred,
+                outbox,
+                timeline,
+                prediction.spawns,
+                parts.settings.maxSpawnedObjects());
+    }
+
+    private SceneReader newSceneReader(PeerParts parts) {
+        return new SceneReader(
+                parts.world,
+                parts.hierarchy,
+                parts.directory,
+                parts.replicas,
+                parts.catalog,
+                fingerprints,
+                prediction,
+                timeline,
+                host);
     }
 }

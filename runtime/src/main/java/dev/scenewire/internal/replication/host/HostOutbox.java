@@ -124,7 +124,9 @@ final class HostOutbox {
 
     /** The removed objects that had no parent, and whose despawn is still to come. The hierarchy keeps only the others. */
     List<SharedObject> removedTops() {
-        return removed.stream().filter(object -> hierarchy.parentOf(object) == null).toList();
+        return removed.stream()
+                .filter(object -> hierarchy.parentOf(object) == null)
+                .toList();
     }
 
     /** Hears that the removed objects have had their {@code onDestroy()}. */
