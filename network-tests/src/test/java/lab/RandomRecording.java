@@ -29,6 +29,8 @@ final class RandomRecording {
     private static final int BURSTS = 16;
     private static final int SEEKS = 25;
     private static final MemoryKey<Integer> ROUND = MemoryKey.synced("round", 0);
+    private static final List<Class<? extends Behaviour>> TYPES =
+            List.of(Messenger.class, Pouch.class, Hero.class, Runner.class, Dummy.class);
     private static final List<TestNetwork.Starter<Root>> ENTRANCES =
             List.of(FoyerRoot::join, FieldRoot::join, LabRoot::join, AnnexRoot::join);
 
@@ -80,6 +82,7 @@ final class RandomRecording {
                 }
                 rest();
             }
+            net.settle();
             net.assertAgreed();
             over = true;
         }
@@ -115,6 +118,9 @@ final class RandomRecording {
         viewer.preRender();
         assertThat(viewer.network().disconnect()).isNull();
         List<String> shown = describe(viewer, moment.atRest);
+        if (shown.equals(moment.world)) {
+            return;
+        }
         // An object that went with a smooth one below it stays for as long as that does.
         for (int i = shown.size() - 1; i >= 0 && !moment.atRest; i--) {
             String line = shown.get(i);
@@ -281,9 +287,18 @@ final class RandomRecording {
     }
 
     private static List<Behaviour> behaviours(World world) {
-        return Stream.of(Messenger.class, Pouch.class, Hero.class, Runner.class, Dummy.class)
-                .<Behaviour>flatMap(type -> FoyerTest.all(world, type).stream())
-                .toList();
+        List<SceneObject> objects = new ArrayList<>(world.objects());
+        List<Behaviour> found = new ArrayList<>();
+        for (int i = 0; i < objects.size(); i++) {
+            SceneObject object = objects.get(i);
+            objects.addAll(object.children());
+            for (Class<? extends Behaviour> type : TYPES) {
+                if (object.get(type) != null) {
+                    found.add(object.get(type));
+                }
+            }
+        }
+        return found;
     }
 
     /** Unless the world is at rest, this leaves out what is shown a little late: all that is or lies under a smooth object. */

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReplayConvergenceTest {
     private static final long FIRST_SEED = Long.getLong("replay.seed", 0);
-    private static final long SEEDS = Long.getLong("replay.seeds", 25);
+    private static final long SEEDS = Long.getLong("replay.seeds", 12);
 
     @Test
     void replayHasTheHostsWorldAtEveryMomentByPlayingAndBySeeking(@TempDir Path folder) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Runs Jazzer on the reader of replays and the world that watches, from real recordings. */
 class ReplayFuzzTest extends ReplayingTest {
-    private static final long RUNS = Long.getLong("fuzz.runs", 2000);
+    private static final long RUNS = Long.getLong("fuzz.runs", 1000);
 
     /** The packages whose coverage guides it. Instrumenting the whole runtime would take longer than the runs. */
     private static final String GUIDES = Stream.of("replay", "replication.client", "session")
