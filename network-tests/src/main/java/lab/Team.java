@@ -3,6 +3,7 @@ package lab;
 import dev.scenewire.Root;
 import dev.scenewire.SceneObject;
 import dev.scenewire.net.From;
+import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Sync;
 import dev.scenewire.net.SyncList;
@@ -10,6 +11,7 @@ import dev.scenewire.net.SyncMap;
 import dev.scenewire.wrap.Change;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** A product to keep across scenes, with each way to refer to the scene that it leaves. */
 public class Team extends Messenger {
@@ -36,6 +38,7 @@ public class Team extends Messenger {
     transient SceneObject seat;
     transient Root home;
     transient Team ally;
+    transient Consumer<JoinRequest> onAsked = request -> {};
 
     /** Each root and place that it has been drawn in. */
     final Set<String> drawn = new LinkedHashSet<>();
@@ -43,6 +46,11 @@ public class Team extends Messenger {
     @Override
     protected void onPreRender() {
         drawn.add(root().getClass().getSimpleName() + " " + x);
+    }
+
+    @Override
+    protected void onJoinRequest(JoinRequest request) {
+        onAsked.accept(request);
     }
 
     @Override

@@ -67,20 +67,16 @@ class DeferredLoginTest extends FoyerTest {
     }
 
     @Test
-    void eachDeferralNeedsItsOwnAccept() {
-        start(DEFAULTS);
-        Journal.of(host).onJoinRequest = request -> {
-            request.accept();
-            request.defer();
-            request.defer();
-            requests.add(request);
-        };
+    void oneBehavioursAcceptDoesNotAnswerForAnother() {
+        startDeferring(DEFAULTS);
+        team.onAsked = Journal.of(host).onJoinRequest;
         World cy = join("Cy");
+        requests.get(0).accept();
         requests.get(0).accept();
         net.settle();
         assertThat(cy.network().isConnected()).isFalse();
 
-        requests.get(0).accept();
+        requests.get(1).accept();
         net.settle();
         assertThat(cy.network().isConnected()).isTrue();
     }

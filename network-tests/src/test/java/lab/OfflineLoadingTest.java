@@ -53,6 +53,6 @@ class OfflineLoadingTest {
                 .contains("dev.scenewire.internal.peer.OfflinePeer")
                 .noneMatch(
                         name -> name.matches(
-                                "dev\\.scenewire\\.internal\\.(replication|prediction|session|connection|interest|interpolation)\\..*"));
+                                "dev\\.scenewire\\.internal\\.(replication|prediction|session|connection|interest|interpolation|replay|recording)\\..*"));
     }
 }

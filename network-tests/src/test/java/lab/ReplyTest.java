@@ -8,6 +8,7 @@ import dev.scenewire.net.Reply;
 import dev.scenewire.net.Reply.Reason;
 import dev.scenewire.test.Conditions;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -277,5 +278,48 @@ class ReplyTest extends FoyerTest {
 
         assertThat(eve.read()).isEqualTo(farewell);
         assertThat(endings).containsExactly(7);
+    }
+
+    @Test
+    void oneClientsRequestsToAnotherLeaveRoomForEveryoneElse() {
+        start(DEFAULTS);
+        Journal.of(ann).answers = item -> Reply.of(new Receipt("y".repeat(60_000), 0, null));
+        List<List<Object>> flood = IntStream.range(0, 1000)
+                .mapToObj(i -> endingsOf(teamOn(bob).offer("")))
+                .toList();
+        net.advance(5);
+        teamOn(ann).tell(1);
+        assertSettlesInAgreement();
+        assertThat(flood).allSatisfy(endings -> assertThat(endings).hasSize(1));
+        assertThat(calls(host)).containsExactly(1);
+
+        Journal.of(ann).answers = item -> item.isEmpty() ? Reply.from(new CompletableFuture<>()) : Reply.of(null);
+        IntStream.range(0, 1024).forEach(i -> teamOn(bob).offer(""));
+        net.advance(6);
+        List<Object> hosts = endingsOf(team.offer("gem"));
+        net.settle();
+        assertThat(hosts).containsExactly((Object) null);
+    }
+
+    @Test
+    void replyThatManyRequestsShareLetsGoOfThoseThatTimeOut() {
+        FoyerRoot foyer = FoyerRoot.load(STRICT);
+        try (World world = foyer.world()) {
+            CompletableFuture<Receipt> slow = new CompletableFuture<>();
+            Reply<Receipt> shared = Reply.from(slow);
+            Journal.of(world).answers = item -> shared;
+            WeakReference<Object> first = new WeakReference<>(foyer.usher().buy(""));
+            for (int second = 0; second < 600; second++) {
+                IntStream.range(0, 30).forEach(i -> foyer.usher().buy(""));
+                world.tick(1);
+            }
+            List<Object> last = endingsOf(foyer.usher().buy(""));
+            System.gc();
+            assertThat(first.get()).isNull();
+
+            slow.complete(null);
+            world.tick(0);
+            assertThat(last).containsExactly((Object) null);
+        }
     }
 }

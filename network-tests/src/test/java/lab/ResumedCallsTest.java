@@ -222,4 +222,36 @@ class ResumedCallsTest extends FoyerTest {
         assertThat(echoed).containsExactly(2);
         assertThat(calls(again)).containsExactly(3);
     }
+
+    @Test
+    void forwardedReplyWaitsForAnOwnerWhoIsAway() {
+        start(PATIENT);
+        host.network().give(usherOn(host).object(), playerOf(bob));
+        net.settle();
+        Journal.of(host).answers = team::offer;
+        takeAway(ann);
+        List<Object> endings = endingsOf(usherOn(bob).buy("gem"));
+        net.advance(60);
+        bringBack(ann);
+
+        assertThat(endings).containsExactly(new Messenger.Receipt("gem", 0, null));
+    }
+
+    @Test
+    void noCallOvertakesAnAnswerAcrossAChangeOfScene() {
+        net.withConditions(Conditions.perfect().withLatency(0.1));
+        start(PATIENT);
+        teamOn(ann).echo(7).then(calls(ann)::add);
+        while (calls(host).isEmpty()) {
+            net.tick();
+        }
+        takeAway(ann);
+        team.announce(8);
+        usherOn(host).announce(9);
+        host.changeScene(FieldRoot.SCENE);
+        net.advance(1);
+        bringBack(ann);
+
+        assertThat(calls(ann)).containsExactly(7, 8);
+    }
 }

@@ -5,19 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.scenewire.MemoryKey;
 import dev.scenewire.Root;
-import dev.scenewire.SceneHold;
 import dev.scenewire.SceneObject;
 import dev.scenewire.World;
 import dev.scenewire.net.Reply;
 import dev.scenewire.test.Conditions;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneChangeTest extends FoyerTest {
     @Test
@@ -118,102 +114,6 @@ class SceneChangeTest extends FoyerTest {
     }
 
     @Test
-    void keptObjectStaysTheSameInstanceAndLosesItsReferencesIntoTheOldScene() {
-        start(DEFAULTS);
-        FoyerRoot foyer = host.root(FoyerRoot.class);
-        Team rival = foyer.spawnTeam(foyer.bench().object(), null, made -> {});
-        Team local = foyer.createTeam(null);
-        host.keepAcrossScenes(rival.object());
-        host.keepAcrossScenes(local.object());
-        for (Team each : List.of(team, local)) {
-            each.gold = 7;
-            each.guide = foyer.usher();
-            each.rival = rival;
-            each.friends.addAll(List.of(foyer.usher(), rival));
-            each.debts.put(foyer.usher(), 1);
-            each.debts.put(rival, 2);
-            each.contact = foyer.usher();
-            each.seat = foyer.bench().object();
-            each.home = foyer;
-            each.ally = rival;
-        }
-        net.settle();
-        Team anns = ann.find("team").get(Team.class);
-        anns.plan = 4;
-        host.changeScene(FieldRoot.SCENE);
-        assertSettlesInAgreement();
-
-        for (Team each : List.of(team, local, anns)) {
-            assertThat(each.isDestroyed()).isFalse();
-            assertThat(each.gold).isEqualTo(7);
-            assertThat(Arrays.asList(each.guide, each.contact, each.seat, each.home))
-                    .containsOnlyNulls();
-            assertThat(each.friends).containsExactly(null, each.rival);
-            assertThat(each.debts).containsOnlyKeys(each.rival);
-            assertThat(each.rival.object().parent()).isNull();
-            assertThat(each.root()).isInstanceOf(FieldRoot.class);
-        }
-        assertThat(team.ally).isSameAs(rival);
-        assertThat(team.plan).isEqualTo(4);
-        assertThat(anns.isOwner()).isTrue();
-        assertThat(journal(ann))
-                .contains("team: guide null")
-                .doesNotContain("team: destroyed", "team: connected", "team: joined Ann");
-    }
-
-    @Test
-    void keptObjectComesIntoViewWhenWhatHidItGoes() {
-        start(DEFAULTS);
-        FoyerRoot foyer = host.root(FoyerRoot.class);
-        host.network().visibility().setRule(foyer.bench().object(), player -> player == playerOf(ann));
-        host.keepAcrossScenes(foyer.spawnTeam(foyer.bench().object(), null, made -> made.gold = 5)
-                .object());
-        net.settle();
-        assertThat(all(bob, Team.class)).hasSize(1);
-        host.changeScene(FieldRoot.SCENE);
-        assertSettlesInAgreement();
-
-        assertThat(all(bob, Team.class)).extracting(each -> each.gold).containsExactlyInAnyOrder(100, 5);
-    }
-
-    @Test
-    void clientKeepsItsOwnProductsAndTheHostDecidesForSharedOnes() {
-        start(DEFAULTS);
-        FoyerRoot foyer = host.root(FoyerRoot.class);
-        foyer.spawnTeam(foyer.bench().object(), null, made -> {});
-        net.settle();
-        SceneObject shared = ann.find("Bench/team");
-        SceneObject own = ann.root(FoyerRoot.class).createTeam(shared).object();
-        ann.keepAcrossScenes(shared);
-        ann.keepAcrossScenes(own);
-        host.changeScene(FieldRoot.SCENE);
-        assertSettlesInAgreement();
-
-        assertThat(shared.isDestroyed()).isTrue();
-        assertThat(ann.objects()).contains(own);
-    }
-
-    @Test
-    void onlyProductsThatFitEverySceneCanBeKept() {
-        LabRoot lab = LabRoot.load(STRICT);
-        try (World world = lab.world()) {
-            assertThatThrownBy(() -> world.keepAcrossScenes(lab.createHero(null).object()))
-                    .hasMessageContainingAll("lab.Hero", "extend Behaviour");
-            assertThatThrownBy(() -> world.keepAcrossScenes(lab.statue().object()))
-                    .hasMessageContaining("Statue is part of a scene or a prefab");
-
-            SceneObject pouch = lab.createPouch(null).object();
-            world.keepAcrossScenes(pouch);
-            world.changeScene(FieldRoot.SCENE);
-            Hero late = lab.createHero(pouch);
-            assertThatThrownBy(() -> world.changeScene(FieldRoot.SCENE)).hasMessageContaining("lab.Hero");
-            world.tick(1);
-            assertThat(late.isDestroyed()).isTrue();
-            assertThat(pouch.isDestroyed()).isFalse();
-        }
-    }
-
-    @Test
     void clientCannotChangeTheScene() {
         start(DEFAULTS);
 
@@ -252,48 +152,6 @@ class SceneChangeTest extends FoyerTest {
 
         assertThat(calls(host)).containsExactly(3);
         assertThat(endings).containsExactly(Reply.Reason.OBJECT_GONE);
-    }
-
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
-    void keptObjectIsNeverDrawnAtItsPlaceInTheOtherScene(long seed) {
-        net.withSeed(seed).withConditions(SessionTest.POOR);
-        start(DEFAULTS);
-        team.x = 1;
-        net.settle();
-        host.sceneChanged().subscribe(team, root -> team.x = 500);
-        host.changeScene(FieldRoot.SCENE);
-        for (int tick = 0; tick < 90; tick++) {
-            net.tick();
-            bob.preRender();
-        }
-
-        assertThat(teamOn(bob).drawn).containsExactly("FoyerRoot 1.0", "FieldRoot 500.0");
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void keptObjectIsPredictedOnInASceneThatRewinds(boolean datagrams) {
-        net.withDatagrams(datagrams).withConditions(Duel.CLEAN_LINE);
-        start(DEFAULTS);
-        Walker walker = host.root(FoyerRoot.class).spawnWalker(null, playerOf(ann), made -> {});
-        host.keepAcrossScenes(walker.object());
-        net.advance(2);
-        Walker own = all(ann, Walker.class).get(0);
-        own.speed = 1;
-        net.advance(1);
-        host.changeScene(FieldRoot.SCENE);
-        net.advance(0.1);
-        teamOn(ann).tell(1);
-        net.advance(2);
-        long corrections = ann.network().corrections();
-        own.speed = 2;
-        net.advance(2);
-
-        assertThat(walker.speed).isEqualTo(own.speed);
-        assertThat(own.distance).isGreaterThan(walker.distance);
-        assertThat(ann.network().corrections()).isEqualTo(corrections);
-        assertThat(calls(host)).containsExactly(1);
     }
 
     @Test
@@ -363,68 +221,6 @@ class SceneChangeTest extends FoyerTest {
             assertThat(raw.tick(0.1f))
                     .hasToString("MISMATCH: the scene of FieldRoot or one of its prefabs differs from the host's");
         }
-    }
-
-    @Test
-    void clientThatHoldsStaysInItsSceneAndMissesNothing() {
-        start(DEFAULTS);
-        SceneHold hold = ann.holdSceneChange();
-        host.changeScene(FieldRoot.SCENE);
-        net.settle();
-        for (int second = 0; second < 60; second++) {
-            usherOn(host).announce(second);
-            team.gold = second;
-            net.advance(1);
-        }
-        assertThat(ann.root(FoyerRoot.class).usher().isDestroyed()).isFalse();
-        assertThat(teamOn(ann).gold).isEqualTo(100);
-        assertThat(journal(host)).contains("field: loaded Bob").doesNotContain("field: loaded Ann");
-
-        hold.close();
-        hold.close();
-        assertSettlesInAgreement();
-        assertThat(calls(ann)).hasSize(60).isEqualTo(calls(bob));
-        assertThat(journal(host)).containsExactly("field: loaded Ann");
-    }
-
-    @Test
-    void holdFromTheNewScenesStartDelaysOnlyOnPlayerLoaded() {
-        start(DEFAULTS.withPlayingHost(true));
-        List<SceneHold> holds = new ArrayList<>();
-        Stream.of(host, ann).forEach(world -> Journal.of(world).onStart = usher -> holds.add(world.holdSceneChange()));
-        host.changeScene(FieldRoot.SCENE);
-        assertSettlesInAgreement();
-        assertThat(journal(host)).filteredOn(line -> line.contains("loaded")).containsExactly("field: loaded Bob");
-
-        holds.forEach(SceneHold::close);
-        net.settle();
-        assertThat(journal(host)).containsExactly("field: loaded Player 0", "field: loaded Ann");
-    }
-
-    @Test
-    void hostsOwnHoldDelaysTheChange() {
-        start(DEFAULTS);
-        try (SceneHold unused = host.holdSceneChange()) {
-            host.changeScene(FieldRoot.SCENE);
-            net.settle();
-            assertThat(host.root(FieldRoot.class)).isNull();
-        }
-        net.settle();
-        assertThat(bob.root(FieldRoot.class)).isNotNull();
-    }
-
-    @Test
-    void clientThatNeverFinishesLoadingHoldsUpNobodyAndIsDropped() {
-        start(DEFAULTS.withMaxPauseSeconds(40));
-        ann.holdSceneChange();
-        for (int change = 0; change < 45; change++) {
-            host.changeScene(change % 2 == 0 ? FieldRoot.SCENE : FoyerRoot.SCENE);
-            net.advance(1);
-        }
-
-        net.assertAgreed();
-        assertThat(journal(host)).filteredOn("field: loaded Bob"::equals).hasSize(23);
-        assertThat(ann.network().disconnect()).hasToString("TIMED_OUT: it held a change of scene for 40.0 s");
     }
 
     @Test

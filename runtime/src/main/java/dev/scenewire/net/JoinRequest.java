@@ -7,12 +7,12 @@ public interface JoinRequest {
     Player player();
 
     /**
-     * Leaves the decision open after {@code onJoinRequest} returns, while the world ticks on. Each call needs an
-     * {@link #accept} of its own. With no answer within {@link NetworkSettings#withLoginSeconds loginSeconds}, the client is refused.
+     * Leaves the decision open after {@code onJoinRequest} returns, while the world ticks on. Each behaviour has a request
+     * of its own. With no answer within {@link NetworkSettings#withLoginSeconds loginSeconds}, the client is refused.
      */
     void defer();
 
-    /** Answers one {@link #defer}. The client joins once all are answered, unless it has been refused or has left. */
+    /** Ends the deferral. The client joins once no behaviour defers it, unless it has been refused or has left. */
     void accept();
 
     /** Turns the client away, unless it has joined. It is shown the reason. */

@@ -58,6 +58,9 @@ public final class ClientConnection {
     /** The number of the message that ends the client's snapshot. */
     private long snapshotEnd;
 
+    /** The number of the message that last changed the scene. */
+    private long lastSceneChange;
+
     /** The number of the message that last took an object from this client. */
     private long lastLoss;
 
@@ -196,6 +199,7 @@ public final class ClientConnection {
             notice.clear().writeVarint(Protocol.CHANGING);
             connection.send(notice);
             sent++;
+            lastSceneChange = Long.MAX_VALUE;
         }
     }
 
@@ -283,7 +287,7 @@ public final class ClientConnection {
                 case Protocol.STAMP -> connection.readTime(in);
                 case Protocol.SPENT -> limiter.readReport(in);
                 case Protocol.OUTDATED -> outdated = true;
-                case Protocol.HOLDING -> holding = true;
+                case Protocol.HOLDING -> holding = acknowledged < lastSceneChange;
                 default -> reader.read(kind);
             }
             in.leave(outer);
@@ -349,6 +353,7 @@ public final class ClientConnection {
         snapshotEnd = snapshotEnd == 0 ? sent : snapshotEnd;
         sentAt = clock.now();
         lastLoss = Math.min(lastLoss, sent);
+        lastSceneChange = Math.min(lastSceneChange, sent);
         outgoing.clear().writeVarint(Protocol.DATA);
     }
 }

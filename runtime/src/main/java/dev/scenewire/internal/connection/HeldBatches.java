@@ -6,7 +6,7 @@ import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** The host's batches that a client has put aside, from a change of scene on, because its game is still loading. */
@@ -15,7 +15,7 @@ final class HeldBatches {
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
     record Batch(byte[] records, long earlier, boolean changesScene) {}
 
-    private final Queue<Batch> batches = new ArrayDeque<>();
+    private final Deque<Batch> batches = new ArrayDeque<>();
     private final int mostBytes;
     private long bytes;
 
@@ -28,14 +28,13 @@ final class HeldBatches {
     }
 
     /** Takes the rest of an input. */
-    void add(Input in, long earlier, boolean changesScene) {
-        bytes += costOf(in.remaining());
-        if (bytes > mostBytes) {
-            throw Violation.tooLarge("the size of what the host sent while this client was loading", bytes, mostBytes);
-        }
-        Output copy = PlainBytes.output();
-        in.moveRestTo(copy);
-        batches.add(new Batch(copy.toArray(), earlier, changesScene));
+    void addLast(Input in, long earlier, boolean changesScene) {
+        batches.addLast(take(in, earlier, changesScene));
+    }
+
+    /** Takes the rest of a batch whose reading has stopped at a change of scene. */
+    void addFirst(Input in, long earlier) {
+        batches.addFirst(take(in, earlier, true));
     }
 
     /** The next batch, unless there is none or it has to go on waiting. */
@@ -52,6 +51,16 @@ final class HeldBatches {
     /** How many of this many received messages have had their effect. */
     long applied(long received) {
         return batches.isEmpty() ? received : batches.element().earlier;
+    }
+
+    private Batch take(Input in, long earlier, boolean changesScene) {
+        bytes += costOf(in.remaining());
+        if (bytes > mostBytes) {
+            throw Violation.tooLarge("the size of what the host sent while this client was loading", bytes, mostBytes);
+        }
+        Output copy = PlainBytes.output();
+        in.moveRestTo(copy);
+        return new Batch(copy.toArray(), earlier, changesScene);
     }
 
     private static int costOf(int size) {

@@ -23,7 +23,7 @@ public final class HostConnection {
 
         Input datagramInput();
 
-        /** The first batch on each connection is a snapshot. */
+        /** The first batch on each connection is a snapshot. What this leaves unread is passed again once the game has loaded. */
         void readBatch(Input in, boolean first);
 
         void readDatagram(Input in);
@@ -204,11 +204,11 @@ public final class HostConnection {
 
     private void readOrHold(Input in, RecordReader reader) {
         if (held.isEmpty() && !(sceneChanges && reader.isLoading())) {
-            readBatch(in, reader);
+            readBatch(in, received - 1, reader);
         } else {
-            held.add(in, received - 1, sceneChanges);
-            sender.setHolding(true);
+            held.addLast(in, received - 1, sceneChanges);
         }
+        sender.setHolding(!held.isEmpty());
         sceneChanges = false;
     }
 
@@ -220,15 +220,18 @@ public final class HostConnection {
         for (HeldBatches.Batch batch = held.poll(reader.isLoading());
                 batch != null;
                 batch = held.poll(reader.isLoading())) {
-            readBatch(reader.streamInput().open(batch.records(), 0, batch.records().length), reader);
+            readBatch(reader.streamInput().open(batch.records(), 0, batch.records().length), batch.earlier(), reader);
         }
         sender.setHolding(!held.isEmpty());
     }
 
-    private void readBatch(Input in, RecordReader reader) {
+    private void readBatch(Input in, long earlier, RecordReader reader) {
         boolean first = !welcomed;
         welcomed = true;
         reader.readBatch(in, first);
+        if (in.remaining() > 0) {
+            held.addFirst(in, earlier);
+        }
     }
 
     private void readDatagrams(RecordReader reader) {

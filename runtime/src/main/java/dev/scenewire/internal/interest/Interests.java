@@ -83,11 +83,7 @@ public final class Interests {
     /** Whether a player who is away would see an object, going by its rules and where they last looked from. */
     public boolean wouldShow(PlayerState player, SharedObject object) {
         Interest at = Interest.nearest(object);
-        while (at != null
-                && (at.isOwnedBy(player)
-                        || (!at.asking
-                                && (!at.placed || grid.isInRange(at, viewpointOf(player)))
-                                && accepts(at, player)))) {
+        while (at != null && wouldLetThrough(at, player)) {
             at = above(at.object);
         }
         return object.isAnnounced() && at == null;
@@ -344,6 +340,11 @@ public final class Interests {
             interest.wanted.flip(viewer.slot);
             changes.add(interest, viewer);
         }
+    }
+
+    private boolean wouldLetThrough(Interest interest, PlayerState player) {
+        boolean inRange = !interest.placed || grid.isInRange(interest, viewpointOf(player));
+        return interest.isOwnedBy(player) || (inRange && !interest.asking && accepts(interest, player));
     }
 
     private boolean accepts(Interest interest, PlayerState player) {

@@ -41,6 +41,7 @@ class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
     private final ClientPrediction prediction;
     private final BiConsumer<Replica, Arguments> sendCall = this::call;
     private boolean connected;
+    private boolean inSnapshot;
     private boolean endAnnounced;
 
     /** Without a {@code hostClock}, the session estimates the host's time. */
@@ -254,8 +255,12 @@ class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
 
     @Override
     public void readBatch(Input in, boolean first) {
+        inSnapshot |= first;
         replication.readBatch(in, first);
-        if (first) {
+        if (in.remaining() > 0) {
+            return;
+        } else if (inSnapshot) {
+            inSnapshot = false;
             session.snapshotApplied();
         }
         boolean joins = !connected;
@@ -364,7 +369,7 @@ class ClientPeer extends Peer implements OnlinePeer, ClientSession.Listener {
     @Override
     void sendChanges() {
         HostConnection host = session.host();
-        if (session.isLive()) {
+        if (session.isLive() && !inSnapshot) {
             replication.report();
             prediction.scheduler.send();
             replication.outbox.send();

@@ -1,5 +1,6 @@
 package dev.scenewire.internal.replication;
 
+import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.reply.Requester;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
@@ -8,19 +9,29 @@ import dev.scenewire.internal.util.IdMap;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Reply;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The calls with a reply that this peer has sent to one other, and whose answers it waits for. They count from 0. */
 public final class OpenRequests {
-    private record Request(RemoteCall call, Requester requester, double since) {}
+    /** A client may have this share of the limit waiting with another, so that it cannot use up that one's line. */
+    private static final int RELAYED_SHARE = 16;
+
+    /** @param relayedFor the client whose call caused it, or null where it is this peer's own */
+    private record Request(
+            RemoteCall call, Requester requester, @Nullable PlayerState relayedFor, double since) {}
 
     private final int limit;
     private final IdMap<Request> byNumber = new IdMap<>();
+    private final Map<PlayerState, Integer> relayed = new HashMap<>();
+    private int own;
     private int count;
     private long oldest;
     private long next;
 
-    /** The seconds in which the other peer could have answered. */
+    /** The seconds for which the other peer has been connected. */
     private double time;
 
     public OpenRequests(int limit) {
@@ -28,11 +39,13 @@ public final class OpenRequests {
     }
 
     /** Fails a request if there is no room for it, and returns whether there is. */
-    public boolean admit(Arguments arguments) {
-        if (count >= limit) {
-            arguments.takeRequester().fail(Replies.tooMany(limit));
+    public boolean admit(Arguments arguments, PlayerState asker) {
+        int most = asker.isLocal() ? limit : Math.max(1, limit / RELAYED_SHARE);
+        boolean hasRoom = (asker.isLocal() ? own : relayed.getOrDefault(asker, 0)) < most;
+        if (!hasRoom) {
+            arguments.takeRequester().fail(Replies.tooMany(most));
         }
-        return count < limit;
+        return hasRoom;
     }
 
     /** The number that the next request will get. */
@@ -40,9 +53,15 @@ public final class OpenRequests {
         return next;
     }
 
-    public void add(Arguments arguments) {
-        byNumber.put(next++, new Request(arguments.call(), arguments.takeRequester(), time));
+    public void add(Arguments arguments, PlayerState asker) {
+        byNumber.put(
+                next++, new Request(arguments.call(), arguments.takeRequester(), asker.isLocal() ? null : asker, time));
         count++;
+        if (asker.isLocal()) {
+            own++;
+        } else {
+            relayed.merge(asker, 1, Integer::sum);
+        }
     }
 
     /** Reads the rest of an {@code ANSWER} record. {@code beforeEnd} tells the game of all that came before it. */
@@ -94,6 +113,11 @@ public final class OpenRequests {
     private Requester remove(long number) {
         Request request = Objects.requireNonNull(byNumber.get(number));
         byNumber.remove(number);
+        if (request.relayedFor == null) {
+            own--;
+        } else {
+            relayed.computeIfPresent(request.relayedFor, (asker, open) -> open == 1 ? null : open - 1);
+        }
         if (--count == 0) {
             oldest = next;
         }

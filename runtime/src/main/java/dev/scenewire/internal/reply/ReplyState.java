@@ -1,7 +1,9 @@
 package dev.scenewire.internal.reply;
 
 import dev.scenewire.net.Reply;
+import java.util.LinkedHashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,26 @@ public final class ReplyState<T extends @Nullable Object> implements Reply<T>, R
         void stageFailed(Throwable failure);
     }
 
+    private final class Callbacks implements Requester {
+        private final @Nullable Consumer<? super T> forValue;
+        private final @Nullable Consumer<? super Failure> forFailure;
+
+        Callbacks(@Nullable Consumer<? super T> forValue, @Nullable Consumer<? super Failure> forFailure) {
+            this.forValue = forValue;
+            this.forFailure = forFailure;
+        }
+
+        @Override
+        public void succeed(@Nullable Object result) {
+            run(forValue, value());
+        }
+
+        @Override
+        public void fail(Failure cause) {
+            run(forFailure, cause);
+        }
+    }
+
     private @Nullable Context context;
 
     /** What it is to end with, until a world takes it on. */
@@ -29,11 +51,21 @@ public final class ReplyState<T extends @Nullable Object> implements Reply<T>, R
     private boolean done;
     private @Nullable Object value;
     private @Nullable Failure failure;
+
+    // Most replies have one callback of each kind at most.
     private @Nullable Consumer<? super T> onValue;
     private @Nullable Consumer<? super Failure> onFailure;
 
+    /** The further callbacks, and the requests whose bodies have returned this reply. */
+    private @Nullable Set<Requester> listeners;
+
+    /** Whether it is a call's reply, which its call's own limits end. */
+    private final boolean ofCall;
+
+    /** With a context, it is the reply that a caller gets. */
     public ReplyState(@Nullable Context context) {
         this.context = context;
+        ofCall = context != null;
     }
 
     public static <T extends @Nullable Object> ReplyState<T> of(T value) {
@@ -72,6 +104,22 @@ public final class ReplyState<T extends @Nullable Object> implements Reply<T>, R
         });
     }
 
+    public boolean isOfCall() {
+        return ofCall;
+    }
+
+    /** For one that has not ended. */
+    public void addListener(Requester listener) {
+        listeners = listeners == null ? new LinkedHashSet<>() : listeners;
+        listeners.add(listener);
+    }
+
+    public void removeListener(Requester listener) {
+        if (listeners != null) {
+            listeners.remove(listener);
+        }
+    }
+
     /** For one that has ended: ends another in the same way. */
     public void passTo(Requester requester) {
         if (failure == null) {
@@ -100,8 +148,10 @@ public final class ReplyState<T extends @Nullable Object> implements Reply<T>, R
     @Override
     public Reply<T> then(Consumer<? super T> callback) {
         Objects.requireNonNull(callback, "callback");
-        if (!done) {
-            onValue = both(onValue, callback);
+        if (!done && onValue == null) {
+            onValue = callback;
+        } else if (!done) {
+            addListener(new Callbacks(callback, null));
         } else if (failure == null) {
             callback.accept(value());
         }
@@ -111,8 +161,10 @@ public final class ReplyState<T extends @Nullable Object> implements Reply<T>, R
     @Override
     public Reply<T> onFailure(Consumer<? super Failure> callback) {
         Objects.requireNonNull(callback, "callback");
-        if (!done) {
-            onFailure = both(onFailure, callback);
+        if (!done && onFailure == null) {
+            onFailure = callback;
+        } else if (!done) {
+            addListener(new Callbacks(null, callback));
         } else if (failure != null) {
             callback.accept(failure);
         }
@@ -150,17 +202,11 @@ public final class ReplyState<T extends @Nullable Object> implements Reply<T>, R
         } else {
             run(forValue, value());
         }
-    }
-
-    private <V extends @Nullable Object> Consumer<? super V> both(
-            @Nullable Consumer<? super V> first, Consumer<? super V> second) {
-        if (first == null) {
-            return second;
+        Set<Requester> others = listeners;
+        listeners = null;
+        if (others != null) {
+            others.forEach(this::passTo);
         }
-        return argument -> {
-            this.<V>run(first, argument);
-            second.accept(argument);
-        };
     }
 
     /** One callback's failure must not cost the others their turn. */

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 public final class HostSession {
     /** What the session needs of the game that it hosts. The methods are in the order of a player's life. */
     public interface Listener {
-        /** Asks the game about a newcomer, and returns whether it could be asked. */
-        boolean checkJoin(JoinRequest request);
+        /** Asks the game about a newcomer, with a request for each who decides, and returns whether it could be asked. */
+        boolean checkJoin(Supplier<JoinRequest> requests);
 
         void refused(PlayerState player);
 
@@ -209,7 +209,7 @@ public final class HostSession {
             return full;
         }
         Login login = new Login(applicant);
-        if (!listener.checkJoin(login)) {
+        if (!listener.checkJoin(login::newRequest)) {
             login.refuse("the host could not check the request");
         }
         if (login.isDecided()) {

@@ -4,14 +4,43 @@ import dev.scenewire.internal.connection.Handshake;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.net.JoinRequest;
 import dev.scenewire.net.Player;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A newcomer's request to join, which the game may answer later and on any thread. */
-final class Login implements JoinRequest {
+/** A newcomer's login, which the game may decide later and on any thread. */
+final class Login {
+    /** What one behaviour gets, so that its answer cannot stand in for another's. */
+    private final class Request implements JoinRequest {
+        @Override
+        public Player player() {
+            return player;
+        }
+
+        @Override
+        public void defer() {
+            synchronized (Login.this) {
+                deferred.add(this);
+            }
+        }
+
+        @Override
+        public void accept() {
+            synchronized (Login.this) {
+                deferred.remove(this);
+            }
+        }
+
+        @Override
+        public void refuse(String reason) {
+            Login.this.refuse(reason);
+        }
+    }
+
     final PlayerState player;
     final Applicant applicant;
 
-    private int deferrals;
+    private final Set<Request> deferred = new HashSet<>();
     private @Nullable String refusal;
 
     Login(Applicant applicant) {
@@ -21,28 +50,16 @@ final class Login implements JoinRequest {
                 hello.name(), false, hello.credentials(), applicant.connection().remoteAddress());
     }
 
-    @Override
-    public Player player() {
-        return player;
+    JoinRequest newRequest() {
+        return new Request();
     }
 
-    @Override
-    public synchronized void defer() {
-        deferrals++;
-    }
-
-    @Override
-    public synchronized void accept() {
-        deferrals = Math.max(0, deferrals - 1);
-    }
-
-    @Override
-    public synchronized void refuse(String reason) {
+    synchronized void refuse(String reason) {
         refusal = refusal == null ? String.valueOf(reason) : refusal;
     }
 
     synchronized boolean isDecided() {
-        return deferrals == 0 || refusal != null;
+        return deferred.isEmpty() || refusal != null;
     }
 
     synchronized @Nullable String refusal() {

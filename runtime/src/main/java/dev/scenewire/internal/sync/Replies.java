@@ -22,15 +22,45 @@ import org.jspecify.annotations.Nullable;
 /** Runs the bodies of calls that return a reply, and passes each answer on once: when it comes, or when time is up. */
 public final class Replies implements ReplyState.Context {
     /** A body's reply that had not ended when the body returned. */
-    private static final class Awaited {
+    private final class Awaited implements Requester {
+        final Reply<?> reply;
         final Requester requester;
         final PlayerState caller;
-        final double deadline;
+        final double deadline = clock.listened() + settings.replySeconds();
+        boolean ended;
 
-        Awaited(Requester requester, PlayerState caller, double deadline) {
+        Awaited(Reply<?> reply, Requester requester, PlayerState caller) {
+            this.reply = reply;
             this.requester = requester;
             this.caller = caller;
-            this.deadline = deadline;
+        }
+
+        @Override
+        public void succeed(@Nullable Object value) {
+            if (end()) {
+                requester.succeed(value);
+            }
+        }
+
+        @Override
+        public void fail(Reply.Failure failure) {
+            if (end()) {
+                requester.fail(failure);
+            }
+        }
+
+        /** Returns whether this is its first ending. Many requests may share one reply, which must not keep those that have timed out. */
+        private boolean end() {
+            if (ended) {
+                return false;
+            }
+            ended = true;
+            timed.remove(this);
+            awaitedByCaller.computeIfPresent(caller, (player, count) -> count == 1 ? null : count - 1);
+            if (reply instanceof ReplyState<?> state) {
+                state.removeListener(this);
+            }
+            return true;
         }
     }
 
@@ -40,8 +70,8 @@ public final class Replies implements ReplyState.Context {
     private final WorldLog log;
     private final TaskQueue posted = new TaskQueue();
 
-    /** In the order of their deadlines. */
-    private final Set<Awaited> awaited = new LinkedHashSet<>();
+    /** Those that have a deadline, in its order. */
+    private final Set<Awaited> timed = new LinkedHashSet<>();
 
     private final Map<PlayerState, Integer> awaitedByCaller = new HashMap<>();
     private volatile boolean closed;
@@ -55,7 +85,7 @@ public final class Replies implements ReplyState.Context {
 
     public static Reply.Failure tooMany(int limit) {
         return new Reply.Failure(
-                Reply.Reason.REFUSED, limit + " replies are waiting already, which is maxWaitingReplies");
+                Reply.Reason.REFUSED, limit + " replies are waiting already, and maxWaitingReplies allows no more");
     }
 
     public static Reply.Failure timedOut(float seconds) {
@@ -75,7 +105,7 @@ public final class Replies implements ReplyState.Context {
     /** Runs a request's body, and has its answer reach the requester in its arguments. */
     void run(Behaviour behaviour, Arguments arguments, PlayerState caller) {
         Requester requester = arguments.takeRequester();
-        if (!awaited.isEmpty() && awaitedByCaller.getOrDefault(caller, 0) >= settings.maxWaitingReplies()) {
+        if (!awaitedByCaller.isEmpty() && awaitedByCaller.getOrDefault(caller, 0) >= settings.maxWaitingReplies()) {
             requester.fail(tooMany(settings.maxWaitingReplies()));
             return;
         }
@@ -91,7 +121,7 @@ public final class Replies implements ReplyState.Context {
         if (reply instanceof ReplyState<?> state && state.isDone()) {
             state.passTo(requester);
         } else {
-            await(reply, new Awaited(requester, caller, clock.listened() + settings.replySeconds()));
+            await(new Awaited(reply, requester, caller));
         }
     }
 
@@ -101,8 +131,8 @@ public final class Replies implements ReplyState.Context {
         for (int left = posted.size(); left > 0; left--) {
             Objects.requireNonNull(posted.poll()).run();
         }
-        while (!awaited.isEmpty() && awaited.iterator().next().deadline <= clock.listened()) {
-            fail(awaited.iterator().next(), timedOut(settings.replySeconds()));
+        while (!timed.isEmpty() && timed.iterator().next().deadline <= clock.listened()) {
+            timed.iterator().next().fail(timedOut(settings.replySeconds()));
         }
     }
 
@@ -114,7 +144,7 @@ public final class Replies implements ReplyState.Context {
     public void close() {
         closed = true;
         runDue();
-        List.copyOf(awaited).forEach(this::abandon);
+        List.copyOf(timed).forEach(Replies::abandon);
     }
 
     @Override
@@ -134,38 +164,23 @@ public final class Replies implements ReplyState.Context {
         log.warnSparingly(List.of("stage", failure.getClass()), "The stage of a reply failed: " + failure);
     }
 
-    private void await(Reply<?> reply, Awaited entry) {
-        awaited.add(entry);
+    private void await(Awaited entry) {
         awaitedByCaller.merge(entry.caller, 1, Integer::sum);
-        reply.then(value -> succeed(entry, value)).onFailure(failure -> fail(entry, failure));
+        // Another call's reply has limits of its own, which allow for the time that its owner is away.
+        if (!(entry.reply instanceof ReplyState<?> forwarded && forwarded.isOfCall())) {
+            timed.add(entry);
+        }
         if (closed) {
             abandon(entry);
-        } else if (reply instanceof ReplyState<?> state) {
+        } else if (entry.reply instanceof ReplyState<?> state) {
+            state.addListener(entry);
             state.awaitStageIn(this);
+        } else {
+            entry.reply.then(entry::succeed).onFailure(entry::fail);
         }
     }
 
-    private void abandon(Awaited entry) {
-        fail(entry, new Reply.Failure(Reply.Reason.DISCONNECTED, "the world has closed"));
-    }
-
-    private void succeed(Awaited entry, @Nullable Object value) {
-        if (remove(entry)) {
-            entry.requester.succeed(value);
-        }
-    }
-
-    private void fail(Awaited entry, Reply.Failure failure) {
-        if (remove(entry)) {
-            entry.requester.fail(failure);
-        }
-    }
-
-    private boolean remove(Awaited entry) {
-        boolean present = awaited.remove(entry);
-        if (present) {
-            awaitedByCaller.computeIfPresent(entry.caller, (caller, count) -> count == 1 ? null : count - 1);
-        }
-        return present;
+    private static void abandon(Awaited entry) {
+        entry.fail(Reply.Reason.DISCONNECTED, "the world has closed");
     }
 }

@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the behaviours' hooks for players, owners and spawns. One that fails does not stop the others. */
@@ -65,8 +66,8 @@ public final class GameHooks {
     }
 
     /** Returns whether no hook failed. */
-    public boolean joinRequested(JoinRequest request) {
-        return onAll("onJoinRequest", listener -> world.onJoinRequest(listener, request));
+    public boolean joinRequested(Supplier<JoinRequest> requests) {
+        return onAll("onJoinRequest", listener -> world.onJoinRequest(listener, requests.get()));
     }
 
     public void playerJoined(Player player) {

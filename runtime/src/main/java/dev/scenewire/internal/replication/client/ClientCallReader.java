@@ -90,13 +90,13 @@ final class ClientCallReader {
         run(in, replica, call, Violation.requirePresent(roster.find(in.readId()), "player"), request, beforeRun);
     }
 
-    /** The object of a missed call, or null for an answer and where this client lacks it. */
+    /** The object of a missed call, or null where this client lacks it. */
     @Nullable
     SharedObject targetOf(int kind, Input in) {
         if (kind == Protocol.ASK) {
             in.readId();
         }
-        Replica replica = kind == Protocol.ANSWER ? null : replicas.find(in.readId());
+        Replica replica = replicas.find(in.readId());
         return replica == null ? null : replica.object;
     }
 

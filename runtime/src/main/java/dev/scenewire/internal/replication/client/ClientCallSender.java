@@ -3,6 +3,7 @@ package dev.scenewire.internal.replication.client;
 import dev.scenewire.internal.connection.CallLog;
 import dev.scenewire.internal.connection.HostConnection;
 import dev.scenewire.internal.player.Audience;
+import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.prediction.client.ViewSampler;
 import dev.scenewire.internal.replication.Answers;
 import dev.scenewire.internal.replication.OpenRequests;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class ClientCallSender {
     private final Supplier<HostConnection> host;
     private final Consumer<Disconnect> giveUp;
+    private final PlayerState local;
     private final SizeLimits limits;
     private final ViewSampler view;
     private final Answers answers;
@@ -49,6 +51,7 @@ final class ClientCallSender {
     ClientCallSender(
             Supplier<HostConnection> host,
             Consumer<Disconnect> giveUp,
+            PlayerState local,
             NetworkSettings settings,
             SizeLimits limits,
             ViewSampler view,
@@ -56,6 +59,7 @@ final class ClientCallSender {
             ObjectReferences references) {
         this.host = host;
         this.giveUp = giveUp;
+        this.local = local;
         this.limits = limits;
         this.view = view;
         this.answers = answers;
@@ -117,13 +121,13 @@ final class ClientCallSender {
 
     void call(Replica replica, Arguments arguments, Audience audience) {
         RemoteCall call = arguments.call();
-        if ((call.unreliable && !flowing) || (call.isRequest() && !requests.admit(arguments))) {
+        if ((call.unreliable && !flowing) || (call.isRequest() && !requests.admit(arguments, local))) {
             return;
         }
         encode(replica, arguments, audience);
         call.countBytes(argumentBytes);
         if (call.isRequest()) {
-            requests.add(arguments);
+            requests.add(arguments, local);
             add(Protocol.ASK);
         } else if (!call.unreliable) {
             add(Protocol.CALL);
@@ -139,6 +143,13 @@ final class ClientCallSender {
     }
 
     void answer(long request, RemoteCall call, @Nullable Object value) {
+        // Others decide how much is asked, so answers must leave room for this client's own calls.
+        if ((flowing || log == null ? host.get().sender.queuedBytes() : log.bytes()) > maxQueuedBytes / 2) {
+            refuse(
+                    request,
+                    new Reply.Failure(Reply.Reason.REFUSED, "the owner has too much to send, and left the answer out"));
+            return;
+        }
         answers.writeValue(body, request, call, value);
         addAnswer();
     }

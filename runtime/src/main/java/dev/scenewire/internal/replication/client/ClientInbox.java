@@ -11,6 +11,7 @@ import dev.scenewire.internal.wire.Protocol;
 import dev.scenewire.internal.wire.Violation;
 import dev.scenewire.net.Player;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * On a client, reads the host's records. Objects and values are put in place as they come, but game code hears of them only
@@ -40,6 +41,9 @@ final class ClientInbox {
     private final Runnable announce = this::announce;
     private Head head = Head.NONE;
 
+    /** The scene of a snapshot that is being read, while a hold keeps this client from it. */
+    private SceneReader.@Nullable Scene awaited;
+
     ClientInbox(
             SessionReader session,
             ClientObjects objects,
@@ -68,13 +72,19 @@ final class ClientInbox {
         this.deferred = deferred;
     }
 
-    /** The first on each connection is a snapshot. */
+    /** The first on each connection is a snapshot. If a missed call holds its change of scene, the rest is left for later. */
     void readBatch(Input in, boolean first) {
         if (first) {
             head = session.readWelcome(in) ? Head.RESUMING : Head.JOINING;
             scenes.reportAgain();
+        } else if (awaited != null) {
+            follow(awaited);
         }
+        awaited = null;
         while (in.remaining() > 0) {
+            if (awaited != null) {
+                return;
+            }
             int kind = in.readByte();
             if (head == Head.NONE || !readHead(kind, in)) {
                 readRecord(kind, in);
@@ -128,14 +138,30 @@ final class ClientInbox {
         }
         SceneReader.Scene scene = scenes.read(in);
         if (scenes.isAnother(scene, head == Head.JOINING)) {
-            missed.runBeforeLosing(scenes.lostIn(scene));
-            scenes.follow(scene);
-            deferred.sceneChanged();
+            if (head != Head.JOINING) {
+                scenes.requireInTurn(scene);
+            }
+            leaveFor(scene, in.remaining() > 0);
         } else if (head == Head.NONE) {
             throw Violation.malformed("the host changed to the scene that it is in");
         } else {
             scenes.stay(scene, head == Head.JOINING);
         }
+    }
+
+    private void leaveFor(SceneReader.Scene scene, boolean mayWait) {
+        boolean anyMissed = !missed.isEmpty();
+        missed.runBeforeLosing(scenes.lostIn(scene));
+        if (anyMissed && mayWait && scenes.isHeld()) {
+            awaited = scene;
+        } else {
+            follow(scene);
+        }
+    }
+
+    private void follow(SceneReader.Scene scene) {
+        scenes.follow(scene);
+        deferred.sceneChanged();
     }
 
     private void readRecord(int kind, Input in) {

@@ -74,6 +74,7 @@ public final class ClientReplication {
         callSender = new ClientCallSender(
                 host,
                 giveUp,
+                parts.roster.local(),
                 parts.settings,
                 parts.limits,
                 prediction.view,

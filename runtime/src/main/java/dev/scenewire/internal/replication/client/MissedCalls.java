@@ -8,6 +8,7 @@ import dev.scenewire.net.Disconnect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The calls and answers that a resumed client has not had. They come at the start of its snapshot and run at the end,
@@ -66,24 +67,16 @@ final class MissedCalls {
         return entries.isEmpty();
     }
 
-    /**
-     * Before a change of scene: runs the calls up to the last whose object goes with it. None may overtake a call whose
-     * object is still to arrive. Answers wait for the state that they follow.
-     */
+    /** Before a change of scene: runs the calls up to the last whose object goes with it, as far as their order allows. */
     void runBeforeLosing(Predicate<SharedObject> goes) {
         int end = 0;
-        for (int i = 0; i < entries.size() && (!entries.get(i).alive || targets(entries.get(i), object -> true)); i++) {
-            end = targets(entries.get(i), goes) ? i + 1 : end;
+        for (int i = 0; i < entries.size() && !needsSnapshot(entries.get(i)); i++) {
+            SharedObject target = targetOf(entries.get(i));
+            end = target != null && goes.test(target) ? i + 1 : end;
         }
-        List<Entry> all = entries;
-        entries = new ArrayList<>();
-        for (int i = 0; i < all.size(); i++) {
-            if (i < end && targets(all.get(i), object -> true)) {
-                reader.readMissed(all.get(i).kind, open(all.get(i)), () -> {});
-            } else {
-                entries.add(all.get(i));
-            }
-        }
+        List<Entry> due = List.copyOf(entries.subList(0, end));
+        entries.subList(0, end).clear();
+        due.forEach(entry -> reader.readMissed(entry.kind, open(entry), () -> {}));
     }
 
     /** {@code beforeRun} tells the game of all that came before. */
@@ -101,9 +94,13 @@ final class MissedCalls {
         }
     }
 
-    private boolean targets(Entry entry, Predicate<SharedObject> wanted) {
-        SharedObject target = reader.targetOf(entry.kind, open(entry));
-        return target != null && wanted.test(target);
+    /** An answer follows the state that its body wrote, and a call may be for an object that is still to arrive. */
+    private boolean needsSnapshot(Entry entry) {
+        return entry.kind == Protocol.ANSWER || (entry.alive && targetOf(entry) == null);
+    }
+
+    private @Nullable SharedObject targetOf(Entry entry) {
+        return reader.targetOf(entry.kind, open(entry));
     }
 
     private Input open(Entry entry) {

@@ -97,16 +97,21 @@ final class SceneReader {
 
     /** Whether the client has to load the scene. One that is joining keeps its own, if that is of the same file. */
     boolean isAnother(Scene scene, boolean joining) {
-        if (number == ABANDONED) {
-            return true;
-        } else if (joining || (scene.number == number && scene.name.equals(world.sceneName()))) {
-            return !scene.name.equals(world.sceneName());
-        } else if (scene.number <= number
-                || scene.firstObject < directory.nextObjectId()
-                || scene.firstReplica < directory.nextReplicaId()) {
+        return number == ABANDONED || !scene.name.equals(world.sceneName()) || (!joining && scene.number != number);
+    }
+
+    /** For another scene than the one that this client has had from the host. */
+    void requireInTurn(Scene scene) {
+        boolean follows = scene.number > number
+                && scene.firstObject >= directory.nextObjectId()
+                && scene.firstReplica >= directory.nextReplicaId();
+        if (!follows && number != ABANDONED) {
             throw Violation.malformed("scene " + scene.number + " is out of turn, or uses ids again");
         }
-        return true;
+    }
+
+    boolean isHeld() {
+        return world.isHeld();
     }
 
     long number() {

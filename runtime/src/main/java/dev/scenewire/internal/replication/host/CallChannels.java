@@ -75,9 +75,7 @@ final class CallChannels {
         listenedAt = listened;
         for (int i = 0; i < clients.size(); i++) {
             RemoteClient client = clients.get(i);
-            if (!client.link.isHolding()) {
-                client.channel.requests.advance(seconds, settings.replySeconds());
-            }
+            client.channel.requests.advance(seconds, settings.replySeconds());
         }
     }
 

@@ -7,6 +7,7 @@ import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.replication.Answers;
 import dev.scenewire.internal.schema.Arguments;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.sync.CallContext;
 import dev.scenewire.internal.sync.ChangeDetector;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.Protocol;
@@ -26,6 +27,7 @@ final class CallSender {
     private final SizeLimits limits;
     private final CallChannels channels;
     private final ChangeDetector detector;
+    private final CallContext context;
     private final Answers answers;
 
     /** The view that all clients have in common. A call that meets a hidden target in it is encoded for each client. */
@@ -40,10 +42,12 @@ final class CallSender {
             SizeLimits limits,
             CallChannels channels,
             ChangeDetector detector,
+            CallContext context,
             Answers answers,
             ObjectReferences common) {
         this.channels = channels;
         this.detector = detector;
+        this.context = context;
         this.answers = answers;
         this.clients = clients;
         this.interests = interests;
@@ -139,11 +143,13 @@ final class CallSender {
     }
 
     private void ask(CallChannel channel, Replica replica, Arguments arguments, PlayerState sender) {
-        if (channel.requests.admit(arguments)) {
+        // What the host asks in the body of a client's call counts as that client's.
+        PlayerState asker = sender.isLocal() ? context.caller() : sender;
+        if (channel.requests.admit(arguments, asker)) {
             Output body = channel.record().clear();
             body.writeVarint(channel.requests.nextNumber());
             write(body, replica, arguments, sender);
-            channel.requests.add(arguments);
+            channel.requests.add(arguments, asker);
             channels.send(channel, Protocol.ASK, body);
         }
     }

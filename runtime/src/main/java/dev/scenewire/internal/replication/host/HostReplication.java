@@ -39,6 +39,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Assembles the host's side of replication, and connects it to the session and to the host's own decisions. */
@@ -113,6 +114,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
                 parts.limits,
                 channels,
                 parts.detector,
+                parts.calls,
                 new Answers(parts.limits, parts.failures),
                 common);
 
@@ -161,7 +163,7 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
         }
     }
 
-    /** Fails the requests that a client has left unanswered for too long. Time counts only while it could answer. */
+    /** Fails the requests that a client has left unanswered for too long. The time that it is away does not count. */
     public void expireRequests() {
         channels.expireRequests(clients.ready(), parts.clock.listened());
     }
@@ -278,8 +280,8 @@ public final class HostReplication implements HostSession.Listener, AuthorityLis
     }
 
     @Override
-    public boolean checkJoin(JoinRequest request) {
-        return parts.hooks.joinRequested(request);
+    public boolean checkJoin(Supplier<JoinRequest> requests) {
+        return parts.hooks.joinRequested(requests);
     }
 
     @Override
