@@ -64,6 +64,12 @@ public @interface Sync {
     /** Whether the value is compared each network tick. One that may change in place is, whatever this says. */
     boolean query() default false;
 
+    /** Whether a {@linkplain dev.scenewire.World#save save} holds the value. */
+    boolean saved() default true;
+
+    /** The names that older saves have for this field. */
+    String[] was() default {};
+
     /** The codec for the value or a collection's items, where the module has none for that type, or several. */
     @SuppressWarnings("rawtypes") // The default can only be written raw.
     Class<? extends Codec> codec() default Codec.class;

@@ -4,8 +4,10 @@ import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.ValueSnapshots;
 import dev.scenewire.internal.wire.Violation;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -132,6 +134,24 @@ public abstract class Contents {
                 return operations;
             });
         }
+    }
+
+    /** Gives a list or a set its saved items, before it is shared. No hook runs. */
+    public final void restore(Collection<?> items) {
+        apply(Operation.at(Operation.Kind.CLEAR, 0, null));
+        for (Object item : items) {
+            apply(
+                    this instanceof ListContents
+                            ? Operation.at(Operation.Kind.ADD, size(), item)
+                            : Operation.under(Operation.Kind.ADD, Objects.requireNonNull(item, "an item"), true));
+        }
+    }
+
+    /** The same for a map. */
+    public final void restore(Map<?, ?> entries) {
+        apply(Operation.at(Operation.Kind.CLEAR, 0, null));
+        entries.forEach((key, value) ->
+                apply(Operation.under(Operation.Kind.ADD, Objects.requireNonNull(key, "a key"), value)));
     }
 
     public final void sendWhole() {
