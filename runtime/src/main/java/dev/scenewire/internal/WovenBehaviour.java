@@ -3,6 +3,9 @@ package dev.scenewire.internal;
 import dev.scenewire.Behaviour;
 import dev.scenewire.SceneLoadException;
 import dev.scenewire.internal.schema.Members;
+import dev.scenewire.internal.stored.FieldSource;
+import dev.scenewire.internal.stored.SaveOutput;
+import dev.scenewire.internal.stored.SavedClass;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,28 @@ public abstract class WovenBehaviour {
 
     /** Sets each unsynced field to null whose value has gone with a scene. */
     protected void scenewire$clearReferences(Predicate<@Nullable Object> isGone) {}
+
+    /** Lists the class's saved fields, ancestors first. */
+    protected void scenewire$describeSaved(SavedClass.Builder fields) {}
+
+    /** Writes the saved fields, in that order. */
+    protected void scenewire$save(SaveOutput out) {}
+
+    /** Gives each saved field the source's next value, past every wrapper. */
+    protected void scenewire$restore(FieldSource source) {}
+
+    /** For the runtime, as are the next two. They are static, so that a mock does not replace them. */
+    public static void scenewire$describeSaved(WovenBehaviour behaviour, SavedClass.Builder fields) {
+        behaviour.scenewire$describeSaved(fields);
+    }
+
+    public static void scenewire$save(WovenBehaviour behaviour, SaveOutput out) {
+        behaviour.scenewire$save(out);
+    }
+
+    public static void scenewire$restore(WovenBehaviour behaviour, FieldSource source) {
+        behaviour.scenewire$restore(source);
+    }
 
     /** The first class that is not woven, going up from {@code asked}; null if all are. For generated code only. */
     public static @Nullable Class<?> scenewire$unwoven(Class<?> asked) {

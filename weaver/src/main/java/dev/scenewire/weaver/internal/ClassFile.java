@@ -3,6 +3,7 @@ package dev.scenewire.weaver.internal;
 import dev.scenewire.weaver.internal.classes.Original;
 import dev.scenewire.weaver.internal.classes.WeaveException;
 import dev.scenewire.weaver.internal.emit.AccessSites;
+import dev.scenewire.weaver.internal.plan.KeyPlanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,11 +14,13 @@ import org.objectweb.asm.tree.ClassNode;
 /** A class file, read no further than needed to tell whether the weaver has business with it. */
 public final class ClassFile {
     private static final int FIELD_TAG = 9;
+    private static final int METHOD_TAG = 10;
 
     private final byte[] bytes;
     private final ClassReader reader;
     private final ClassNode header = new ClassNode();
     private final List<AccessSites.Reference> fieldsUsed = new ArrayList<>();
+    private boolean makesKeys;
 
     private ClassFile(byte[] bytes) {
         this.bytes = bytes;
@@ -60,6 +63,11 @@ public final class ClassFile {
         return fieldsUsed;
     }
 
+    /** Whether it makes a persistent key without passing a codec. */
+    boolean makesKeys() {
+        return makesKeys;
+    }
+
     /** A fresh copy of the whole class. */
     ClassNode withCode() {
         ClassNode node = new ClassNode();
@@ -83,6 +91,12 @@ public final class ClassFile {
                         reader.readClass(offset, buffer),
                         reader.readUTF8(nameAndType, buffer),
                         reader.readUTF8(nameAndType + 2, buffer)));
+            } else if (tag == METHOD_TAG && reader.readClass(offset, buffer).equals(KeyPlanner.MEMORY_KEY)) {
+                int nameAndType = reader.getItem(reader.readUnsignedShort(offset + 2));
+                makesKeys |= KeyPlanner.makesKey(
+                        KeyPlanner.MEMORY_KEY,
+                        reader.readUTF8(nameAndType, buffer),
+                        reader.readUTF8(nameAndType + 2, buffer));
             }
         }
     }

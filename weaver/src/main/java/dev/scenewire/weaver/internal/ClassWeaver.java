@@ -10,13 +10,18 @@ import dev.scenewire.weaver.internal.emit.AccessSites;
 import dev.scenewire.weaver.internal.emit.Chains;
 import dev.scenewire.weaver.internal.emit.NewClasses;
 import dev.scenewire.weaver.internal.emit.PlainReferences;
+import dev.scenewire.weaver.internal.emit.RecordMethods;
+import dev.scenewire.weaver.internal.emit.SaveCode;
 import dev.scenewire.weaver.internal.emit.UnsyncedFields;
 import dev.scenewire.weaver.internal.emit.UpdateLoops;
 import dev.scenewire.weaver.internal.emit.WovenNames;
 import dev.scenewire.weaver.internal.plan.Codecs;
+import dev.scenewire.weaver.internal.plan.KeyPlanner;
 import dev.scenewire.weaver.internal.plan.Locator;
 import dev.scenewire.weaver.internal.plan.Plan;
 import dev.scenewire.weaver.internal.plan.Planner;
+import dev.scenewire.weaver.internal.plan.SavePlanner;
+import dev.scenewire.weaver.internal.plan.SavedFields;
 import dev.scenewire.weaver.internal.plan.UnmarkedOverrides;
 import dev.scenewire.weaver.internal.plan.Wrappers;
 import java.util.ArrayList;
@@ -73,31 +78,40 @@ public final class ClassWeaver {
         }
         Locator locator = new Locator(sources, header, file::withCode);
         List<Plan> plans = new Planner(hierarchy, wrappers, codecs, locator, report).plan(header);
+        SavedFields saved = new SavePlanner(hierarchy, codecs, locator, report).plan(header, plans);
         boolean behaviour = Marks.isBehaviour(header, hierarchy);
         boolean usesWrappedFields = file.fieldsUsed().stream().anyMatch(sites::isWrapped);
         if (plans.isEmpty()
                 && !behaviour
                 && !usesWrappedFields
+                && !file.makesKeys()
                 && !FieldSetters.areAskedFor(header)
                 && !FieldWriters.occurIn(header)) {
             return Optional.empty();
         }
 
         ClassNode node = file.withCode();
+        // Before any call is rewritten, as a key's type is read from the instructions around it.
+        List<KeyPlanner.Key> keys =
+                file.makesKeys() ? new KeyPlanner(hierarchy, codecs, locator, report).plan(node) : List.of();
         // The sites go first, because the code that the other steps add has to reach the fields themselves.
         boolean changed = usesWrappedFields && rewriteSites(node, locator);
         changed |= FieldSetters.addSetters(node);
         changed |= FieldWriters.replace(node);
+        RecordMethods records = new RecordMethods(node);
+        SaveCode saves = new SaveCode(node, records);
+        changed |= saves.addCodecs(keys);
         if (behaviour) {
             overrides.check(header, locator, report);
             changed |= Subscribers.addInterfaces(node);
             changed |= UpdateLoops.add(node);
             changed |= UnsyncedFields.addList(node);
             changed |= PlainReferences.addClearing(node);
+            changed |= saves.addFields(saved);
             changed |= Marks.addMark(node);
         }
         try {
-            wrap(node, plans, output);
+            wrap(node, plans, records, output);
             return changed || !plans.isEmpty() ? Optional.of(write(node, file)) : Optional.empty();
         } catch (ClassTooLargeException tooLarge) {
             throw new WeaveException("it would pass the JVM's limit of 65,535 constants", "split the class");
@@ -117,13 +131,13 @@ public final class ClassWeaver {
         }
     }
 
-    private void wrap(ClassNode node, List<Plan> plans, NewClasses output) {
+    private void wrap(ClassNode node, List<Plan> plans, RecordMethods records, NewClasses output) {
         if (plans.isEmpty()) {
             return;
         } else if ((node.version & 0xFFFF) < Opcodes.V1_8) {
             throw new WeaveException("it has wrappers but is older than Java 8", "compile it for Java 8 or later");
         }
-        new Chains(node, output).weave(plans, hierarchy);
+        new Chains(node, output).weave(plans, hierarchy, records);
         Set<String> seen = new HashSet<>();
         for (MethodNode method : node.methods) {
             if (!seen.add(method.name + method.desc)) {

@@ -33,12 +33,12 @@ public final class Chains {
         this.output = output;
     }
 
-    public void weave(List<Plan> plans, Hierarchy hierarchy) {
+    public void weave(List<Plan> plans, Hierarchy hierarchy, RecordMethods records) {
         plans.forEach(this::weave);
         List<Plan> shared =
                 plans.stream().filter(plan -> plan.shared().isPresent()).toList();
         if (!shared.isEmpty()) {
-            new MemberList(owner, shared).write(new Numbering(owner, hierarchy));
+            new MemberList(owner, shared, records).write(new Numbering(owner, hierarchy));
             Descriptor.write(owner, shared, callBodies, output);
         }
     }

@@ -39,10 +39,10 @@ final class MemberList {
     private final List<Plan> plans;
     private final WireTypeCode types;
 
-    MemberList(ClassNode owner, List<Plan> plans) {
+    MemberList(ClassNode owner, List<Plan> plans, RecordMethods records) {
         this.owner = owner;
         this.plans = plans;
-        types = new WireTypeCode(owner);
+        types = new WireTypeCode(records);
     }
 
     void write(Numbering numbering) {

@@ -14,9 +14,14 @@ final class PrimitiveCode {
             code.dconst(primitive.step());
             code.callVirtual(RuntimeTypes.OUTPUT, "writeRounded", Type.VOID_TYPE, type, Type.DOUBLE_TYPE);
         } else {
-            Type sent = type.getSort() == Type.SHORT || type.getSort() == Type.CHAR ? Type.INT_TYPE : type;
-            code.callVirtual(RuntimeTypes.OUTPUT, "write" + nameOf(sent), Type.VOID_TYPE, sent);
+            writeExact(code, RuntimeTypes.OUTPUT, type);
         }
+    }
+
+    /** The same with no rounding, for any class of the runtime's that is a {@code WireWriter}. */
+    static void writeExact(Code code, Type writer, Type type) {
+        Type sent = type.getSort() == Type.SHORT || type.getSort() == Type.CHAR ? Type.INT_TYPE : type;
+        code.callVirtual(writer, "write" + nameOf(sent), Type.VOID_TYPE, sent);
     }
 
     /** Replaces the input on the stack with the value. */

@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Writes the methods that take a record apart and make one, once in each class that has a use for them. */
-final class RecordMethods {
+public final class RecordMethods {
     static final Type FUNCTION = Type.getType(Function.class);
 
     private static final Type OBJECT = Type.getType(Object.class);
@@ -30,7 +30,7 @@ final class RecordMethods {
     private final ClassNode owner;
     private final Map<String, Integer> numbers = new HashMap<>();
 
-    RecordMethods(ClassNode owner) {
+    public RecordMethods(ClassNode owner) {
         this.owner = owner;
     }
 

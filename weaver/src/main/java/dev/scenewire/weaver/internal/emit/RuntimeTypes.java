@@ -7,6 +7,7 @@ import org.objectweb.asm.Type;
 final class RuntimeTypes {
     static final Type BEHAVIOUR = Type.getObjectType("dev/scenewire/Behaviour");
     static final Type REPLY = Type.getObjectType(NetworkNames.REPLY);
+    static final Type CODEC = Type.getObjectType("dev/scenewire/net/Codec");
     static final Type UPDATE_FAILURES = internal("UpdateFailures");
     static final Type ARGUMENTS = internal("schema/Arguments");
     static final Type CALL_ROUTER = internal("schema/CallRouter");

@@ -33,7 +33,7 @@ public final class SaveCode {
     private final ClassNode owner;
     private final SavedTypeCode types;
 
-    SaveCode(ClassNode owner, RecordMethods records) {
+    public SaveCode(ClassNode owner, RecordMethods records) {
         this.owner = owner;
         types = new SavedTypeCode(records);
     }
@@ -45,7 +45,7 @@ public final class SaveCode {
                 && FormerNames.of(owner).isEmpty()) {
             return false;
         }
-        override("scenewire$describeSaved", BUILDER, code -> describe(code, saved));
+        override(WovenNames.DESCRIBE_SAVED, BUILDER, code -> describe(code, saved));
         if (!saved.fields().isEmpty()) {
             override("scenewire$save", OUTPUT, code -> saved.fields().forEach(field -> save(code, field.member())));
             override("scenewire$restore", SOURCE, code -> saved.fields().forEach(field -> restore(code, field.member())));
@@ -60,7 +60,7 @@ public final class SaveCode {
         for (int i = 0; i < keys.size(); i++) {
             MethodInsnNode call = keys.get(i).call();
             WireType type = keys.get(i).type();
-            Code.method(owner, access, "scenewire$key" + i, call.desc, code -> {
+            Code.method(owner, access, WovenNames.keyMaker(i), call.desc, code -> {
                 code.load(0, STRING);
                 code.load(1, OBJECT);
                 types.push(code, type);
@@ -69,7 +69,7 @@ public final class SaveCode {
                 code.callStatic(key, "persistent", key, STRING, OBJECT, RuntimeTypes.CODEC);
             });
             call.owner = owner.name;
-            call.name = "scenewire$key" + i;
+            call.name = WovenNames.keyMaker(i);
             call.itf = Access.isInterface(owner);
         }
         return !keys.isEmpty();

@@ -1,6 +1,7 @@
 package dev.scenewire.weaver.internal.emit;
 
 import dev.scenewire.weaver.internal.classes.Member;
+import dev.scenewire.weaver.internal.plan.FormerNames;
 import dev.scenewire.weaver.internal.plan.NetworkNames;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -22,6 +23,7 @@ public final class UnsyncedFields {
     public static boolean addList(ClassNode behaviour) {
         List<Member> fields = Member.allOf(behaviour)
                 .filter(member -> member.isField() && !member.is(LEFT_OUT) && !NetworkNames.isNetworked(member))
+                .filter(member -> FormerNames.savedOn(member).isEmpty())
                 .limit(MOST_FIELDS)
                 .toList();
         if (fields.isEmpty() || behaviour.name.equals("dev/scenewire/Behaviour")) {

@@ -18,24 +18,12 @@ import org.objectweb.asm.tree.ClassNode;
 final class WireTypeCode {
     static final Type VALUE_TYPE = Type.getObjectType("dev/scenewire/internal/wire/ValueType");
 
-    private static final Type OBJECT = Type.getType(Object.class);
-    private static final Type OBJECTS = Type.getType(Object[].class);
     private static final Type STRING = Type.getType(String.class);
-    private static final Type FUNCTION = Type.getType(Function.class);
-    private static final Handle LAMBDA = new Handle(
-            Opcodes.H_INVOKESTATIC,
-            "java/lang/invoke/LambdaMetafactory",
-            "metafactory",
-            "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;"
-                    + "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;)"
-                    + "Ljava/lang/invoke/CallSite;",
-            false);
 
-    private final ClassNode owner;
-    private final Map<String, Integer> records = new HashMap<>();
+    private final RecordMethods records;
 
-    WireTypeCode(ClassNode owner) {
-        this.owner = owner;
+    WireTypeCode(RecordMethods records) {
+        this.records = records;
     }
 
     void pushAll(Code code, List<WireType> types) {
@@ -60,7 +48,7 @@ final class WireTypeCode {
             code.anew(Type.getObjectType(coded.codec()));
             code.dup();
             code.invokespecial(coded.codec(), "<init>", "()V", false);
-            build(code, "codec", STRING, Type.getObjectType("dev/scenewire/net/Codec"));
+            build(code, "codec", STRING, RuntimeTypes.CODEC);
         } else if (type instanceof WireType.Components components) {
             pushRecord(code, components);
         } else if (type instanceof WireType.Built built) {
@@ -73,55 +61,12 @@ final class WireTypeCode {
 
     private void pushRecord(Code code, WireType.Components components) {
         ClassNode record = components.type();
-        int number = records.computeIfAbsent(record.name, unused -> addRecordMethods(components, records.size()));
         code.aconst(components.fields().stream()
                 .map(Member::name)
                 .collect(Collectors.joining(", ", JavaType.simpleName(record.name) + "(", ")")));
         pushAll(code, components.parts());
-        pushFunction(code, WovenNames.splitter(number), Type.getMethodType(OBJECTS, OBJECT));
-        pushFunction(code, WovenNames.joiner(number), Type.getMethodType(OBJECT, OBJECTS));
-        build(code, "record", STRING, Type.getType("[" + VALUE_TYPE), FUNCTION, FUNCTION);
-    }
-
-    private int addRecordMethods(WireType.Components components, int number) {
-        ClassNode record = components.type();
-        List<Member> fields = components.fields();
-        int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-        Type type = Type.getObjectType(record.name);
-        Code.method(
-                owner,
-                access,
-                WovenNames.splitter(number),
-                Type.getMethodDescriptor(OBJECTS, OBJECT),
-                code -> code.arrayOf(OBJECT, fields, field -> {
-                    code.load(0, OBJECT);
-                    code.checkcast(type);
-                    code.invokevirtual(record.name, field.name(), "()" + field.descriptor(), false);
-                    code.convert(field.type(), OBJECT);
-                }));
-        Code.method(owner, access, WovenNames.joiner(number), Type.getMethodDescriptor(OBJECT, OBJECTS), code -> {
-            code.anew(type);
-            code.dup();
-            for (int i = 0; i < fields.size(); i++) {
-                code.load(0, OBJECT);
-                code.iconst(i);
-                code.aload(OBJECT);
-                code.convert(OBJECT, fields.get(i).type());
-            }
-            code.invokespecial(record.name, "<init>", components.constructor(), false);
-        });
-        return number;
-    }
-
-    /** What javac writes for a method reference, so shrinkers and other compilers know it. */
-    private void pushFunction(Code code, String method, Type type) {
-        code.visitInvokeDynamicInsn(
-                "apply",
-                Type.getMethodDescriptor(FUNCTION),
-                LAMBDA,
-                Type.getMethodType(OBJECT, OBJECT),
-                new Handle(Opcodes.H_INVOKESTATIC, owner.name, method, type.getDescriptor(), false),
-                type);
+        records.push(code, components);
+        build(code, "record", STRING, Type.getType("[" + VALUE_TYPE), RecordMethods.FUNCTION, RecordMethods.FUNCTION);
     }
 
     private static void build(Code code, String factory, Type... parameters) {

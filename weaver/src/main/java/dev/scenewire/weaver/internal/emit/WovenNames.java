@@ -12,9 +12,11 @@ import org.objectweb.asm.tree.ClassNode;
 /** What the weaver adds is named here. */
 public final class WovenNames {
     static final String DESCRIBE = "scenewire$describe";
+    static final String DESCRIBE_SAVED = "scenewire$describeSaved";
 
     private static final String READ = "scenewire$read$";
     private static final String WRITE = "scenewire$write$";
+    private static final String KEY = "scenewire$key";
     private static final String LAYER = "scenewire$layer";
 
     private WovenNames() {}
@@ -24,7 +26,7 @@ public final class WovenNames {
         return type.methods.stream()
                 .filter(method -> (method.access & Opcodes.ACC_SYNTHETIC) != 0)
                 .map(method -> method.name)
-                .anyMatch(name -> name.startsWith(WRITE) || name.startsWith(LAYER) || name.equals(DESCRIBE));
+                .anyMatch(name -> name.startsWith(WRITE) || name.startsWith(LAYER) || name.equals(DESCRIBE) || name.equals(DESCRIBE_SAVED));
     }
 
     static String accessor(Member field, Wrapper.Kind kind) {
@@ -62,6 +64,10 @@ public final class WovenNames {
     /** The static method to which a descriptor forwards. */
     static String forwarded(String name) {
         return "scenewire$" + name;
+    }
+
+    static String keyMaker(int number) {
+        return KEY + number;
     }
 
     static String splitter(int record) {

@@ -30,7 +30,7 @@ public final class KeyPlanner {
     private static final String DESCRIPTOR = "(Ljava/lang/String;Ljava/lang/Object;)L" + MEMORY_KEY + ";";
 
     /** A call, and the type of its key's values. */
-    public record Key(MethodNode method, MethodInsnNode call, WireType type) {}
+    public record Key(MethodInsnNode call, WireType type) {}
 
     private final Hierarchy hierarchy;
     private final Codecs codecs;
@@ -53,7 +53,7 @@ public final class KeyPlanner {
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions) {
                 if (instruction instanceof MethodInsnNode call && makesKey(call.owner, call.name, call.desc)) {
-                    plan(Member.of(type, method), call).ifPresent(found -> keys.add(new Key(method, call, found)));
+                    plan(Member.of(type, method), call).ifPresent(found -> keys.add(new Key(call, found)));
                 }
             }
         }

@@ -8,6 +8,7 @@ import java.util.Set;
 /** The internal names of the runtime's network classes. */
 public final class NetworkNames {
     public static final String VALUE_TYPES = "dev/scenewire/internal/wire/ValueTypes";
+    public static final String SAVED_TYPES = "dev/scenewire/internal/stored/SavedTypes";
     static final String COLLECTION_TYPE = "dev/scenewire/internal/collection/CollectionType";
     static final String BEHAVIOUR = "dev/scenewire/Behaviour";
     static final String SYNC = "dev/scenewire/net/Sync";

@@ -27,11 +27,7 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
                     "make it a plain collection, and write a Codec for that");
         }
         double step = Annotations.element(sync, "precision", Double.class).orElse(0.0);
-        Optional<Codecs.Codec> codec = Annotations.element(sync, "codec", Type.class)
-                .map(Type::getInternalName)
-                .filter(name -> !name.equals(NetworkNames.CODEC))
-                .flatMap(hierarchy::find)
-                .map(codecs::codecOf);
+        Optional<Codecs.Codec> codec = chosenCodec(sync, hierarchy, codecs);
         WireTypes types = new WireTypes(hierarchy, codecs, field, codec);
         JavaType declared = Signature.of(field).type();
         WireType wire = collection ? types.ofCollection(declared, step) : types.of(declared, step);
@@ -61,6 +57,14 @@ record SyncPlanner(Hierarchy hierarchy, Codecs codecs) {
                 role,
                 rewound,
                 step == 0 || role == Shared.Role.STATE ? Optional.empty() : Optional.of(types.of(declared, 0)));
+    }
+
+    static Optional<Codecs.Codec> chosenCodec(AnnotationNode sync, Hierarchy hierarchy, Codecs codecs) {
+        return Annotations.element(sync, "codec", Type.class)
+                .map(Type::getInternalName)
+                .filter(name -> !name.equals(NetworkNames.CODEC))
+                .flatMap(hierarchy::find)
+                .map(codecs::codecOf);
     }
 
     private static Shared.Role roleOf(Member field, Use use, boolean fromOwner) {

@@ -10,8 +10,8 @@ public sealed interface WireType {
     /** A step of 0 sends the exact value. */
     record Primitive(Type type, double step) implements WireType {}
 
-    /** An enum. */
-    record Constants(String type) implements WireType {}
+    /** An enum, with its constants that have former names. */
+    record Constants(String type, List<Member> renamed) implements WireType {}
 
     /** An object, a behaviour or a player. */
     record Reference(String type) implements WireType {}
@@ -22,6 +22,9 @@ public sealed interface WireType {
 
     /** A type that a user's codec carries. */
     record Coded(String typeName, String codec) implements WireType {}
+
+    /** An array, which only a save can hold. */
+    record Array(Type element, WireType item) implements WireType {}
 
     /** What a static method of the runtime makes from other types, or from none. */
     record Built(String owner, String factory, List<WireType> parts) implements WireType {}

@@ -24,12 +24,20 @@ import org.objectweb.asm.tree.ClassNode;
 /** Works out how the types of one member travel, and notes what they hold. A type that cannot is an error. */
 final class WireTypes {
     private static final String LIST = "java/util/List";
+    private static final String SET = "java/util/Set";
+    private static final String MAP = "java/util/Map";
+    private static final String COLLECTION = "java/util/Collection";
 
     private final Hierarchy hierarchy;
     private final Codecs codecs;
     private final Member member;
     private final Optional<Codecs.Codec> chosen;
     private final Set<String> openRecords = new HashSet<>();
+
+    /** What messages call the member, where its types are for a save. Only a save holds plain collections and arrays. */
+    private @Nullable String saved;
+
+    private int depth;
     private boolean mutable;
     private boolean references;
     private boolean rounded;
@@ -43,6 +51,13 @@ final class WireTypes {
         this.codecs = codecs;
         this.member = member;
         this.chosen = chosen;
+    }
+
+    static WireTypes forSaving(
+            Hierarchy hierarchy, Codecs codecs, Member member, Optional<Codecs.Codec> chosen, String subject) {
+        WireTypes types = new WireTypes(hierarchy, codecs, member, chosen);
+        types.saved = subject;
+        return types;
     }
 
     /** Whether some part may change in place. */
@@ -105,15 +120,59 @@ final class WireTypes {
             throw refused(
                     type,
                     "has several codecs, " + found,
-                    member.isField()
+                    member.isField() && saved == null
                             ? "choose one with " + NetworkNames.annotationOf(member) + "(codec = ...)"
                             : otherwise);
         }
-        return found.isEmpty() ? withoutCodec(type, step) : coded(type, found.get(0));
+        depth++;
+        WireType planned = found.isEmpty() ? withoutCodec(type, step) : coded(type, found.get(0));
+        depth--;
+        return planned;
+    }
+
+    /** A field that is final keeps its instance, which may then be of any class. */
+    private WireType container(JavaType type) {
+        if (type.is(JavaType.Kind.ARRAY)) {
+            WireType item = of(type.part(), 0);
+            return new WireType.Array(erased(type.part()), item);
+        }
+        boolean map = isA(type, MAP);
+        String factory = map ? "map" : isA(type, SET) ? "set" : "list";
+        String made = map ? "LinkedHashMap" : isA(type, SET) ? "LinkedHashSet" : "ArrayList";
+        List<JavaType> arguments = Inference.asSupertype(type, map ? MAP : COLLECTION, hierarchy)
+                .map(JavaType::parts)
+                .orElse(List.of());
+        if (arguments.isEmpty()) {
+            throw refused(type, "has no type arguments", "give them, as in List<String>");
+        } else if (!hierarchy.isSubtype("java/util/" + made, type.name())
+                && !(depth == 1 && member.is(Opcodes.ACC_FINAL))) {
+            throw refused(
+                    type,
+                    "a save cannot make",
+                    "declare it as a List, Set or Map, or as a final field's own type, which is filled in place");
+        }
+        boolean outerKey = inKey;
+        List<WireType> parts = new ArrayList<>();
+        for (JavaType argument : arguments) {
+            inKey = outerKey || (parts.isEmpty() && !factory.equals("list"));
+            parts.add(of(argument, 0));
+        }
+        inKey = outerKey;
+        return new WireType.Built(NetworkNames.SAVED_TYPES, factory, parts);
+    }
+
+    private static Type erased(JavaType type) {
+        return switch (type.kind()) {
+            case PRIMITIVE -> Type.getType(type.name());
+            case ARRAY -> Type.getType("[" + erased(type.part()).getDescriptor());
+            default -> Type.getObjectType(type.name());
+        };
     }
 
     private WireType withoutCodec(JavaType type, double step) {
-        if (!member.isField()
+        if (saved != null && isContainer(type) && !isOwnValue(type)) {
+            return container(type);
+        } else if (!member.isField()
                 && type.is(JavaType.Kind.ARRAY)
                 && type.part().name().equals("B")) {
             return built("bytes");
@@ -126,7 +185,12 @@ final class WireTypes {
         }
         ClassNode declared = accessible(type);
         if ((declared.access & Opcodes.ACC_ENUM) != 0) {
-            return new WireType.Constants(declared.name);
+            return new WireType.Constants(
+                    declared.name,
+                    Member.allOf(declared)
+                            .filter(each -> each.isField() && each.is(Opcodes.ACC_ENUM))
+                            .filter(each -> !FormerNames.of(each).isEmpty())
+                            .toList());
         } else if ("java/lang/Record".equals(declared.superName)) {
             return components(type, declared, step);
         } else if (NetworkNames.REFERENCES.contains(declared.name)
@@ -222,9 +286,9 @@ final class WireTypes {
     private WeaveException unsupported(JavaType type) {
         String codec = "write a class that implements Codec<" + type + ">";
         String fix = "make it a record, or " + codec;
-        if (type.is(JavaType.Kind.ARRAY) || isA(type, "java/util/Collection") || isA(type, "java/util/Map")) {
+        if (isContainer(type)) {
             String synced =
-                    isA(type, "java/util/Map") ? "SyncMap" : isA(type, "java/util/Set") ? "SyncSet" : "SyncList";
+                    isA(type, MAP) ? "SyncMap" : isA(type, SET) ? "SyncSet" : "SyncList";
             if (!member.isField()) {
                 fix = "pass a List with its type argument, or " + codec;
             } else if (NetworkNames.isSimulated(member)) {
@@ -244,7 +308,16 @@ final class WireTypes {
         } else if (type.name().startsWith("java/") || !hierarchy.isOwn(type.name())) {
             fix = codec;
         }
-        return refused(type, "cannot travel", fix);
+        return refused(type, saved == null ? "cannot travel" : "cannot be saved", fix);
+    }
+
+    private boolean isContainer(JavaType type) {
+        return type.is(JavaType.Kind.ARRAY) || isA(type, COLLECTION) || isA(type, MAP);
+    }
+
+    /** A record, an enum or a behaviour may implement a collection, and still travels as what it is. */
+    private boolean isOwnValue(JavaType type) {
+        return isA(type, "java/lang/Record") || isA(type, "java/lang/Enum") || isA(type, NetworkNames.BEHAVIOUR);
     }
 
     private boolean isA(JavaType type, String supertype) {
@@ -252,10 +325,8 @@ final class WireTypes {
     }
 
     private WeaveException refused(JavaType type, String why, String fix) {
-        return new WeaveException(
-                (member.isField() ? NetworkNames.describe(member) : "the call " + member) + " needs the type " + type
-                        + ", which " + why,
-                fix);
+        String subject = saved != null ? saved : member.isField() ? NetworkNames.describe(member) : "the call " + member;
+        return new WeaveException(subject + " needs the type " + type + ", which " + why, fix);
     }
 
     private static WireType built(String factory, WireType... parts) {
