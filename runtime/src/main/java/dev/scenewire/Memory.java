@@ -5,6 +5,7 @@ import dev.scenewire.internal.memory.EphemeralStore;
 import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.memory.Tier;
 import dev.scenewire.internal.save.PersistentStore;
+import dev.scenewire.internal.stored.MigrationRules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -264,6 +265,11 @@ public final class Memory {
         @Override
         public void requireThread() {
             world.peer().requireThread("A use of persistent memory");
+        }
+
+        @Override
+        public MigrationRules migration() {
+            return world.settings().migration().rules;
         }
     }
 }

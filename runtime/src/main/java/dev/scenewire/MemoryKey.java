@@ -49,12 +49,15 @@ public final class MemoryKey<T extends @Nullable Object> {
         return new MemoryKey<>(new Declaration(name, Tier.SYNCED, codec.getClass(), codec), fallback);
     }
 
-    /** A key that is saved on this machine: a primitive, a String or a byte[]. */
+    /**
+     * A key that is saved on this machine, of any type that a {@link Saved} field can have but for references. The build
+     * takes the type from the field or the method's result that the key goes to, or else from the fallback.
+     */
     public static <T> MemoryKey<T> persistent(String name, T fallback) {
         return ofFallback(name, Tier.PERSISTENT, fallback);
     }
 
-    /** A persistent key of any type. The fallback may be null. */
+    /** A persistent key whose values a codec writes. The fallback may be null. */
     public static <T extends @Nullable Object> MemoryKey<T> persistent(String name, T fallback, Codec<T> codec) {
         return new MemoryKey<>(new Declaration(name, Tier.PERSISTENT, codec.getClass(), codec), fallback);
     }

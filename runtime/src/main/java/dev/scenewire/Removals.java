@@ -1,6 +1,7 @@
 package dev.scenewire;
 
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
 
 /** Objects that are to leave their world, and the {@code onDestroy()} calls that they are still owed. */
@@ -12,6 +13,10 @@ final class Removals {
 
     void add(SceneObject object) {
         doomed.add(object);
+    }
+
+    List<SceneObject> waiting() {
+        return List.copyOf(doomed);
     }
 
     boolean isEmpty() {

@@ -79,7 +79,13 @@ public abstract class Root {
             return reused;
         }
         WorldAccess.Product product = builder().makePrefab(prefab, parent);
-        world.peer().start(product);
+        // A new product starts afresh, also in a restored world.
+        boolean restored = world.scenes().setRestored(false);
+        try {
+            world.peer().start(product);
+        } finally {
+            world.scenes().setRestored(restored);
+        }
         return product.object();
     }
 
@@ -87,9 +93,15 @@ public abstract class Root {
     protected final SceneObject spawnPrefab(
             String prefab, @Nullable SceneObject parent, @Nullable Player owner, Consumer<SceneObject> setup) {
         SceneObject reused = world.peer().reuse(prefab, parent);
-        return reused != null
-                ? reused
-                : world.peer().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
+        if (reused != null) {
+            return reused;
+        }
+        boolean restored = world.scenes().setRestored(false);
+        try {
+            return world.peer().spawnNew(() -> builder().makePrefab(prefab, parent), owner, setup);
+        } finally {
+            world.scenes().setRestored(restored);
+        }
     }
 
     private SceneBuilder builder() {

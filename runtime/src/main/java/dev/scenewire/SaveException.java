@@ -2,7 +2,7 @@ package dev.scenewire;
 
 import org.jspecify.annotations.Nullable;
 
-/** The file of persistent memory, or a value in it, cannot be read or saved. The message names the file and the fix. */
+/** A world's save, a snapshot or persistent memory cannot be read or written. The message names the file and the fix. */
 public final class SaveException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

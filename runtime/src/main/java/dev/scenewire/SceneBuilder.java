@@ -59,6 +59,10 @@ final class SceneBuilder {
         return scene;
     }
 
+    BakedScene baked() {
+        return scene;
+    }
+
     boolean has(String prefab) {
         return scene.prefab(prefab) != null;
     }
@@ -106,6 +110,7 @@ final class SceneBuilder {
         }
         // Only now, so that a half-made prefab stays out of the world.
         holder.append(objects[0]);
+        objects[0].setSerial(++world.scenes().productsMade);
         if (world.scenes().wouldEnd(parent)) {
             return new Product(objects[0], components, new int[0]);
         }

@@ -14,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A named node of a world, with components and children. It has no transform: that is the engine's business. */
 public final class SceneObject {
+    private static final int ACTIVE = 1;
+    private static final int ACTIVE_IN_HIERARCHY = 2;
+    private static final int DOOMED = 4;
+    private static final int DESTROYED = 8;
+    private static final int SERIAL_SHIFT = 4;
+
     // Its links among its parent's children.
     @Nullable
     SceneObject previous;
@@ -35,10 +41,9 @@ public final class SceneObject {
     private @Nullable SceneObject parent;
 
     private @Nullable Children children;
-    private boolean active;
-    private boolean activeInHierarchy;
-    private boolean doomed;
-    private boolean destroyed;
+
+    /** The flags and, for a product, its number among those made. They are packed so that an object takes 48 bytes. */
+    private int state;
 
     /** It takes the components from {@code start} to {@code end}, and names its parent without joining that one's children. */
     SceneObject(
@@ -46,8 +51,8 @@ public final class SceneObject {
         this.world = world;
         this.parent = parent;
         this.name = name;
-        this.active = active;
-        activeInHierarchy = active && (parent == null || parent.activeInHierarchy);
+        set(ACTIVE, active);
+        set(ACTIVE_IN_HIERARCHY, active && (parent == null || parent.is(ACTIVE_IN_HIERARCHY)));
         components = end - start == 1 ? all[start] : Arrays.copyOfRange(all, start, end);
         for (int i = start; i < end; i++) {
             if (all[i] instanceof Behaviour behaviour) {
@@ -126,20 +131,20 @@ public final class SceneObject {
 
     /** This object's own active flag. */
     public boolean isActive() {
-        return active;
+        return is(ACTIVE);
     }
 
     /** Whether this object and all above it are active and not hidden, as its behaviours need in order to update. */
     public boolean isActiveInHierarchy() {
-        return activeInHierarchy;
+        return is(ACTIVE_IN_HIERARCHY);
     }
 
     /** Stops the updates of this object and its descendants at once, or resumes them from the next tick. */
     public void setActive(boolean active) {
-        if (this.active == active) {
+        if (is(ACTIVE) == active) {
             return;
         }
-        this.active = active;
+        set(ACTIVE, active);
         refreshActivity();
     }
 
@@ -158,15 +163,15 @@ public final class SceneObject {
      * destroy a shared object, which then goes on every peer.
      */
     public void destroy() {
-        if (!doomed && !destroyed && world.peer().mayDestroy(this)) {
-            doomed = true;
-            world.removeLater(this);
+        if (!is(DOOMED | DESTROYED) && world.peer().mayDestroy(this)) {
+            set(DOOMED, true);
+            world.removals.add(this);
         }
     }
 
     /** Whether the object has been removed. Still false between {@link #destroy()} and the end of the tick. */
     public boolean isDestroyed() {
-        return destroyed;
+        return is(DESTROYED);
     }
 
     @Override
@@ -177,7 +182,7 @@ public final class SceneObject {
     /** Whether it, or an object above it, is to be removed at the end of this tick. */
     boolean isDoomed() {
         SceneObject at = this;
-        while (at != null && !at.doomed) {
+        while (at != null && !at.is(DOOMED)) {
             at = at.parent;
         }
         return at != null;
@@ -208,6 +213,16 @@ public final class SceneObject {
         }
     }
 
+    /** For a new product: how many the world has made, with it. */
+    void setSerial(int productsMade) {
+        state |= productsMade << SERIAL_SHIFT;
+    }
+
+    /** How many products have been made since this one. It wraps around at 2^28. */
+    int ageAt(int productsMade) {
+        return (productsMade - (state >>> SERIAL_SHIFT)) & (-1 >>> SERIAL_SHIFT);
+    }
+
     int componentCount() {
         return components instanceof Object[] many ? many.length : 1;
     }
@@ -230,8 +245,10 @@ public final class SceneObject {
 
     void refreshActivity() {
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
-            at.activeInHierarchy =
-                    at.active && !at.isHidden() && !at.isEarly() && (at.parent == null || at.parent.activeInHierarchy);
+            boolean shown = !at.isHidden() && !at.isEarly();
+            at.set(
+                    ACTIVE_IN_HIERARCHY,
+                    at.is(ACTIVE) && shown && (at.parent == null || at.parent.is(ACTIVE_IN_HIERARCHY)));
             for (int i = 0, count = at.componentCount(); i < count; i++) {
                 if (at.component(i) instanceof Behaviour behaviour) {
                     behaviour.refreshSubscribers();
@@ -242,12 +259,12 @@ public final class SceneObject {
 
     /** Takes this subtree out of the world, and returns whether it was still in it. */
     boolean remove() {
-        if (destroyed || parent == null) {
+        if (is(DESTROYED) || parent == null) {
             return false;
         }
         Objects.requireNonNull(parent.children).remove(this);
         for (SceneObject at = this; at != null; at = at.nextWithin(this)) {
-            at.destroyed = true;
+            at.set(DESTROYED, true);
             if (!world.isClosing()) {
                 world.peer().removed(at);
                 world.scenes().kept.removed(at);
@@ -270,6 +287,14 @@ public final class SceneObject {
                 }
             }
         }
+    }
+
+    private boolean is(int anyOfTheseFlags) {
+        return (state & anyOfTheseFlags) != 0;
+    }
+
+    private void set(int flag, boolean on) {
+        state = on ? state | flag : state & ~flag;
     }
 
     /** On a client: whether its spawn lies ahead of the smoothed past, so that the game is not to find it yet. */

@@ -1,8 +1,11 @@
 package dev.scenewire;
 
 import dev.scenewire.internal.LoadedScene;
+import dev.scenewire.internal.SavedLayout;
 import dev.scenewire.internal.SceneBound;
 import dev.scenewire.internal.schema.SceneContent;
+import dev.scenewire.internal.snapshot.SavedClasses;
+import dev.scenewire.internal.snapshot.Source;
 import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.world.WorldAccess;
 import java.util.ArrayList;
@@ -30,7 +33,7 @@ final class Scenes {
     private static final char ORIGIN_END = '|';
 
     /** A scene whose objects exist, and that is not in the world yet. */
-    private static final class Built<R extends Root> {
+    static final class Built<R extends Root> {
         final LinkedScene<R> scene;
         final R root;
         final SceneObject top;
@@ -53,6 +56,9 @@ final class Scenes {
     final SceneHolds holds = new SceneHolds();
     final Event<Root> changed = new Event<>();
 
+    /** It numbers the products, and may wrap around. */
+    int productsMade;
+
     private final World world;
 
     /** By the scene's name: the present one, and those that kept objects came from. */
@@ -61,6 +67,8 @@ final class Scenes {
     private @Nullable LinkedScene<?> current;
     private @Nullable SceneBuilder builder;
     private @Nullable LinkedScene<?> next;
+    private boolean opening;
+    private boolean restored;
     private boolean unloading;
     private boolean keptAreGuarded;
 
@@ -70,12 +78,68 @@ final class Scenes {
 
     /** Loads the first scene, opens the transport and starts the scene. */
     <R extends Root> R open(LinkedScene<R> scene) {
-        Built<R> first = build(scene);
-        adopt(first);
+        Source save = world.peer().isHost() ? world.settings().restoreSource() : null;
+        opening = true;
+        try {
+            return save == null ? openAfresh(scene) : world.saves().open(scene, save);
+        } finally {
+            opening = false;
+            world.takeRequestedSaves();
+        }
+    }
+
+    private <R extends Root> R openAfresh(LinkedScene<R> scene) {
+        Built<R> first = enter(scene);
         world.peer().open(first.top);
         keptAreGuarded = world.peer().mayReplay();
         first.start();
         return first.root;
+    }
+
+    /** Builds a world's first scene, and neither shares nor starts it. */
+    <R extends Root> Built<R> enter(LinkedScene<R> scene) {
+        Built<R> first = build(scene);
+        adopt(first);
+        return first;
+    }
+
+    boolean isRestored() {
+        return restored;
+    }
+
+    /** Returns what it was. */
+    boolean setRestored(boolean now) {
+        boolean before = restored;
+        restored = now;
+        return before;
+    }
+
+    boolean isOpening() {
+        return opening;
+    }
+
+    /** The scene that the world is about to change to, if any. */
+    @Nullable
+    LinkedScene<?> next() {
+        return next;
+    }
+
+    void setNext(@Nullable LinkedScene<?> scene) {
+        next = scene;
+    }
+
+    /** The name to make a prefab of some scene's factories with. */
+    String productName(String scene, String prefab) {
+        return scene.equals(current().name()) ? prefab : scene + ORIGIN_END + prefab;
+    }
+
+    /** The objects that {@link #makeIfKnown} makes for a name, as saves know them. */
+    @Nullable
+    SavedLayout savedPrefab(String name) {
+        SavedLayout own = builder().baked().savedPrefab(name);
+        int end = own == null ? name.indexOf(ORIGIN_END) : -1;
+        LinkedScene<?> origin = end < 0 ? null : find(name.substring(0, end));
+        return origin == null ? own : builderOf(origin).baked().savedPrefab(name.substring(end + 1));
     }
 
     /** The present scene. */
@@ -250,6 +314,12 @@ final class Scenes {
             if (component instanceof Behaviour behaviour) {
                 world.peer().clearReferences(behaviour);
                 behaviour.clearReferences(this::hasEnded);
+                world.peer()
+                        .failures()
+                        .run(
+                                behaviour,
+                                "Clearing the references of @Saved fields",
+                                () -> SavedClasses.clearReferences(behaviour, this::hasEnded));
             }
         }
     }
@@ -286,6 +356,7 @@ final class Scenes {
     }
 
     private void start(Built<?> built) {
+        restored = false;
         world.peer().hooks().beginScene();
         world.peer().failures().run(null, "onStart", built::start);
     }

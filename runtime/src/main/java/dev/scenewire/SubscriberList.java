@@ -2,6 +2,7 @@ package dev.scenewire;
 
 import dev.scenewire.internal.UpdateFailures;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,15 @@ final class SubscriberList implements UpdateFailures {
         }
         holes++;
         behaviour.setSlotIn(callback, ABSENT);
+    }
+
+    void addMembersTo(List<Behaviour> all) {
+        for (int i = 0; i < size; i++) {
+            Behaviour member = members[i];
+            if (member != null) {
+                all.add(member);
+            }
+        }
     }
 
     /** Lets those that have joined since the last call take part in {@link #run}. */

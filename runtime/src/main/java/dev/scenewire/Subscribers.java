@@ -48,6 +48,30 @@ final class Subscribers {
         }
     }
 
+    /** A number that is higher for a behaviour that runs later, or -1 for one that does not run. */
+    long rankOf(Behaviour behaviour) {
+        int slot = count == 0 ? SubscriberList.ABSENT : behaviour.slotIn(callback);
+        if (slot == SubscriberList.ABSENT || !byClass) {
+            return slot;
+        }
+        return (long) lists.indexOf(listOf(behaviour)) << Integer.SIZE | slot;
+    }
+
+    /** Has those of these behaviours that run at all go first, in this order. Call it between ticks. */
+    void moveToFront(List<Behaviour> first) {
+        List<Behaviour> wanted = new ArrayList<>(first);
+        wanted.removeIf(behaviour -> behaviour.slotIn(callback) == SubscriberList.ABSENT);
+        lists.forEach(list -> list.addMembersTo(wanted));
+        wanted.forEach(behaviour -> behaviour.setSlotIn(callback, SubscriberList.ABSENT));
+        lists.clear();
+        listOfClass.clear();
+        count = 0;
+        if (!byClass) {
+            lists.add(new SubscriberList(world, callback));
+        }
+        wanted.forEach(behaviour -> setMember(behaviour, true));
+    }
+
     boolean isEmpty() {
         return count == 0;
     }

@@ -5,8 +5,11 @@ import dev.scenewire.internal.peer.Role;
 import dev.scenewire.internal.save.PersistentStore;
 import dev.scenewire.internal.time.FixedSteps;
 import dev.scenewire.net.Network;
+import dev.scenewire.net.Player;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,11 +32,11 @@ public final class World implements AutoCloseable {
     private final FixedSteps steps;
     private final Scenes scenes = new Scenes(this);
     private final Translations translations = new Translations();
-    private final Subscribers updates;
-    private final Subscribers fixedUpdates;
-    private final Subscribers preRenders;
+    final Subscribers updates;
+    final Subscribers fixedUpdates;
+    final Subscribers preRenders;
     private final Tasks tasks = new Tasks();
-    private final Removals removals = new Removals();
+    final Removals removals = new Removals();
     private final PauseClock pauseClock = new PauseClock();
 
     private final Peer peer;
@@ -43,6 +46,7 @@ public final class World implements AutoCloseable {
     private @Nullable Log log;
     private @Nullable Memory memory;
     private volatile State state = State.OPEN;
+    private @Nullable Saves saves;
     private boolean busy;
     private double time;
 
@@ -164,6 +168,49 @@ public final class World implements AutoCloseable {
         return scenes.holds.add();
     }
 
+    /**
+     * For the host, or offline: saves the world as it is now or, inside a tick, at that tick's end. Another thread writes the
+     * file, and replaces it in one step. A failure is logged, and ends the stage with a {@link SaveException}.
+     *
+     * @return a stage whose callbacks may run on that other thread, so {@link #post} what they do to the world
+     */
+    public CompletionStage<Void> save(Path file) {
+        return saves().save(file);
+    }
+
+    /** Like {@link #save}, as bytes for {@link WorldSettings#withRestore(byte[])}. It is the state at this very call. */
+    public byte[] snapshot() {
+        return saves().snapshot();
+    }
+
+    /** The saved state of a factory's product with all below it, for {@link #restore}. Its {@code onDestroy()} may call this. */
+    public byte[] snapshot(SceneObject product) {
+        return saves().snapshot(product);
+    }
+
+    /**
+     * Makes and starts the product in a {@linkplain #snapshot(SceneObject) snapshot} under {@code parent}, or at the top for
+     * null. It is spawned if it was.
+     *
+     * @throws SaveException if the bytes are damaged or hold data that has no place. The world is then unchanged
+     */
+    public SceneObject restore(byte[] snapshot, @Nullable SceneObject parent) {
+        return restore(snapshot, parent, null);
+    }
+
+    /** Like {@link #restore(byte[], SceneObject)}, and gives what it spawns to {@code owner} before that starts. */
+    public SceneObject restore(byte[] snapshot, @Nullable SceneObject parent, @Nullable Player owner) {
+        return saves().restore(Objects.requireNonNull(snapshot, "snapshot"), parent, owner);
+    }
+
+    /**
+     * Whether the present scene came from a save. While a product starts, it says that of the product: it is true within
+     * {@link #restore}, and false within a factory's method.
+     */
+    public boolean wasRestored() {
+        return scenes.isRestored();
+    }
+
     /** Seconds of game time so far: the sum of every tick's {@code dt}. */
     public double time() {
         return time;
@@ -185,10 +232,10 @@ public final class World implements AutoCloseable {
     }
 
     /**
-     * Leaves or ends the session, destroys every object, then waits for persistent memory to be saved. Called from
+     * Leaves or ends the session, destroys every object, then waits for saves and persistent memory to be written. Called from
      * inside a tick, it waits for the tick's end. Closing twice is harmless.
      *
-     * @throws SaveException if the last save fails. The world is closed all the same
+     * @throws SaveException if persistent memory's last save fails. The world is closed all the same
      */
     @Override
     public void close() {
@@ -199,6 +246,7 @@ public final class World implements AutoCloseable {
             state = State.CLOSE_AFTER_TICK;
             return;
         }
+        takeRequestedSaves();
         state = State.CLOSING;
         beginTransaction();
         PersistentStore lastSave = save;
@@ -210,6 +258,9 @@ public final class World implements AutoCloseable {
             removals.finish();
         } finally {
             tasks.dropDelayed();
+            if (saves != null) {
+                saves.flush();
+            }
             state = State.CLOSED;
         }
     }
@@ -252,6 +303,7 @@ public final class World implements AutoCloseable {
     private void leave() {
         busy = false;
         endTransaction();
+        takeRequestedSaves();
         if (state == State.CLOSE_AFTER_TICK) {
             close();
         }
@@ -283,6 +335,26 @@ public final class World implements AutoCloseable {
         if (save != null) {
             save.endTick();
         }
+    }
+
+    Saves saves() {
+        saves = saves == null ? new Saves(this) : saves;
+        return saves;
+    }
+
+    void takeRequestedSaves() {
+        if (saves != null) {
+            saves.takeRequested();
+        }
+    }
+
+    /** Whether the world is in the middle of a tick, or of rendering. */
+    boolean isBusy() {
+        return busy;
+    }
+
+    void setTime(double seconds) {
+        time = seconds;
     }
 
     Peer peer() {
@@ -325,25 +397,12 @@ public final class World implements AutoCloseable {
         return steps;
     }
 
-    boolean hasRemovals() {
-        return !removals.isEmpty();
-    }
-
-    /** Whether the world is in the middle of a tick, or of rendering. */
-    boolean isBusy() {
-        return busy;
-    }
-
     boolean isClosing() {
         return state == State.CLOSING || state == State.CLOSED;
     }
 
     SceneObject top() {
         return Objects.requireNonNull(top);
-    }
-
-    void removeLater(SceneObject object) {
-        removals.add(object);
     }
 
     /** Puts a behaviour on the lists of the callbacks that its class has, or takes it off them. */

@@ -114,7 +114,7 @@ final class WorldInternals implements WorldAccess {
 
     @Override
     public boolean isDoomed(SceneObject object) {
-        return world.hasRemovals() && object.isDoomed();
+        return !world.removals.isEmpty() && object.isDoomed();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.scenewire.kit;
 
 import dev.scenewire.Behaviour;
+import dev.scenewire.Saved;
 import dev.scenewire.SceneObject;
 import dev.scenewire.net.Rpc;
 
@@ -9,7 +10,24 @@ abstract class Part extends Behaviour {
     /** Float tick lengths do not add up exactly, so a moment this many seconds away counts as reached. */
     static final double TOLERANCE = 1e-6;
 
+    /** Where the saved clock's 0 lies on this world's. It is 0, unless the part was restored in a product by itself. */
+    @Saved(moment = true)
+    private double clockShift;
+
     private boolean warned;
+
+    /** How far the moments that the part holds have to move. Call this once, as it starts. */
+    final double takeClockShift() {
+        double shift = clockShift;
+        clockShift = 0;
+        return shift;
+    }
+
+    /** Whether the part that is starting came from a save. It raises no event for what happened before that. */
+    final boolean isRestored() {
+        SceneObject object = object();
+        return object != null && object.world().wasRestored();
+    }
 
     /** Whether this peer writes the part's state: the host, or a client in a product that is not shared. */
     final boolean drives() {

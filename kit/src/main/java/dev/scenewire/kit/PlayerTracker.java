@@ -27,7 +27,7 @@ public class PlayerTracker extends Part {
     @Serialized
     private boolean everyone = true;
 
-    @Sync
+    @Sync(saved = false)
     @Change("arrived")
     private final SyncList<Player> members = new SyncList<>();
 

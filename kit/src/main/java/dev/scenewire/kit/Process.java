@@ -123,6 +123,15 @@ public class Process extends Part {
         return isFinished() ? 1 : 0;
     }
 
+    /** Whoever has a restored job acquires it in the next tick, by when its holder has subscribed. */
+    @Override
+    protected void onStart() {
+        if (isRestored()) {
+            announced = job;
+            Objects.requireNonNull(object()).world().schedule(this, 0, this::announce);
+        }
+    }
+
     @Override
     protected void onPlayerLeft(Player player, Disconnect cause) {
         passOn();

@@ -1,6 +1,7 @@
 package dev.scenewire.kit;
 
 import dev.scenewire.Event;
+import dev.scenewire.Saved;
 import dev.scenewire.Serialized;
 import dev.scenewire.net.Callers;
 import dev.scenewire.net.Disconnect;
@@ -51,16 +52,18 @@ public class ReadyCheck extends Part {
     @Change("arrived")
     private Round round = new Round(0, Phase.IDLE, 0, 0);
 
-    @Sync
+    @Sync(saved = false)
     @Change("arrived")
     private final SyncList<Player> asked = new SyncList<>();
 
-    @Sync
+    @Sync(saved = false)
     @Change("arrived")
     private final SyncList<Player> ready = new SyncList<>();
 
     private final List<Player> view = Collections.unmodifiableList(asked);
     private Round announced = round;
+
+    @Saved
     private boolean asksJoiners;
 
     /** A check that has not begun. */
@@ -128,6 +131,16 @@ public class ReadyCheck extends Part {
     /** Those whom the running check or the last has asked, as a view that follows it and cannot be changed. */
     public final List<Player> players() {
         return view;
+    }
+
+    @Override
+    protected void onStart() {
+        double shift = takeClockShift();
+        if (isRestored() && isRunning()) {
+            round = new Round(round.number, round.phase, round.deadline + shift, round.duration);
+            asked.addAll(asksJoiners ? network().players() : List.of());
+        }
+        announced = isRestored() ? round : announced;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.scenewire.kit;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.Event;
+import dev.scenewire.Saved;
 import dev.scenewire.net.Sync;
 import dev.scenewire.wrap.Change;
 import java.util.ArrayDeque;
@@ -32,7 +33,10 @@ public class StateMachine<S extends Enum<S>> extends Part {
     private final Queue<S> waiting = new ArrayDeque<>(1);
     private List<S> states = List.of();
     private @Nullable S announced;
+
+    @Saved
     private int announcedVisit;
+
     private boolean moving;
 
     /** A machine that has no states until {@link #define}. */
@@ -47,6 +51,14 @@ public class StateMachine<S extends Enum<S>> extends Part {
             throw new IllegalStateException("This state machine has its states already: " + this.states);
         }
         this.states = List.of(states);
+        Visit restored = visit;
+        if (restored != null && restored.number == announcedVisit) {
+            announced = state();
+            if (!announced.name().equals(restored.state)) {
+                logError("The save is in the state " + restored.state + ", which is not among " + this.states
+                        + ". Give it today's name with Migration.convert(\"Visit\", ...), under the key \"state\".");
+            }
+        }
     }
 
     /**
@@ -93,6 +105,15 @@ public class StateMachine<S extends Enum<S>> extends Part {
     /** Runs {@code callback} each time that {@code state} is left, until {@code listener} is destroyed. */
     public final void onExit(Behaviour listener, S state, Runnable callback) {
         listen(exited, listener, state, callback);
+    }
+
+    @Override
+    protected void onStart() {
+        double shift = takeClockShift();
+        Visit present = visit;
+        if (shift != 0 && present != null) {
+            visit = new Visit(present.number, present.state, present.since + shift);
+        }
     }
 
     @Override

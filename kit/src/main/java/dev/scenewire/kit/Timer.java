@@ -119,6 +119,14 @@ public class Timer extends Part {
     }
 
     @Override
+    protected void onStart() {
+        double shift = takeClockShift();
+        if (shift != 0 && isRunning()) {
+            setting = new Setting(setting.run, setting.phase, setting.mark + shift, setting.duration);
+        }
+    }
+
+    @Override
     protected void onUpdate(float dt) {
         if (isRunning() && drives() && left() <= TOLERANCE) {
             move(Phase.FINISHED, 0);

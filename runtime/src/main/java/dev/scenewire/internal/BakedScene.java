@@ -33,6 +33,8 @@ public final class BakedScene implements SceneContent {
     private final Span scene;
     private final Map<String, Span> prefabs = new HashMap<>();
     private final Map<String, TreeLayout> decodedPrefabs = new HashMap<>();
+    private final Map<String, SavedLayout> savedPrefabs = new HashMap<>();
+    private @Nullable SavedLayout savedScene;
 
     private BakedScene(String resource, byte[] bytes, long fingerprint, Wiring[] wiring) {
         this.resource = resource;
@@ -106,6 +108,22 @@ public final class BakedScene implements SceneContent {
             decodedPrefabs.put(name, layout);
         }
         return layout;
+    }
+
+    /** The scene's objects as saves know them. */
+    public SavedLayout savedScene() {
+        if (savedScene == null) {
+            savedScene = new SavedLayout(name(), decodeScene(), typeNames, fieldNames);
+        }
+        return savedScene;
+    }
+
+    /** The same for a factory's prefab, or null if no factory has it. */
+    public @Nullable SavedLayout savedPrefab(String prefab) {
+        TreeLayout tree = prefab(prefab);
+        return tree == null
+                ? null
+                : savedPrefabs.computeIfAbsent(prefab, unused -> new SavedLayout(name(), tree, typeNames, fieldNames));
     }
 
     /** How many types of component there are. */

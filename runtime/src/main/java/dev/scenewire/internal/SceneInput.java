@@ -138,6 +138,24 @@ public final class SceneInput {
         return new SceneInput(scene, bytes, position, end, objectTargets, componentTargets);
     }
 
+    /** Steps over a value. If that is a reference to one of this many components, it returns the number, and otherwise -1. */
+    int skipValue(int componentCount) {
+        if (position < end && bytes[position] == COMPONENT) {
+            position++;
+            return readIndex(componentCount);
+        }
+        for (long left = 1; left > 0; left--) {
+            switch (nextByte()) {
+                case NULL, FALSE, TRUE -> {}
+                case FLOAT -> nextFixed(Float.BYTES);
+                case DOUBLE -> nextFixed(Double.BYTES);
+                case ITEMS -> left += readIndex(Integer.MAX_VALUE);
+                default -> nextVarint();
+            }
+        }
+        return -1;
+    }
+
     /** Like {@link #readComponentList}, with each component's number. */
     int[] readComponentNumbers() {
         int[] numbers = new int[readCount()];

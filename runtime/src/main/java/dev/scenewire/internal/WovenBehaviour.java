@@ -61,15 +61,15 @@ public abstract class WovenBehaviour {
     protected void scenewire$restore(FieldSource source) {}
 
     /** For the runtime, as are the next two. They are static, so that a mock does not replace them. */
-    public static void scenewire$describeSaved(WovenBehaviour behaviour, SavedClass.Builder fields) {
+    public static void scenewire$describeFieldsOf(WovenBehaviour behaviour, SavedClass.Builder fields) {
         behaviour.scenewire$describeSaved(fields);
     }
 
-    public static void scenewire$save(WovenBehaviour behaviour, SaveOutput out) {
+    public static void scenewire$saveFieldsOf(WovenBehaviour behaviour, SaveOutput out) {
         behaviour.scenewire$save(out);
     }
 
-    public static void scenewire$restore(WovenBehaviour behaviour, FieldSource source) {
+    public static void scenewire$restoreFieldsOf(WovenBehaviour behaviour, FieldSource source) {
         behaviour.scenewire$restore(source);
     }
 

@@ -10,6 +10,7 @@ import dev.scenewire.benchmarks.measure.Work;
 import dev.scenewire.benchmarks.predict.PredictWorks;
 import dev.scenewire.benchmarks.replicate.JoinWorks;
 import dev.scenewire.benchmarks.replicate.ReplicateWorks;
+import dev.scenewire.benchmarks.save.SaveWorks;
 import dev.scenewire.benchmarks.spawn.SpawnWorks;
 import dev.scenewire.benchmarks.start.StartWorks;
 import dev.scenewire.benchmarks.tick.TickWorks;
@@ -32,6 +33,7 @@ final class Suites {
         works.addAll(ActionWorks.all(effort));
         works.addAll(PredictWorks.all(effort));
         works.addAll(JoinWorks.all(effort));
+        works.addAll(SaveWorks.all(effort));
         works.addAll(CallWorks.all(effort));
         works.addAll(LoadWorks.all(effort));
         works.addAll(StartWorks.all(effort));

@@ -21,6 +21,9 @@ public class Coin extends ArenaBehaviour {
     protected void onStart() {
         if (isHost()) {
             lifetime.subscribe(this, Timer.RANG, () -> root().field().remove(this));
+        }
+        // A restored coin has only what was left of its time.
+        if (isHost() && !root().world().wasRestored()) {
             lifetime.restart();
         }
     }

@@ -1,5 +1,6 @@
 package com.example.arena;
 
+import dev.scenewire.Saved;
 import dev.scenewire.Serialized;
 import dev.scenewire.WirePool;
 import dev.scenewire.net.Sync;
@@ -26,6 +27,10 @@ public class Field extends ArenaBehaviour {
 
     private final Random random = new Random();
 
+    /** A Random cannot be saved, so a restored field draws as many numbers again. */
+    @Saved
+    private int draws;
+
     @Sync
     private final SyncList<Coin> coins = new SyncList<>();
 
@@ -35,6 +40,9 @@ public class Field extends ArenaBehaviour {
             return;
         }
         random.setSeed(seed);
+        for (int i = 0; i < draws; i++) {
+            random.nextFloat();
+        }
         dropTimer.subscribe(this, Timer.RANG, this::drop);
         root().referee().roundStarted.subscribe(this, round -> drop());
         root().referee().roundEnded.subscribe(this, round -> List.copyOf(coins).forEach(this::remove));
@@ -67,13 +75,18 @@ public class Field extends ArenaBehaviour {
 
     private void drop() {
         coins.add(
-                random.nextFloat() < gemChance
+                draw() < gemChance
                         ? root().spawnPickupsRareGem(object(), null, this::scatter)
                         : root().spawnPickupsCoin(object(), null, this::scatter));
         dropTimer.restart();
     }
 
     private void scatter(Coin coin) {
-        coin.moveTo(new Point(random.nextFloat() * size, random.nextFloat() * size));
+        coin.moveTo(new Point(draw() * size, draw() * size));
+    }
+
+    private float draw() {
+        draws++;
+        return random.nextFloat();
     }
 }

@@ -1,17 +1,23 @@
 package com.example.arena;
 
 import dev.scenewire.FixedRateLoop;
+import dev.scenewire.SaveException;
 import dev.scenewire.World;
+import dev.scenewire.WorldSettings;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.netty.NettyTransport;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Plays one match: alone, as a server, or as a client that brings a bot. */
 public final class Main {
     private static final String USAGE = """
             usage: (nothing)                play alone, in real time
                    --fast                   play alone, as quickly as it computes
+                   save FILE SECONDS        play that much of a match at once, and save it
+                   continue FILE            play the rest of a saved match, in real time
                    host ADDRESS [PLAYERS]   serve at tcp://:7777 or ws://:7777, and start when that many have joined
                    join ADDRESS NAME        bring a bot to that match
             Start any of these with --language es to play in Spanish.""";
@@ -30,8 +36,8 @@ public final class Main {
             } else {
                 new Main(Language.EN.key()).play(words);
             }
-        } catch (UncheckedIOException cannotListen) {
-            System.err.println(cannotListen.getMessage());
+        } catch (UncheckedIOException | SaveException failure) {
+            System.err.println(failure.getMessage());
             System.exit(1);
         } catch (IllegalArgumentException mistake) {
             System.err.println(mistake.getMessage() + "\n" + USAGE);
@@ -44,6 +50,11 @@ public final class Main {
             FixedRateLoop.run(translated(ArenaRoot.load()).world());
         } else if (words.equals(List.of("--fast"))) {
             playFast(translated(ArenaRoot.load()).world());
+        } else if (words.get(0).equals("save") && words.size() == 3) {
+            save(Path.of(words.get(1)), Float.parseFloat(words.get(2)));
+        } else if (words.get(0).equals("continue") && words.size() == 2) {
+            WorldSettings saved = WorldSettings.defaults().withRestore(Path.of(words.get(1)));
+            FixedRateLoop.run(translated(ArenaRoot.load(saved)).world());
         } else if (words.get(0).equals("host") && (words.size() == 2 || words.size() == 3)) {
             host(words.get(1), words.size() == 3 ? Integer.parseInt(words.get(2)) : 1);
         } else if (words.get(0).equals("join") && words.size() == 3) {
@@ -61,6 +72,22 @@ public final class Main {
     private static void playFast(World world) {
         while (!world.isClosed()) {
             world.tick(1 / 60f);
+        }
+    }
+
+    private void save(Path file, float seconds) {
+        World world = translated(ArenaRoot.load()).world();
+        while (!world.isClosed() && world.time() < seconds) {
+            world.tick(1 / 60f);
+        }
+        if (world.isClosed()) {
+            throw new IllegalArgumentException("The match was over by then, so there is nothing to save.");
+        }
+        CompletableFuture<Void> saved = world.save(file).toCompletableFuture();
+        // This waits for the file. A failure is in the log by then.
+        world.close();
+        if (saved.isCompletedExceptionally()) {
+            System.exit(1);
         }
     }
 

@@ -1,6 +1,7 @@
 package com.example.arena;
 
 import dev.scenewire.Behaviour;
+import dev.scenewire.Saved;
 import dev.scenewire.Serialized;
 
 /** Counts down in fixed steps. It knows nothing of the arena, so it extends the plain Behaviour. */
@@ -10,6 +11,8 @@ public class Timer extends Behaviour {
     @Serialized
     private float seconds;
 
+    // Whether it is enabled, and so running, is saved for every behaviour.
+    @Saved
     private float left;
 
     public Timer() {

@@ -1,5 +1,7 @@
 package dev.scenewire.internal.memory;
 
+import dev.scenewire.internal.stored.MigrationRules;
+import dev.scenewire.internal.stored.ValueCodec;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
@@ -8,6 +10,7 @@ import dev.scenewire.net.Codec;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Declaration(
         String name, Tier tier, Class<?> type, @Nullable Codec<?> codec) {
+    private static final String UNKNOWN_TO_BUILD = " So does a persistent key of any type that can be saved, if the"
+            + " build can see that type: assign the key to a field, or return it, as a MemoryKey<YourType>.";
+
     public Declaration {
         Objects.requireNonNull(type, "type");
         int length = name.getBytes(StandardCharsets.UTF_8).length;
@@ -29,7 +35,15 @@ public record Declaration(
     }
 
     public boolean agreesWith(Declaration other) {
-        return tier == other.tier && type == other.type;
+        return tier == other.tier
+                && type == other.type
+                && (!(codec instanceof ValueCodec own && other.codec instanceof ValueCodec theirs)
+                        || own.shape().equals(theirs.shape()));
+    }
+
+    /** The same key, which reads older values by these rules if the weaver gave it its codec. */
+    public Declaration with(Supplier<MigrationRules> rules) {
+        return codec instanceof ValueCodec woven ? new Declaration(name, tier, type, woven.with(rules.get())) : this;
     }
 
     public boolean hasKindOf(Value value) {
@@ -46,7 +60,7 @@ public record Declaration(
         Kind kind = Kind.of(type);
         if (kind == Kind.CODEC) {
             throw new IllegalArgumentException("The " + this + " needs a Codec after its fallback. Only primitives,"
-                    + " String and byte[] do without.");
+                    + " String and byte[] do without." + (tier == Tier.PERSISTENT ? UNKNOWN_TO_BUILD : ""));
         }
         return new Value(kind, value instanceof byte[] bytes ? type.cast(bytes.clone()) : type.cast(value));
     }
@@ -69,6 +83,7 @@ public record Declaration(
 
     @Override
     public String toString() {
-        return tier.name().toLowerCase(Locale.ROOT) + " key '" + name + "' (" + type.getTypeName() + ")";
+        Object values = codec instanceof ValueCodec woven ? woven.shape() : type.getTypeName();
+        return tier.name().toLowerCase(Locale.ROOT) + " key '" + name + "' (" + values + ")";
     }
 }

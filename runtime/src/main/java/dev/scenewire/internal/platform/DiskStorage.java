@@ -13,12 +13,16 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Storage in the file system. A file is replaced by renaming its {@code .draft}, under a lock on its {@code .lock}. */
 enum DiskStorage implements Storage {
     INSTANCE;
+
+    private static final int PART_BYTES = 1 << 20;
 
     /** Declared as the interface, so that verifying {@link Platform} loads neither type. */
     static Storage get() {
@@ -73,6 +77,31 @@ enum DiskStorage implements Storage {
         } catch (NoSuchFileException absent) {
             return null;
         }
+    }
+
+    /** Through one channel, as another save may replace the file meanwhile. */
+    @Override
+    public byte @Nullable [] readChecked(Path file, int headerBytes, ObjLongConsumer<byte[]> check) throws IOException {
+        try (FileChannel channel = FileRetries.openToRead(file)) {
+            long size = channel.size();
+            check.accept(readStart(channel, (int) Math.min(size, headerBytes)), size);
+            return readStart(channel, Math.toIntExact(size));
+        } catch (NoSuchFileException absent) {
+            return null;
+        }
+    }
+
+    private static byte[] readStart(FileChannel channel, int length) throws IOException {
+        byte[] bytes = new byte[length];
+        for (int at = 0; at < length; ) {
+            // In parts, as the JDK copies each read through a direct buffer of its size, which it then keeps.
+            int read = channel.read(ByteBuffer.wrap(bytes, at, Math.min(length - at, PART_BYTES)), at);
+            if (read < 0) {
+                return Arrays.copyOf(bytes, at);
+            }
+            at += read;
+        }
+        return bytes;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.scenewire.internal.platform;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -31,6 +32,10 @@ final class FileRetries {
     /** Only Windows lets one program keep another from reading. */
     static byte[] read(Path file) throws IOException {
         return File.separatorChar == '\\' ? retry(() -> Files.readAllBytes(file)) : Files.readAllBytes(file);
+    }
+
+    static FileChannel openToRead(Path file) throws IOException {
+        return File.separatorChar == '\\' ? retry(() -> FileChannel.open(file)) : FileChannel.open(file);
     }
 
     private static <T> T retry(Operation<T> operation) throws IOException {

@@ -2,6 +2,7 @@ package dev.scenewire.internal.platform;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Files that outlast the process, and that other processes may share. Each is read and replaced whole. */
@@ -47,6 +48,12 @@ public interface Storage {
 
     /** Null if there is no file. It needs no lock, as a reader sees either the old content or the new. */
     byte @Nullable [] read(Path file) throws IOException;
+
+    /**
+     * Like {@link #read}, for a file that may be huge. {@code check} first gets the file's first bytes, as many as it has up
+     * to {@code headerBytes}, and its size. It throws to refuse the file, as it must for one that fits no array.
+     */
+    byte @Nullable [] readChecked(Path file, int headerBytes, ObjLongConsumer<byte[]> check) throws IOException;
 
     /** Waits for the file's lock, and holds it during the work. */
     void whileLocked(Path file, LockedWork work) throws IOException, InterruptedException;

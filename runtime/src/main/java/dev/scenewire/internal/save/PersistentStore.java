@@ -7,6 +7,7 @@ import dev.scenewire.internal.memory.Declaration;
 import dev.scenewire.internal.memory.Store;
 import dev.scenewire.internal.memory.Value;
 import dev.scenewire.internal.platform.Platform;
+import dev.scenewire.internal.stored.MigrationRules;
 import dev.scenewire.internal.wire.Violation;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -32,6 +33,8 @@ public final class PersistentStore implements Store, AutoCloseable {
 
         /** Throws on a thread that may not use the world. */
         void requireThread();
+
+        MigrationRules migration();
     }
 
     private final Owner owner;
@@ -224,7 +227,7 @@ public final class PersistentStore implements Store, AutoCloseable {
 
     private @Nullable Object decode(Declaration key, @Nullable Value value) {
         try {
-            return value == null ? null : key.decode(value);
+            return value == null ? null : key.with(owner::migration).decode(value);
         } catch (Violation violation) {
             throw mismatch(key, String.valueOf(violation.getMessage()));
         }

@@ -11,10 +11,10 @@ public record ClassShape(String qualifiedName, List<Field> fields) {
     public record Field(String owner, String name, Shape shape) {}
 
     public static ClassShape read(Input in) {
-        String qualifiedName = in.readString();
+        String qualifiedName = Names.read(in);
         List<Field> fields = new ArrayList<>();
         for (int left = in.readCount(); left > 0; left--) {
-            fields.add(new Field(in.readString(), in.readString(), Shape.read(in)));
+            fields.add(new Field(Names.read(in), Names.read(in), Shape.read(in)));
         }
         return new ClassShape(qualifiedName, fields);
     }

@@ -78,7 +78,8 @@ record Member(String owner, String name, String key, List<String> formerNames, S
     private static @Nullable Integer unclaimed(List<Member> members, @Nullable Object[] values, String name) {
         for (int i = 0; i < values.length; i++) {
             Member member = members.get(i);
-            if (values[i] == SavedType.Absent.VALUE && (member.name.equals(name) || member.formerNames.contains(name))) {
+            if (values[i] == SavedType.Absent.VALUE
+                    && (member.name.equals(name) || member.formerNames.contains(name))) {
                 return i;
             }
         }

@@ -39,7 +39,8 @@ final class PlainValues {
             case RECORD -> in.values.readBoolean() ? readRecord(shape, in) : null;
             case CODEC -> CodecBytes.read(shape.name(), in.values);
             case REFERENCE -> in.readReference();
-            case LIST -> CollectionType.readItems(in, false, () -> read(shape.parts().get(0), in));
+            case LIST ->
+                CollectionType.readItems(in, false, () -> read(shape.parts().get(0), in));
             case SET -> readSet(shape, in);
             case MAP ->
                 MapType.readEntries(

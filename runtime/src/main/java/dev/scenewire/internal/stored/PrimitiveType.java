@@ -1,6 +1,5 @@
 package dev.scenewire.internal.stored;
 
-import dev.scenewire.internal.memory.Kind;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Output;
 import java.util.Objects;

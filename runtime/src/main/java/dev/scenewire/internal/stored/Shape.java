@@ -64,10 +64,10 @@ public record Shape(Kind kind, String name, List<String> names, List<Shape> part
         }
         Kind[] kinds = Kind.values();
         Kind kind = kinds[in.readIndex(kinds.length, "the code of a type")];
-        String name = kind.isNamed() ? in.readString() : "";
+        String name = kind.isNamed() ? Names.read(in) : "";
         Set<String> names = new LinkedHashSet<>();
         for (int left = kind == Kind.ENUM || kind == Kind.RECORD ? in.readCount() : 0; left > 0; left--) {
-            if (!names.add(in.readString())) {
+            if (!names.add(Names.read(in))) {
                 throw Violation.malformed(name + " has two members of one name");
             }
         }

@@ -93,6 +93,12 @@ public final class FixedSteps {
         number = step;
     }
 
+    /** Goes on from where a saved world was. */
+    public void restore(long step, double savedUnstepped) {
+        number = step;
+        unstepped = savedUnstepped;
+    }
+
     public void setLast(long step) {
         last = step;
     }

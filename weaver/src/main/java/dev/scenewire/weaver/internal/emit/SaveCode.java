@@ -48,7 +48,10 @@ public final class SaveCode {
         override(WovenNames.DESCRIBE_SAVED, BUILDER, code -> describe(code, saved));
         if (!saved.fields().isEmpty()) {
             override("scenewire$save", OUTPUT, code -> saved.fields().forEach(field -> save(code, field.member())));
-            override("scenewire$restore", SOURCE, code -> saved.fields().forEach(field -> restore(code, field.member())));
+            override(
+                    "scenewire$restore",
+                    SOURCE,
+                    code -> saved.fields().forEach(field -> restore(code, field.member())));
         }
         return true;
     }

@@ -62,7 +62,10 @@ final class SavedTypeCode {
             build(code, "array", SAVED_TYPE, Code.OBJECT_TYPE);
         } else if (type instanceof WireType.Built built) {
             built.parts().forEach(part -> push(code, part));
-            build(code, built.factory(), built.parts().stream().map(part -> SAVED_TYPE).toArray(Type[]::new));
+            build(
+                    code,
+                    built.factory(),
+                    built.parts().stream().map(part -> SAVED_TYPE).toArray(Type[]::new));
         }
     }
 

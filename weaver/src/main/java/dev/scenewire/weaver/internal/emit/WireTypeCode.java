@@ -4,13 +4,8 @@ import dev.scenewire.weaver.internal.classes.JavaType;
 import dev.scenewire.weaver.internal.classes.Member;
 import dev.scenewire.weaver.internal.plan.NetworkNames;
 import dev.scenewire.weaver.internal.plan.WireType;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 

@@ -26,7 +26,10 @@ public final class WovenNames {
         return type.methods.stream()
                 .filter(method -> (method.access & Opcodes.ACC_SYNTHETIC) != 0)
                 .map(method -> method.name)
-                .anyMatch(name -> name.startsWith(WRITE) || name.startsWith(LAYER) || name.equals(DESCRIBE) || name.equals(DESCRIBE_SAVED));
+                .anyMatch(name -> name.startsWith(WRITE)
+                        || name.startsWith(LAYER)
+                        || name.equals(DESCRIBE)
+                        || name.equals(DESCRIBE_SAVED));
     }
 
     static String accessor(Member field, Wrapper.Kind kind) {

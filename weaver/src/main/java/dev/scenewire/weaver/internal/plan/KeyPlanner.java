@@ -63,8 +63,7 @@ public final class KeyPlanner {
     /** A key that cannot be planned is left as it is, and throws when it is made. Its code may never run. */
     private Optional<WireType> plan(Member method, MethodInsnNode call) {
         Optional<Member> field = fieldOf(call.getNext(), Opcodes.PUTSTATIC, Opcodes.PUTFIELD);
-        Optional<Member> destination =
-                call.getNext().getOpcode() == Opcodes.ARETURN ? Optional.of(method) : field;
+        Optional<Member> destination = call.getNext().getOpcode() == Opcodes.ARETURN ? Optional.of(method) : field;
         Optional<JavaType> values = destination
                 .map(member -> Signature.of(member).type())
                 .filter(key -> key.name().equals(MEMORY_KEY) && key.parts().size() == 1)
@@ -114,7 +113,8 @@ public final class KeyPlanner {
     private Optional<JavaType> resultOf(MethodInsnNode call) {
         return hierarchy.ancestry(call.owner).stream()
                 .flatMap(Member::allOf)
-                .filter(each -> each.name().equals(call.name) && each.descriptor().equals(call.desc))
+                .filter(each ->
+                        each.name().equals(call.name) && each.descriptor().equals(call.desc))
                 .findFirst()
                 .map(callee -> Signature.of(callee).type());
     }

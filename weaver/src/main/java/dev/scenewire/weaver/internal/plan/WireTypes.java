@@ -287,8 +287,7 @@ final class WireTypes {
         String codec = "write a class that implements Codec<" + type + ">";
         String fix = "make it a record, or " + codec;
         if (isContainer(type)) {
-            String synced =
-                    isA(type, MAP) ? "SyncMap" : isA(type, SET) ? "SyncSet" : "SyncList";
+            String synced = isA(type, MAP) ? "SyncMap" : isA(type, SET) ? "SyncSet" : "SyncList";
             if (!member.isField()) {
                 fix = "pass a List with its type argument, or " + codec;
             } else if (NetworkNames.isSimulated(member)) {
@@ -325,7 +324,8 @@ final class WireTypes {
     }
 
     private WeaveException refused(JavaType type, String why, String fix) {
-        String subject = saved != null ? saved : member.isField() ? NetworkNames.describe(member) : "the call " + member;
+        String subject =
+                saved != null ? saved : member.isField() ? NetworkNames.describe(member) : "the call " + member;
         return new WeaveException(subject + " needs the type " + type + ", which " + why, fix);
     }
 

@@ -1,0 +1,8 @@
+package dev.scenewire.benchmarks.save;
+
+/** What a settler does. */
+public enum Trade {
+    FARMER,
+    MINER,
+    GUARD
+}

@@ -1,0 +1,112 @@
+package dev.scenewire.internal.snapshot;
+
+import dev.scenewire.internal.SavedLayout;
+import dev.scenewire.internal.stored.SaveOutput;
+import dev.scenewire.internal.stored.SavedClass;
+import dev.scenewire.internal.wire.Output;
+import dev.scenewire.internal.wire.PlainBytes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The state that a {@link Capture} has copied. It shares nothing that the world can change, so any thread may encode it. */
+public final class Snapshot {
+    /** A layout that is in use, with the class of each type that has been met on it. */
+    record UsedLayout(
+            int number, SavedLayout layout, @Nullable SavedClass[] classes) {}
+
+    /** Where an object or a behaviour of the scene is, for a product that refers to it. */
+    record ScenePlace(String scene, String path, String className) {}
+
+    final List<UsedLayout> layouts = new ArrayList<>();
+
+    /** The objects and behaviours, by their numbers. Only their identities are used. */
+    final List<Object> targets = new ArrayList<>();
+
+    final Map<Object, ScenePlace> scenePlaces = new IdentityHashMap<>();
+    final Output groups = PlainBytes.output();
+    final SaveOutput values = new SaveOutput();
+
+    private final Header header;
+
+    Snapshot(Header header) {
+        this.header = header;
+    }
+
+    /** About how much memory this holds. */
+    long footprint() {
+        return values.footprint() + groups.size() + (long) Long.BYTES * targets.size();
+    }
+
+    public byte[] encode() {
+        Output out = Envelope.begin();
+        out.reserve((int) Math.min(values.footprint() + groups.size(), Envelope.MOST_BYTES));
+        header.write(out);
+        writeTemplates(out);
+        out.writeCount(groups.size());
+        out.append(groups);
+        Map<Object, Integer> numbers = numberReferences();
+        values.writeTo(out, (to, reference) -> writeReference(to, reference, numbers));
+        return Envelope.finish(out);
+    }
+
+    private void writeTemplates(Output out) {
+        Map<SavedClass, Integer> numbers = new LinkedHashMap<>();
+        for (UsedLayout used : layouts) {
+            Arrays.stream(used.classes)
+                    .filter(Objects::nonNull)
+                    .forEach(type -> numbers.putIfAbsent(type, numbers.size()));
+        }
+        out.writeCount(numbers.size());
+        numbers.keySet().forEach(type -> type.shape().write(out));
+        out.writeCount(layouts.size());
+        for (UsedLayout used : layouts) {
+            int[] classNumbers = Arrays.stream(used.classes)
+                    .mapToInt(type -> numbers.getOrDefault(type, -1))
+                    .toArray();
+            Template.write(out, used.layout, classNumbers);
+        }
+    }
+
+    /** An object's first identity hash is slow, so only the targets of a class that something refers to get one. */
+    private Map<Object, Integer> numberReferences() {
+        Map<Object, Integer> numbers = new IdentityHashMap<>();
+        Set<Class<?>> classes = new HashSet<>();
+        for (Object reference : values.references()) {
+            if (reference != null && numbers.put(reference, -1) == null) {
+                classes.add(reference.getClass());
+            }
+        }
+        for (int i = 0; !classes.isEmpty() && i < targets.size(); i++) {
+            Object target = targets.get(i);
+            if (classes.contains(target.getClass()) && numbers.containsKey(target)) {
+                numbers.put(target, i);
+            }
+        }
+        return numbers;
+    }
+
+    private void writeReference(Output out, @Nullable Object reference, Map<Object, Integer> numbers) {
+        if (reference == null) {
+            out.writeVarint(Codes.NULL);
+            return;
+        }
+        int number = numbers.getOrDefault(reference, -1);
+        ScenePlace place = number >= 0 ? null : scenePlaces.get(reference);
+        if (place == null) {
+            out.writeVarint(number < 0 ? Codes.LOST : (long) Codes.FIRST_TARGET + number);
+        } else {
+            out.writeVarint(Codes.IN_SCENE);
+            out.writeString(place.scene);
+            out.writeString(place.path);
+            out.writeString(place.className);
+        }
+    }
+}
