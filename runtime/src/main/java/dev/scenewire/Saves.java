@@ -14,7 +14,9 @@ import dev.scenewire.internal.stored.MigrationRules;
 import dev.scenewire.net.Player;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,8 @@ final class Saves {
     /** The saves that wait for the end of the tick. */
     private final List<Request> requests = new ArrayList<>();
 
+    private final Map<Path, Request> onClose = new LinkedHashMap<>();
+
     Saves(World world) {
         this.world = world;
         peer = new SavingPeer(world.peer());
@@ -46,6 +50,21 @@ final class Saves {
             takeRequested();
         }
         return request.completion.stage();
+    }
+
+    CompletionStage<Void> saveOnClose(Path file) {
+        requireUsable("saveOnClose()", false);
+        return onClose.computeIfAbsent(
+                        Objects.requireNonNull(file, "file"), path -> new Request(path, new Completion()))
+                .completion
+                .stage();
+    }
+
+    /** Call this as the world closes, before it changes. */
+    void takeLast() {
+        requests.addAll(onClose.values());
+        onClose.clear();
+        takeRequested();
     }
 
     /** Call this when the world is between ticks again. */
@@ -154,8 +173,8 @@ final class Saves {
             throw new IllegalStateException(method + " was called on a client, which has only part of the world's"
                     + " state. Ask isHost() first.");
         } else if (world.isClosed() || (world.isClosing() && !whileClosing)) {
-            throw new IllegalStateException(
-                    method + " was called on a world that is closing or closed. Call it before close().");
+            throw new IllegalStateException(method
+                    + " was called on a world that is closing or closed. Call it before close(), or use saveOnClose.");
         }
     }
 

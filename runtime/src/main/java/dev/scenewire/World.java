@@ -178,6 +178,11 @@ public final class World implements AutoCloseable {
         return saves().save(file);
     }
 
+    /** Like {@link #save}, at the start of {@link #close}, whoever calls that. It suits a world that a server closes. */
+    public CompletionStage<Void> saveOnClose(Path file) {
+        return saves().saveOnClose(file);
+    }
+
     /** Like {@link #save}, as bytes for {@link WorldSettings#withRestore(byte[])}. It is the state at this very call. */
     public byte[] snapshot() {
         return saves().snapshot();
@@ -246,7 +251,9 @@ public final class World implements AutoCloseable {
             state = State.CLOSE_AFTER_TICK;
             return;
         }
-        takeRequestedSaves();
+        if (saves != null) {
+            saves.takeLast();
+        }
         state = State.CLOSING;
         beginTransaction();
         PersistentStore lastSave = save;

@@ -52,6 +52,17 @@ class CommandIT {
     }
 
     @Test
+    void savedArenaContinuesToTheSameScores() throws Exception {
+        Shell.Result saved = shell.run(shell.arena(BUILT_BY_MAVEN, "save", "match.save", "4.5"));
+        Shell.Result continued = shell.run(shell.arena(BUILT_BY_MAVEN, "continue", "match.save"));
+
+        assertThat(saved.status()).isZero();
+        assertThat(continued.err()).contains("After round 3").doesNotContain("round 2", "ERROR");
+        assertThat(continued.out())
+                .isEqualTo(shell.run(shell.arena(BUILT_BY_MAVEN, "--fast")).out());
+    }
+
+    @Test
     void traceThroughTheArenasWrapperPointsAtItsOwnLines() throws Exception {
         shell.replace(SCENE, "speed: 9", "speed: -9");
         List<String> lines = new ArrayList<>();

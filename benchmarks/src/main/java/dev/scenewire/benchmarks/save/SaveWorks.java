@@ -19,15 +19,13 @@ public final class SaveWorks {
         Jmh jmh = new Jmh(effort);
         int size = effort.size(100_000);
         Contender saving = kryo(jmh, KryoSaves.Saving.class, size);
-        Contender addingSaves = addingKryo(jmh, KryoSaves.Saving.class, size);
         return List.of(
                 new Work(
                                 "Save 100,000 objects",
                                 jmh.of("Scenewire", SceneSaves.Saving.class, size),
                                 Claim.aheadOf(saving),
                                 Claim.smallerThan(saving),
-                                Claim.beside(addingSaves),
-                                new Claim(Claim.Figure.BYTES, addingSaves, Double.POSITIVE_INFINITY))
+                                Claim.beside(addingKryo(jmh, KryoSaves.Saving.class, size)))
                         .atMost(Work.Limit.GROWTH, 12),
                 new Work(
                                 "Restore 100,000 objects",

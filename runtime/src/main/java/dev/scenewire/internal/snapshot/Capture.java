@@ -8,6 +8,7 @@ import dev.scenewire.internal.TreeLayout;
 import dev.scenewire.internal.WovenBehaviour;
 import dev.scenewire.internal.schema.SimulationSubscriber;
 import dev.scenewire.internal.simulation.Simulated;
+import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.SavedClass;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.References;
@@ -35,7 +36,7 @@ public final class Capture {
     private final Map<String, Snapshot.UsedLayout> layouts = new HashMap<>();
 
     /** The products that have been found, each after the one that it is under, and the numbers of their parents. */
-    private final List<SceneObject> products = new ArrayList<>();
+    private final List<SceneObject> products = new ChunkedList<>();
 
     private int[] parents = new int[16];
     private final List<SceneObject> kept;
@@ -79,8 +80,10 @@ public final class Capture {
         for (Simulated simulated : context.peer.simulation().all()) {
             simulationRanks.put(simulated.behaviour, simulationRanks.size());
         }
+        snapshot.values.reserve(context.lastValueBytes + context.lastValueBytes / 8);
         writeGroup(access.top(), use(access.sceneLayout()));
         writeProducts();
+        context.lastValueBytes = snapshot.values.size();
         return snapshot;
     }
 
@@ -103,9 +106,12 @@ public final class Capture {
             SceneObject product = products.get(i);
             Snapshot.UsedLayout used = layoutOf(product);
             int age = access.ageOf(product);
-            out.writeVarint(used.number() + 1L);
-            out.writeInt(parents[i] - lastParent);
-            out.writeInt(age - lastAge);
+            boolean follows = parents[i] == lastParent && age == lastAge - 1;
+            out.writeVarint(2L * used.number() + (follows ? 1 : 2));
+            if (!follows) {
+                out.writeInt(parents[i] - lastParent);
+                out.writeInt(age - lastAge);
+            }
             lastParent = parents[i];
             lastAge = age;
             writeGroup(product, used);
@@ -165,6 +171,7 @@ public final class Capture {
         TreeLayout tree = used.layout().tree;
         int number = snapshot.targets.size();
         snapshot.targets.add(object);
+        snapshot.objects.set(number);
         SharedObject shared = context.sharedOf(object);
         if (!numbers.isEmpty() && numbers.containsKey(object)) {
             numbers.put(object, number);

@@ -4,6 +4,7 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.SavedLayout;
 import dev.scenewire.internal.TreeLayout;
+import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.MigrationRules;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Violation;
@@ -23,17 +24,19 @@ final class GroupReader {
         final WorldAccess.Product product;
         final @Nullable Made parent;
         final int age;
+        final int firstTarget;
         boolean spawned;
         boolean listed;
 
-        Made(WorldAccess.Product product, @Nullable Made parent, int age) {
+        Made(WorldAccess.Product product, @Nullable Made parent, int age, int firstTarget) {
             this.product = product;
             this.parent = parent;
             this.age = age;
+            this.firstTarget = firstTarget;
         }
     }
 
-    final List<Made> products = new ArrayList<>();
+    final List<Made> products = new ChunkedList<>();
     final List<SceneObject> kept = new ArrayList<>();
     final List<SceneObject> doomed = new ArrayList<>();
 
@@ -51,9 +54,6 @@ final class GroupReader {
     private final Targets targets;
     private final @Nullable TemplateMatch[] matches;
     private final TemplateMatch.PathBudget budget = new TemplateMatch.PathBudget();
-
-    /** By target: the product that it is part of. Null for the scene's. */
-    private final List<@Nullable Made> groupOfTarget = new ArrayList<>();
 
     private final SavedValues values;
     private long objectCount;
@@ -83,17 +83,18 @@ final class GroupReader {
     private void readProducts(@Nullable SceneObject firstParent) {
         long parentNumber = 0;
         int age = 0;
-        for (int code; (code = in.readIndex(matches.length + 1, "a prefab's number")) != 0; ) {
-            TemplateMatch match = matchOf(code - 1);
-            parentNumber += in.readInt();
-            age += in.readInt();
+        for (int code; (code = in.readIndex(2 * matches.length + 1, "a prefab's number")) != 0; ) {
+            TemplateMatch match = matchOf((code - 1) / 2);
+            boolean follows = code % 2 == 1;
+            parentNumber += follows ? 0 : in.readInt();
+            age += follows ? -1 : in.readInt();
             boolean first = targets.size() == 0;
             Object parent = first ? firstParent : targets.require(parentNumber);
             Made made = null;
             if (parent instanceof Behaviour) {
                 throw Violation.malformed("a product's parent is no object");
             } else if (match.layout != null && (first || parent != null)) {
-                Made above = first ? null : groupOfTarget.get((int) parentNumber);
+                Made above = first ? null : productWith(parentNumber);
                 made = make(match, (SceneObject) parent, above, age);
             }
             readGroup(match, made == null ? null : made.product.object(), made);
@@ -106,6 +107,20 @@ final class GroupReader {
         in.expectEnd();
         values.readAll();
         save.requireAllPlaced();
+    }
+
+    /** The product that a target with a place is part of, or null for the scene. */
+    private @Nullable Made productWith(long target) {
+        if (products.isEmpty() || target < products.get(0).firstTarget) {
+            return null;
+        }
+        int low = 0;
+        for (int high = products.size() - 1; low < high; ) {
+            int middle = (low + high + 1) >>> 1;
+            low = products.get(middle).firstTarget <= target ? middle : low;
+            high = low == middle ? high : middle - 1;
+        }
+        return products.get(low);
     }
 
     private void readObjects(List<SceneObject> objects) {
@@ -125,7 +140,8 @@ final class GroupReader {
             throw save.source.refused("would make more than " + Restore.MOST_OBJECTS + " objects", null);
         }
         SceneObject holder = parent == context.access.top() ? null : parent;
-        Made made = new Made(Objects.requireNonNull(context.world.make(match.productName, holder)), above, age);
+        Made made = new Made(
+                Objects.requireNonNull(context.world.make(match.productName, holder)), above, age, targets.size());
         products.add(made);
         return made;
     }
@@ -212,7 +228,7 @@ final class GroupReader {
             int flags,
             boolean exists,
             @Nullable Made made) {
-        addTarget(object, match, number, -1, exists, made);
+        addTarget(object, match, number, -1, exists);
         if (object != null && (number > 0 || made != null)) {
             applyFlags(object, flags, number == 0 ? made : null, made == null || made.spawned);
         } else if (object == null && exists && (flags & Codes.ACTIVE_CHANGED) != 0) {
@@ -224,7 +240,7 @@ final class GroupReader {
             Behaviour behaviour = object == null || places == null || places[i] == TemplateMatch.NONE
                     ? null
                     : (Behaviour) context.world.component(object, places[i]);
-            addTarget(behaviour, match, number, i, exists, made);
+            addTarget(behaviour, match, number, i, exists);
             int own = in.readIndex(Codes.BEHAVIOUR_FLAGS + 1, "a behaviour's flags");
             order.read(in, own, behaviour);
             boolean disabled = (own & Codes.DISABLED) != 0;
@@ -252,18 +268,11 @@ final class GroupReader {
         }
     }
 
-    private void addTarget(
-            @Nullable Object target,
-            TemplateMatch match,
-            int object,
-            int behaviour,
-            boolean exists,
-            @Nullable Made made) {
+    private void addTarget(@Nullable Object target, TemplateMatch match, int object, int behaviour, boolean exists) {
         if (target != null) {
             targets.add(target);
         } else {
             targets.add(exists ? new Targets.Unplaced(match, object, behaviour) : Targets.Skipped.TARGET);
         }
-        groupOfTarget.add(made);
     }
 }

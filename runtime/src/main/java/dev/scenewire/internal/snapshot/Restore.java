@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a save into a world. Each way has a first step that may fail and runs no callback, and a second that starts. */
@@ -20,7 +21,7 @@ public final class Restore {
     private final SaveContext context;
     private final SaveReader save;
     private final GroupReader groups;
-    private final List<GroupReader.Made> startOrder = new ArrayList<>();
+    private List<GroupReader.Made> startOrder = List.of();
     private boolean begun;
 
     public Restore(SaveContext context, SaveReader save) {
@@ -126,7 +127,13 @@ public final class Restore {
 
     /** Products start in the order that they were made, which decides the order of their subscriptions. */
     private void sortByAge() {
-        List<GroupReader.Made> oldestFirst = new ArrayList<>(groups.products);
+        List<GroupReader.Made> all = groups.products;
+        if (IntStream.range(1, all.size()).allMatch(i -> all.get(i - 1).age >= all.get(i).age)) {
+            startOrder = all;
+            return;
+        }
+        startOrder = new ArrayList<>(all.size());
+        List<GroupReader.Made> oldestFirst = new ArrayList<>(all);
         oldestFirst.sort((one, other) -> Integer.compare(other.age, one.age));
         // Ages wrap around in a very old world, and a parent has to come first even then.
         Deque<GroupReader.Made> waiting = new ArrayDeque<>();

@@ -19,6 +19,9 @@ public final class SaveContext {
     final WorldAccess world;
     final SavedClasses classes = new SavedClasses();
 
+    /** How much the last capture of the world wrote. The next makes room for about as much at once. */
+    int lastValueBytes;
+
     public SaveContext(SaveAccess access, Peer peer, SavingPeer saving) {
         this.access = access;
         this.peer = peer;

@@ -2,6 +2,7 @@ package dev.scenewire.internal.snapshot;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.internal.WovenBehaviour;
+import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.ClassShape;
 import dev.scenewire.internal.stored.FieldReader;
 import dev.scenewire.internal.stored.SaveInput;
@@ -17,7 +18,7 @@ final class SavedValues {
     private final SaveContext context;
     private final SaveReader save;
     private final SaveInput in;
-    private final List<@Nullable Behaviour> behaviours = new ArrayList<>();
+    private final List<@Nullable Behaviour> behaviours = new ChunkedList<>();
     private int[] classes = new int[16];
     private final List<Runnable> lastSteps = new ArrayList<>();
 

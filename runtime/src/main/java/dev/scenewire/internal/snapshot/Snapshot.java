@@ -1,19 +1,19 @@
 package dev.scenewire.internal.snapshot;
 
 import dev.scenewire.internal.SavedLayout;
+import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.SaveOutput;
 import dev.scenewire.internal.stored.SavedClass;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The state that a {@link Capture} has copied. It shares nothing that the world can change, so any thread may encode it. */
@@ -28,7 +28,10 @@ public final class Snapshot {
     final List<UsedLayout> layouts = new ArrayList<>();
 
     /** The objects and behaviours, by their numbers. Only their identities are used. */
-    final List<Object> targets = new ArrayList<>();
+    final List<Object> targets = new ChunkedList<>();
+
+    /** The numbers that are objects', and not behaviours'. */
+    final BitSet objects = new BitSet();
 
     final Map<Object, ScenePlace> scenePlaces = new IdentityHashMap<>();
     final Output groups = PlainBytes.output();
@@ -52,7 +55,7 @@ public final class Snapshot {
         writeTemplates(out);
         out.writeCount(groups.size());
         out.append(groups);
-        Map<Object, Integer> numbers = numberReferences();
+        ReferenceNumbers numbers = new ReferenceNumbers(values.references(), targets, objects);
         values.writeTo(out, (to, reference) -> writeReference(to, reference, numbers));
         return Envelope.finish(out);
     }
@@ -75,30 +78,12 @@ public final class Snapshot {
         }
     }
 
-    /** An object's first identity hash is slow, so only the targets of a class that something refers to get one. */
-    private Map<Object, Integer> numberReferences() {
-        Map<Object, Integer> numbers = new IdentityHashMap<>();
-        Set<Class<?>> classes = new HashSet<>();
-        for (Object reference : values.references()) {
-            if (reference != null && numbers.put(reference, -1) == null) {
-                classes.add(reference.getClass());
-            }
-        }
-        for (int i = 0; !classes.isEmpty() && i < targets.size(); i++) {
-            Object target = targets.get(i);
-            if (classes.contains(target.getClass()) && numbers.containsKey(target)) {
-                numbers.put(target, i);
-            }
-        }
-        return numbers;
-    }
-
-    private void writeReference(Output out, @Nullable Object reference, Map<Object, Integer> numbers) {
+    private void writeReference(Output out, @Nullable Object reference, ReferenceNumbers numbers) {
         if (reference == null) {
             out.writeVarint(Codes.NULL);
             return;
         }
-        int number = numbers.getOrDefault(reference, -1);
+        int number = numbers.next();
         ScenePlace place = number >= 0 ? null : scenePlaces.get(reference);
         if (place == null) {
             out.writeVarint(number < 0 ? Codes.LOST : (long) Codes.FIRST_TARGET + number);

@@ -2,13 +2,13 @@ package dev.scenewire.internal.snapshot;
 
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.SavedLayout;
+import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.MigrationRules;
 import dev.scenewire.internal.stored.Names;
 import dev.scenewire.internal.stored.SaveInput;
 import dev.scenewire.internal.stored.SavedClass;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Violation;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ final class Targets implements SaveInput.ReferenceReader {
 
     private final SaveContext context;
     private final MigrationRules rules;
-    private final List<Object> all = new ArrayList<>();
+    private final List<Object> all = new ChunkedList<>();
     private @Nullable SceneObject @Nullable [] sceneMembers;
 
     Targets(SaveContext context, MigrationRules rules) {

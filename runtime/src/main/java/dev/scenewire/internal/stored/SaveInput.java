@@ -2,7 +2,7 @@ package dev.scenewire.internal.stored;
 
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.PlainBytes;
-import java.util.ArrayList;
+import dev.scenewire.internal.wire.Violation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class SaveInput {
     private final Input strings;
     private final Input references;
     private final ReferenceReader referenceReader;
-    private final List<String> seenStrings = new ArrayList<>();
+    private final List<String> seenStrings = new ChunkedList<>();
 
     /** Takes its three sections from {@code in}, which reads {@code bytes} and ends at {@code end}. */
     public SaveInput(byte[] bytes, int end, Input in, ReferenceReader referenceReader, Mismatches mismatches) {
@@ -54,11 +54,14 @@ public final class SaveInput {
 
     @Nullable
     String readString() {
-        int code = strings.readIndex(SaveOutput.FIRST_REPEATED_STRING + seenStrings.size(), "a string's number");
-        if (code != SaveOutput.NEW_STRING) {
-            return code == SaveOutput.NULL_STRING ? null : seenStrings.get(code - SaveOutput.FIRST_REPEATED_STRING);
+        long code = strings.readVarint();
+        if ((code & 1) != 0) {
+            if (code >>> 1 > seenStrings.size()) {
+                throw Violation.malformed("there is no string with the number " + (code >>> 1));
+            }
+            return code == 1 ? null : seenStrings.get((int) (code >>> 1) - 1);
         }
-        String text = Texts.read(strings);
+        String text = Texts.read(strings, code >>> 1);
         seenStrings.add(text);
         return text;
     }

@@ -3,10 +3,7 @@ package dev.scenewire.internal.stored;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.net.WireWriter;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +12,27 @@ import org.jspecify.annotations.Nullable;
  * which another thread may call. Nothing that it reads can change after it was listed.
  */
 public final class SaveOutput implements WireWriter {
-    static final int NULL_STRING = 0;
-    static final int NEW_STRING = 1;
-    static final int FIRST_REPEATED_STRING = 2;
+    /** How many earlier strings are remembered, so that one which comes again is written as its number. */
+    private static final int MOST_REMEMBERED = 4096;
 
     private final Output values = PlainBytes.output();
-    private final List<@Nullable String> strings = new ArrayList<>();
-    private final List<@Nullable Object> references = new ArrayList<>();
+
+    /** Not typed as strings, because the cast would have the thread that ticks fetch each from memory. */
+    private final List<@Nullable Object> strings = new ChunkedList<>();
+
+    private final List<@Nullable Object> references = new ChunkedList<>();
     private SavedType[] fieldTypes = {};
     private int nextField;
+
+    /** Makes room for this many bytes of values, so that they need not be copied as they grow. */
+    public void reserve(int bytes) {
+        values.reserve(bytes);
+    }
+
+    /** How many bytes of values there are. */
+    public int size() {
+        return values.size();
+    }
 
     /** Call this before a behaviour writes its fields. */
     public void begin(SavedClass type) {
@@ -43,7 +52,7 @@ public final class SaveOutput implements WireWriter {
 
     /** About how much memory this holds. */
     public long footprint() {
-        return values.size() + (long) Long.BYTES * (strings.size() + references.size());
+        return values.size() + 16L * strings.size() + (long) Integer.BYTES * references.size();
     }
 
     /** Writes the three sections that {@link SaveInput} reads. */
@@ -54,24 +63,32 @@ public final class SaveOutput implements WireWriter {
         writeStrings(out);
         out.insertVarint(start, out.size() - start);
         start = out.size();
-        for (Object reference : references) {
-            referenceWriter.accept(out, reference);
+        for (int i = 0; i < references.size(); i++) {
+            referenceWriter.accept(out, references.get(i));
         }
         out.insertVarint(start, out.size() - start);
     }
 
+    /** A code is even for a new string. Otherwise its other bits are 0 for null, or an earlier string's number from 1. */
     private void writeStrings(Output out) {
-        Map<String, Integer> numbers = new HashMap<>();
-        for (String text : strings) {
-            Integer number = text == null ? null : numbers.get(text);
+        int slots = Math.min(MOST_REMEMBERED, Integer.highestOneBit(4 * strings.size() + 1));
+        @Nullable String[] remembered = new String[slots];
+        int[] hashes = new int[slots];
+        int[] numbers = new int[slots];
+        int count = 0;
+        for (int i = 0; i < strings.size(); i++) {
+            String text = (String) strings.get(i);
+            int hash = text == null ? 0 : text.hashCode();
+            int slot = (hash ^ hash >>> 12) & (slots - 1);
             if (text == null) {
-                out.writeVarint(NULL_STRING);
-            } else if (number != null) {
-                out.writeVarint((long) FIRST_REPEATED_STRING + number);
+                out.writeVarint(1);
+            } else if (hashes[slot] == hash && text.equals(remembered[slot])) {
+                out.writeVarint((long) numbers[slot] << 1 | 1);
             } else {
-                numbers.put(text, numbers.size());
-                out.writeVarint(NEW_STRING);
-                Texts.write(out, text);
+                remembered[slot] = text;
+                hashes[slot] = hash;
+                numbers[slot] = ++count;
+                Texts.write(out, text, 1);
             }
         }
     }
@@ -80,7 +97,7 @@ public final class SaveOutput implements WireWriter {
         return values;
     }
 
-    void listString(@Nullable String text) {
+    void listString(@Nullable Object text) {
         strings.add(text);
     }
 

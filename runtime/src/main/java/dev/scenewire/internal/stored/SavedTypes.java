@@ -45,7 +45,7 @@ public final class SavedTypes {
         return new SavedType(Shape.of(Shape.Kind.STRING)) {
             @Override
             void write(SaveOutput out, @Nullable Object value) {
-                out.listString((String) value);
+                out.listString(value);
             }
 
             @Override

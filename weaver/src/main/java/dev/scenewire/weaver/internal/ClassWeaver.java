@@ -93,7 +93,7 @@ public final class ClassWeaver {
         ClassNode node = file.withCode();
         // Before any call is rewritten, as a key's type is read from the instructions around it.
         List<KeyPlanner.Key> keys =
-                file.makesKeys() ? new KeyPlanner(hierarchy, codecs, locator, report).plan(node) : List.of();
+                file.makesKeys() ? new KeyPlanner(hierarchy, codecs, locator, report).plan(header, node) : List.of();
         // The sites go first, because the code that the other steps add has to reach the fields themselves.
         boolean changed = usesWrappedFields && rewriteSites(node, locator);
         changed |= FieldSetters.addSetters(node);

@@ -48,12 +48,14 @@ public final class KeyPlanner {
         return owner.equals(MEMORY_KEY) && name.equals("persistent") && descriptor.equals(DESCRIPTOR);
     }
 
-    public List<Key> plan(ClassNode type) {
+    /** {@code type} is the class with its code. The locator knows only the members of its {@code header}. */
+    public List<Key> plan(ClassNode header, ClassNode type) {
         List<Key> keys = new ArrayList<>();
-        for (MethodNode method : type.methods) {
-            for (AbstractInsnNode instruction : method.instructions) {
+        for (int i = 0; i < type.methods.size(); i++) {
+            Member method = Member.of(header, header.methods.get(i));
+            for (AbstractInsnNode instruction : type.methods.get(i).instructions) {
                 if (instruction instanceof MethodInsnNode call && makesKey(call.owner, call.name, call.desc)) {
-                    plan(Member.of(type, method), call).ifPresent(found -> keys.add(new Key(call, found)));
+                    plan(method, call).ifPresent(found -> keys.add(new Key(call, found)));
                 }
             }
         }
