@@ -14,7 +14,9 @@ public interface Keys {
     MemoryKey<int[]> SCORES = MemoryKey.persistent("scores", new int[0]);
 
     static MemoryKey<List<Loadout>> presetsOf(String player) {
-        return MemoryKey.persistent("presets of " + player, List.of());
+        return player.isEmpty()
+                ? MemoryKey.persistent("presets of nobody", List.of())
+                : MemoryKey.persistent("presets of " + player, List.of());
     }
 
     static Teller.Mood moodIn(Memory memory, String name) {

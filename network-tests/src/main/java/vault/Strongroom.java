@@ -46,6 +46,13 @@ public class Strongroom extends VaultBehaviour {
     @Saved
     public byte[] ledger = {};
 
+    public Runnable whileRendering = () -> {};
+
+    @Override
+    protected void onPreRender() {
+        whileRendering.run();
+    }
+
     @Override
     protected void onStart() {
         mood.define(Teller.Mood.values());

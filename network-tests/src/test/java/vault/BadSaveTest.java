@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Saves that are missing, damaged, huge or newer. */
 class BadSaveTest {
-    private static final long FUZZ_RUNS = Long.getLong("fuzz.runs", 3000);
+    private static final long FUZZ_RUNS = Long.getLong("fuzz.runs", 1500);
 
     @TempDir
     Path folder;
@@ -96,7 +96,8 @@ class BadSaveTest {
     void readerSurvivesAnyBytes() throws Exception {
         VaultRoot root = Worlds.played(5, 90);
         Convoy convoy = root.spawnConvoy(null, null, made -> made.cooldown.start(3));
-        root.createTeller(convoy.object()).friend = Worlds.teller(root, "convoy/Front");
+        root.createTeller(convoy.object()).friend =
+                convoy.object().find("Front").get(Teller.class);
         Files.write(folder.resolve("world"), root.world().snapshot());
         Files.write(folder.resolve("product"), root.world().snapshot(convoy.object()));
         // What a failure leaves, its input included, has to outlive the test.

@@ -275,12 +275,12 @@ class SaveWorldTest {
         convoy.leavesWill = true;
         Teller front = convoy.object().find("Front").get(Teller.class);
         front.friend = hall;
+        front.visits.put(root.strongroom().clock.object(), null);
         front.post = root.createTeller(null).object();
         front.rivals.add(root.spawnTeller(front.object(), null, made -> made.gold = 8));
         convoy.object().find("Rear").destroy();
         world.tick(2);
-        convoy.destroy();
-        world.tick(0);
+        world.close();
 
         try (TestNetwork<VaultRoot> net = TestNetwork.of(VaultRoot::host, VaultRoot::join)) {
             VaultRoot host = net.host();
@@ -295,6 +295,8 @@ class SaveWorldTest {
             assertThat(back.arrival - host.world().network().time()).isCloseTo(3, within(1e-9));
             assertThat(backFront.heard).containsExactly("start true 0 true", "spawned");
             assertThat(backFront.friend).isSameAs(Worlds.teller(host, "Hall"));
+            assertThat(backFront.visits)
+                    .containsOnlyKeys(host.strongroom().clock.object());
             assertThat(backFront.post).isNull();
             assertThat(backFront.rivals).containsExactly(Worlds.teller(host, "Porch/convoy/Front/teller"));
             assertThat(host.world().wasRestored()).isFalse();
@@ -321,8 +323,14 @@ class SaveWorldTest {
         root.strongroom().playing = true;
         world.preRender();
         world.tick(0.025f);
+        double trueStride = hall.stride;
         List<byte[]> taken = new ArrayList<>();
-        world.network().asSeenBy(null, () -> taken.add(world.snapshot()));
+        root.strongroom().whileRendering = () -> {
+            double shown = hall.stride;
+            taken.add(world.snapshot());
+            assertThat(hall.stride).isEqualTo(shown).isLessThan(trueStride);
+        };
+        world.preRender();
 
         assertThat(Worlds.describe(Worlds.restored(taken.get(0)).world())).isEqualTo(Worlds.describe(world));
     }
@@ -343,6 +351,7 @@ class SaveWorldTest {
         assertThat(second.memory().get(Keys.TALLIES)).hasToString("{a=0}");
         assertThat(second.memory().get(Keys.SCORES)).containsExactly(3);
         assertThat(second.memory().get(Keys.presetsOf("Ann"))).containsExactly(loadout);
+        assertThat(second.memory().get(Keys.presetsOf(""))).isEmpty();
         assertThat(Keys.moodIn(second.memory(), "mood")).isEqualTo(Teller.Mood.BUSY);
         assertThatThrownBy(() -> Keys.moodIn(second.memory(), "loadout")).hasMessageContaining("(Mood) clashes with");
         second.world().close();

@@ -80,7 +80,7 @@ final class Worlds {
             values.addAll(List.of(timer.remaining(), timer.isRunning(), timer.isFinished()));
         } else if (behaviour instanceof Teller it) {
             values.addAll(Arrays.asList(it.gold, it.x, it.stride, it.name, it.badges, it.dice, it.small, it.medium));
-            values.addAll(Arrays.asList(it.letter, it.flag, it.share, it.secret, it.tally, it.history, it.moods));
+            values.addAll(Arrays.asList((int) it.letter, it.flag, it.share, it.secret, it.tally, it.history, it.moods));
             values.add(Arrays.deepToString(it.grid) + Arrays.toString(it.prices));
             values.add(numberOf(it.friend, all) + " " + all.indexOf(it.post));
             it.rivals.forEach(rival -> values.add(numberOf(rival, all)));

@@ -93,6 +93,10 @@ final class Saves {
 
     byte[] snapshot() {
         requireUsable("snapshot()", false);
+        if (world.scenes().wouldEnd(null)) {
+            throw new IllegalStateException("snapshot() was called as the scene ends, when part of it has gone."
+                    + " Call it before changeScene, or in the next scene.");
+        }
         return capture().encode();
     }
 

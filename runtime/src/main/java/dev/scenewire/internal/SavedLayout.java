@@ -33,6 +33,9 @@ public final class SavedLayout {
 
     private final Map<Child, Integer> children = new HashMap<>();
 
+    /** By the names that they have in the world. */
+    private final Map<Child, Integer> slots = new HashMap<>();
+
     SavedLayout(String scene, TreeLayout tree, String[] typeNames, String[] fieldNames) {
         this.scene = scene;
         this.tree = tree;
@@ -57,6 +60,15 @@ public final class SavedLayout {
         int at = 0;
         for (String name : path.split("/", -1)) {
             at = at < 0 ? at : childOf(at, name);
+        }
+        return at;
+    }
+
+    /** Like {@link #find}, by the names that the objects have in a world. */
+    public int findInWorld(Iterable<String> path) {
+        int at = 0;
+        for (String name : path) {
+            at = at < 0 ? at : slots.getOrDefault(new Child(at, name), childOf(at, name));
         }
         return at;
     }
@@ -96,6 +108,7 @@ public final class SavedLayout {
                 name += "+";
             }
             children.remove(new Child(pool, names[slot]));
+            slots.put(new Child(pool, names[slot]), slot);
             parents[slot] = holder.parent;
             names[slot] = name;
         });

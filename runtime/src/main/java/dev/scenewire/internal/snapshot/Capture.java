@@ -9,21 +9,22 @@ import dev.scenewire.internal.WovenBehaviour;
 import dev.scenewire.internal.schema.SimulationSubscriber;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.stored.ChunkedList;
+import dev.scenewire.internal.stored.MigrationRules;
 import dev.scenewire.internal.stored.SavedClass;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.References;
 import dev.scenewire.internal.world.ProductNames;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the state of a world or of a product. It is all that a save asks of the thread that ticks. */
@@ -92,8 +93,10 @@ public final class Capture {
         doomed.remove(product);
         add(product, 0);
         writeProducts();
-        if (snapshot.values.references().stream().anyMatch(Objects::nonNull)) {
-            findScenePlaces();
+        for (Object reference : snapshot.values.references()) {
+            if (reference != null && References.targetOf(reference) instanceof SceneObject object) {
+                findScenePlace(reference, object);
+            }
         }
         return snapshot;
     }
@@ -237,28 +240,32 @@ public final class Capture {
                 : simulationRanks.getOrDefault(behaviour, -1);
     }
 
-    /** A product's references to the scene's own objects go by path, as they may still hold where it is restored. */
-    private void findScenePlaces() {
-        Set<Object> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
-        snapshot.values.references().stream()
-                .filter(Objects::nonNull)
-                .forEach(reference -> wanted.add(References.targetOf(reference)));
-        SavedLayout layout = access.sceneLayout();
-        @Nullable SceneObject[] members = context.membersOf(access.top(), layout.tree);
-        for (int i = 1; i < members.length; i++) {
-            SceneObject object = members[i];
-            if (object == null || !wanted.contains(object)) {
-                continue;
+    /**
+     * A product's references to the scene's own objects go by path, as they may still hold where it is restored. That
+     * includes destroyed ones, as a closing world destroys the scene before its products.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    private void findScenePlace(Object reference, SceneObject object) {
+        Deque<String> path = new ArrayDeque<>();
+        for (SceneObject at = object; at != null; at = at.parent()) {
+            if (!world.isInThisWorld(at) || context.peer.isProduct(at)) {
+                return;
             }
-            String path = layout.pathOf(i);
-            snapshot.scenePlaces.put(object, new Snapshot.ScenePlace(layout.scene, path, ""));
-            for (int c = 0; c < world.componentCount(object); c++) {
-                Object component = world.component(object, c);
-                SavedClass type = context.classOf(component, layout, layout.tree.firstComponents[i] + c);
-                if (type != null) {
-                    snapshot.scenePlaces.put(component, new Snapshot.ScenePlace(layout.scene, path, type.name));
-                }
+            path.addFirst(at.name());
+        }
+        SavedLayout layout = access.sceneLayout();
+        int number = layout.findInWorld(path);
+        if (number <= 0) {
+            return;
+        }
+        String className = "";
+        int first = layout.tree.firstComponents[number];
+        int count = Math.min(world.componentCount(object), layout.tree.firstComponents[number + 1] - first);
+        for (int c = 0; c < count; c++) {
+            if (world.component(object, c) == reference) {
+                className = MigrationRules.simpleName(layout.typeNames[layout.tree.types[first + c]]);
             }
         }
+        snapshot.scenePlaces.put(reference, new Snapshot.ScenePlace(layout.scene, layout.pathOf(number), className));
     }
 }

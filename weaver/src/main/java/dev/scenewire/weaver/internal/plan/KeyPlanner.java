@@ -15,8 +15,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -64,8 +64,9 @@ public final class KeyPlanner {
 
     /** A key that cannot be planned is left as it is, and throws when it is made. Its code may never run. */
     private Optional<WireType> plan(Member method, MethodInsnNode call) {
-        Optional<Member> field = fieldOf(call.getNext(), Opcodes.PUTSTATIC, Opcodes.PUTFIELD);
-        Optional<Member> destination = call.getNext().getOpcode() == Opcodes.ARETURN ? Optional.of(method) : field;
+        AbstractInsnNode next = nextAfter(call);
+        Optional<Member> field = fieldOf(next, Opcodes.PUTSTATIC, Opcodes.PUTFIELD);
+        Optional<Member> destination = next.getOpcode() == Opcodes.ARETURN ? Optional.of(method) : field;
         Optional<JavaType> values = destination
                 .map(member -> Signature.of(member).type())
                 .filter(key -> key.name().equals(MEMORY_KEY) && key.parts().size() == 1)
@@ -93,6 +94,16 @@ public final class KeyPlanner {
             report.accept(Diagnostic.warning(locator.placeOf(place), unsupported.rule(), unsupported.fix()));
             return Optional.empty();
         }
+    }
+
+    /** The instruction that takes the key, past line numbers and the jump that ends a conditional's first branch. */
+    private static AbstractInsnNode nextAfter(MethodInsnNode call) {
+        AbstractInsnNode next = call.getNext();
+        for (boolean jumped = false; next.getOpcode() < 0 || (next.getOpcode() == Opcodes.GOTO && !jumped); ) {
+            jumped |= next instanceof JumpInsnNode;
+            next = next instanceof JumpInsnNode jump ? jump.label : next.getNext();
+        }
+        return next;
     }
 
     /** The fallback is the last argument, so the instruction before the call makes it, unless branches meet there. */
