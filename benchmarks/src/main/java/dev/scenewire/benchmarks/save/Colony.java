@@ -12,6 +12,7 @@ final class Colony {
 
     private Colony() {}
 
+    @SuppressWarnings("NullAway") // Generated code has no nullness annotations.
     static World of(int size) {
         ColonyRoot root = ColonyRoot.load(SETTINGS);
         PlainSettler[] plain = PlainSettler.colony(size);

@@ -1,5 +1,6 @@
 package dev.scenewire.benchmarks.save;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ public final class PlainSettler {
     /** Every settler has a name of its own, and one in ten has a rival. */
     static PlainSettler[] colony(int size) {
         SplittableRandom random = new SplittableRandom(1);
+        List<Trade> trades = List.of(Trade.values());
         PlainSettler[] all = new PlainSettler[size];
         for (int i = 0; i < size; i++) {
             PlainSettler settler = new PlainSettler();
@@ -28,7 +30,7 @@ public final class PlainSettler {
             settler.health = random.nextInt(101);
             settler.name = "Settler " + i;
             settler.gold = random.nextInt(100_000);
-            settler.trade = Trade.values()[random.nextInt(3)];
+            settler.trade = trades.get(random.nextInt(trades.size()));
             settler.rivalNumber = random.nextInt(10) == 0 ? random.nextInt(size) : NOBODY;
             all[i] = settler;
         }

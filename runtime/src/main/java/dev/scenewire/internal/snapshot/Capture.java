@@ -44,9 +44,9 @@ public final class Capture {
     private final List<SceneObject> doomed;
 
     /** The numbers of the kept and the doomed objects, or -1 for those that have not been met. */
-    private final Map<SceneObject, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<SceneObject, Integer> numbers = new IdentityHashMap<>();
 
-    private final Map<Behaviour, Integer> simulationRanks = new IdentityHashMap<>();
+    private final IdentityHashMap<Behaviour, Integer> simulationRanks = new IdentityHashMap<>();
 
     /** Parents, ages and ranks are written as steps from the one before, which are mostly small. */
     private final long[] lastRanks = new long[SaveAccess.LISTS];

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The order in which the saved behaviours ran. It depends on when each was made and last enabled, so it is saved. */
@@ -44,7 +43,7 @@ final class RunOrder {
                 context.access.reorder(list, inOrder);
                 continue;
             }
-            Map<Behaviour, Integer> places = new IdentityHashMap<>();
+            IdentityHashMap<Behaviour, Integer> places = new IdentityHashMap<>();
             inOrder.forEach(behaviour -> places.put(behaviour, places.size()));
             context.peer
                     .simulation()

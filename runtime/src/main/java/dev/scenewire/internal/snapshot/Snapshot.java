@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The state that a {@link Capture} has copied. It shares nothing that the world can change, so any thread may encode it. */
 public final class Snapshot {
     /** A layout that is in use, with the class of each type that has been met on it. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record UsedLayout(
             int number, SavedLayout layout, @Nullable SavedClass[] classes) {}
 
@@ -33,7 +34,7 @@ public final class Snapshot {
     /** The numbers that are objects', and not behaviours'. */
     final BitSet objects = new BitSet();
 
-    final Map<Object, ScenePlace> scenePlaces = new IdentityHashMap<>();
+    final IdentityHashMap<Object, ScenePlace> scenePlaces = new IdentityHashMap<>();
     final Output groups = PlainBytes.output();
     final SaveOutput values = new SaveOutput();
 

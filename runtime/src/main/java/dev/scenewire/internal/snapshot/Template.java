@@ -15,6 +15,7 @@ import java.util.Arrays;
  * @param prefab empty for the scene
  * @param classes by object, the numbers of its behaviours' classes
  */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Template(String scene, String prefab, int[] parents, String[] names, int[][] classes) {
     /** {@code classNumbers} has each type's number among the save's classes, or -1 where the save has none of it. */
     static void write(Output out, SavedLayout layout, int[] classNumbers) {

@@ -14,6 +14,7 @@ public final class SavedTypes {
 
     private SavedTypes() {}
 
+    @SuppressWarnings("EnumOrdinal")
     public static SavedType primitive(char letter) {
         return new PrimitiveType(Shape.Kind.values()[PRIMITIVES.indexOf(letter)]);
     }
