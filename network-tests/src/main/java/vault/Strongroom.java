@@ -86,7 +86,7 @@ public class Strongroom extends VaultBehaviour {
             case 5 -> one.object().setActive(!one.object().isActive());
             case 6 -> bell.emit(this);
             case 7 -> root().memory().set(LAST_DICE, digest);
-            case 8 -> mood.go(Teller.Mood.values()[random.nextInt(3)]);
+            case 8 -> mood.go(Teller.Mood.pick(random));
             case 9 -> clock.start(random.nextFloat());
             default -> one.change(random, tellers.get(random.nextInt(tellers.size())));
         }

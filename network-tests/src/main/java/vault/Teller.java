@@ -26,7 +26,11 @@ public class Teller extends Behaviour {
     public enum Mood {
         CALM,
         BUSY,
-        GONE
+        GONE;
+
+        static Mood pick(Random random) {
+            return List.of(values()).get(random.nextInt(values().length));
+        }
     }
 
     public record Receipt(String item, long price, Mood mood, Teller payee) {}
@@ -200,7 +204,7 @@ public class Teller extends Behaviour {
 
     void change(Random random, Teller other) {
         dice = random.nextLong();
-        Mood mood = Mood.values()[random.nextInt(3)];
+        Mood mood = Mood.pick(random);
         String text = (char) random.nextInt(0xd7fe, 0xd802) + "é" + random.nextInt(3);
         switch (random.nextInt(10)) {
             case 0 -> gold = random.nextInt();
