@@ -2,10 +2,10 @@ package dev.scenewire.internal.snapshot;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.internal.WovenBehaviour;
-import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.ClassShape;
 import dev.scenewire.internal.stored.FieldReader;
 import dev.scenewire.internal.stored.SaveInput;
+import dev.scenewire.internal.util.ChunkedList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

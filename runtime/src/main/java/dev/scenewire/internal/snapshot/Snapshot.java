@@ -1,9 +1,9 @@
 package dev.scenewire.internal.snapshot;
 
 import dev.scenewire.internal.SavedLayout;
-import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.SaveOutput;
 import dev.scenewire.internal.stored.SavedClass;
+import dev.scenewire.internal.util.ChunkedList;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import java.util.ArrayList;

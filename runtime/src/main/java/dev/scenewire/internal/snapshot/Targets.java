@@ -2,11 +2,11 @@ package dev.scenewire.internal.snapshot;
 
 import dev.scenewire.SceneObject;
 import dev.scenewire.internal.SavedLayout;
-import dev.scenewire.internal.stored.ChunkedList;
 import dev.scenewire.internal.stored.MigrationRules;
 import dev.scenewire.internal.stored.Names;
 import dev.scenewire.internal.stored.SaveInput;
 import dev.scenewire.internal.stored.SavedClass;
+import dev.scenewire.internal.util.ChunkedList;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.Violation;
 import java.util.List;

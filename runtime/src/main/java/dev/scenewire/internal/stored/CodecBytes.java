@@ -1,5 +1,6 @@
 package dev.scenewire.internal.stored;
 
+import dev.scenewire.internal.wire.ExactText;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Violation;
@@ -79,7 +80,7 @@ public final class CodecBytes {
 
         @Override
         public String readString() {
-            return Texts.read(in);
+            return ExactText.read(in);
         }
 
         @Override

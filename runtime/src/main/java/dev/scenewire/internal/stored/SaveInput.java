@@ -1,5 +1,7 @@
 package dev.scenewire.internal.stored;
 
+import dev.scenewire.internal.util.ChunkedList;
+import dev.scenewire.internal.wire.ExactText;
 import dev.scenewire.internal.wire.Input;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.internal.wire.Violation;
@@ -61,7 +63,7 @@ public final class SaveInput {
             }
             return code == 1 ? null : seenStrings.get((int) (code >>> 1) - 1);
         }
-        String text = Texts.read(strings, code >>> 1);
+        String text = ExactText.read(strings, code >>> 1);
         seenStrings.add(text);
         return text;
     }

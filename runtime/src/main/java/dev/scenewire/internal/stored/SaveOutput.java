@@ -1,5 +1,7 @@
 package dev.scenewire.internal.stored;
 
+import dev.scenewire.internal.util.ChunkedList;
+import dev.scenewire.internal.wire.ExactText;
 import dev.scenewire.internal.wire.Output;
 import dev.scenewire.internal.wire.PlainBytes;
 import dev.scenewire.net.WireWriter;
@@ -88,7 +90,7 @@ public final class SaveOutput implements WireWriter {
                 remembered[slot] = text;
                 hashes[slot] = hash;
                 numbers[slot] = ++count;
-                Texts.write(out, text, 1);
+                ExactText.write(out, text, 1);
             }
         }
     }
@@ -146,7 +148,7 @@ public final class SaveOutput implements WireWriter {
 
     @Override
     public void writeString(String value) {
-        Texts.write(values, value);
+        ExactText.write(values, value);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.scenewire.internal.stored;
+package dev.scenewire.internal.util;
 
 import java.util.AbstractList;
 import java.util.Arrays;

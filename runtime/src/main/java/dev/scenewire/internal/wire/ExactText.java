@@ -1,20 +1,17 @@
-package dev.scenewire.internal.stored;
+package dev.scenewire.internal.wire;
 
-import dev.scenewire.internal.wire.Input;
-import dev.scenewire.internal.wire.Output;
-import dev.scenewire.internal.wire.Violation;
 import java.nio.charset.StandardCharsets;
 
 /** Strings as a save holds them: as UTF-8 or, where that would change half a surrogate pair, as UTF-16. */
-final class Texts {
-    private Texts() {}
+public final class ExactText {
+    private ExactText() {}
 
-    static void write(Output out, String text) {
+    public static void write(Output out, String text) {
         write(out, text, 0);
     }
 
     /** The header is shifted left by {@code spareBits}, which leaves the caller room for a code of its own. */
-    static void write(Output out, String text, int spareBits) {
+    public static void write(Output out, String text, int spareBits) {
         int start = out.size();
         int length = text.length();
         out.writeVarint((long) length << (1 + spareBits));
@@ -42,11 +39,11 @@ final class Texts {
         }
     }
 
-    static String read(Input in) {
+    public static String read(Input in) {
         return read(in, in.readVarint());
     }
 
-    static String read(Input in, long header) {
+    public static String read(Input in, long header) {
         long length = header >>> 1;
         if ((header & 1) == 0) {
             return in.readText(length);
