@@ -1,3 +1,4 @@
 objects:
   Terminal: {components: {Terminal: }}
-globals: [Terminal]
+  Counter: {components: {Counter: }}
+globals: [Terminal, Counter]

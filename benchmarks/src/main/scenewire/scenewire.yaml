@@ -1,2 +1,2 @@
 package: dev.scenewire.benchmarks
-scenes: [bench, call, town, rink, colony]
+scenes: [bench, call, town, rink, colony, level]

@@ -1,2 +1,2 @@
 package: lab
-scenes: [lab, annex, match, duel, pitch, desk, vault, foyer, field]
+scenes: [lab, annex, match, duel, pitch, desk, vault, foyer, field, crowd]

@@ -246,4 +246,15 @@ class SceneChangeTest extends FoyerTest {
 
         assertThat(old).hasSize(1998).allSatisfy(root -> assertThat(root.get()).isNull());
     }
+
+    @Test
+    void sceneThatPassesALimitIsNotEnteredAndThePresentOneGoesOn() {
+        start(DEFAULTS.withMaxCollectionSize(2));
+        host.changeScene(CrowdRoot.SCENE);
+
+        assertThatThrownBy(net::tick).hasMessageContaining("would have 3 items, and the limit is 2");
+        join("Cy");
+        assertSettlesInAgreement();
+        assertThat(usherOn(ann).isDestroyed()).isFalse();
+    }
 }

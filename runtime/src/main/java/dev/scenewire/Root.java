@@ -53,7 +53,7 @@ public abstract class Root {
     }
 
     /** For generated code: the world's log, which is this one unless an earlier scene has given it another. */
-    protected final Log shareLog(Log fresh) {
+    protected final @Nullable Log shareLog(@Nullable Log fresh) {
         return world.shareLog(fresh);
     }
 

@@ -35,6 +35,8 @@ final class Saves {
 
     private final Map<Path, Request> onClose = new LinkedHashMap<>();
 
+    private boolean abandoned;
+
     Saves(World world) {
         this.world = world;
         peer = new SavingPeer(world.peer());
@@ -58,6 +60,12 @@ final class Saves {
                         Objects.requireNonNull(file, "file"), path -> new Request(path, new Completion()))
                 .completion
                 .stage();
+    }
+
+    /** Closes a world whose restore has failed as it started. It must not replace the save that it came from. */
+    void abandon() {
+        abandoned = true;
+        world.close();
     }
 
     /** Call this as the world closes, before it changes. */
@@ -156,6 +164,9 @@ final class Saves {
     }
 
     private Snapshot capture() {
+        if (abandoned) {
+            throw new SaveException("The world was not saved, as its restore has failed", null);
+        }
         LinkedScene<?> next = world.scenes().next();
         Header.WorldState state = new Header.WorldState(
                 world.scenes().current().name(),

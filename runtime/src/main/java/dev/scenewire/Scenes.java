@@ -82,6 +82,11 @@ final class Scenes {
         opening = true;
         try {
             return save == null ? openAfresh(scene) : world.saves().open(scene, save);
+        } catch (SaveException unfit) {
+            if (restored) {
+                world.saves().abandon();
+            }
+            throw unfit;
         } finally {
             opening = false;
             world.takeRequestedSaves();
@@ -112,6 +117,11 @@ final class Scenes {
         boolean before = restored;
         restored = now;
         return before;
+    }
+
+    /** Whether a callback's failure says that the save which is being loaded does not fit the game. */
+    boolean failsRestore(Throwable failure) {
+        return opening && restored && failure instanceof SaveException;
     }
 
     boolean isOpening() {
@@ -220,7 +230,8 @@ final class Scenes {
         Built<?> built;
         try {
             built = build(scene);
-        } catch (SceneLoadException failure) {
+            world.peer().requireShareable(built.top, builderOf(scene).content());
+        } catch (SceneLoadException | IllegalStateException failure) {
             world.peer().failures().report(null, "The change to " + scene, failure);
             return;
         }
@@ -333,7 +344,9 @@ final class Scenes {
         Set<String> origins = new HashSet<>(List.of(built.scene.name()));
         kept.forEach(object -> {
             if (world.peer().isProduct(object)) {
-                origins.add(recordOrigin(object));
+                String prefab = qualified(world.peer().prefabOf(object));
+                world.peer().setPrefab(object, prefab);
+                origins.add(prefab.substring(0, prefab.indexOf(ORIGIN_END)));
             }
         });
         adopt(built);
@@ -345,14 +358,9 @@ final class Scenes {
         }
     }
 
-    /** The next scene may have no such prefab, or another of the same name. Returns the name of the scene that has it. */
-    private String recordOrigin(SceneObject product) {
-        String prefab = world.peer().prefabOf(product);
-        if (!builder().has(prefab)) {
-            return prefab.substring(0, prefab.indexOf(ORIGIN_END));
-        }
-        world.peer().setPrefab(product, current().name() + ORIGIN_END + prefab);
-        return current().name();
+    /** The next scene may have no such prefab, or another of the same name. So a kept product's prefab is named with its scene. */
+    private String qualified(String prefab) {
+        return builder().has(prefab) ? current().name() + ORIGIN_END + prefab : prefab;
     }
 
     private void start(Built<?> built) {

@@ -385,7 +385,8 @@ public final class World implements AutoCloseable {
         return translations;
     }
 
-    Log shareLog(Log fresh) {
+    @Nullable
+    Log shareLog(@Nullable Log fresh) {
         log = log == null ? fresh : log;
         return log;
     }
@@ -430,7 +431,7 @@ public final class World implements AutoCloseable {
 
     /** Logs a callback's failure and returns true, or returns false where the caller is to rethrow it. */
     boolean survives(@Nullable Behaviour source, String callback, Throwable failure) {
-        if (settings.rethrow() || failure instanceof OutOfMemoryError) {
+        if (settings.rethrow() || failure instanceof OutOfMemoryError || scenes.failsRestore(failure)) {
             return false;
         }
         Class<?> type = source == null ? World.class : source.getClass();

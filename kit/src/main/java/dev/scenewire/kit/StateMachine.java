@@ -2,6 +2,7 @@ package dev.scenewire.kit;
 
 import dev.scenewire.Behaviour;
 import dev.scenewire.Event;
+import dev.scenewire.SaveException;
 import dev.scenewire.Saved;
 import dev.scenewire.net.Sync;
 import dev.scenewire.wrap.Change;
@@ -55,8 +56,11 @@ public class StateMachine<S extends Enum<S>> extends Part {
         if (restored != null && restored.number == announcedVisit) {
             announced = state();
             if (!announced.name().equals(restored.state)) {
-                logError("The save is in the state " + restored.state + ", which is not among " + this.states
-                        + ". Give it today's name with Migration.convert(\"Visit\", ...), under the key \"state\".");
+                throw new SaveException(
+                        "The state machine on " + object() + " was saved in the state " + restored.state
+                                + ", which is not among " + this.states
+                                + ". Give it today's name with Migration.convert(\"Visit\", ...), under the key \"state\".",
+                        null);
             }
         }
     }

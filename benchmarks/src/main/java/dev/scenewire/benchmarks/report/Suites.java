@@ -11,6 +11,7 @@ import dev.scenewire.benchmarks.predict.PredictWorks;
 import dev.scenewire.benchmarks.replicate.JoinWorks;
 import dev.scenewire.benchmarks.replicate.ReplicateWorks;
 import dev.scenewire.benchmarks.save.SaveWorks;
+import dev.scenewire.benchmarks.session.SessionWorks;
 import dev.scenewire.benchmarks.spawn.SpawnWorks;
 import dev.scenewire.benchmarks.start.StartWorks;
 import dev.scenewire.benchmarks.tick.TickWorks;
@@ -35,6 +36,7 @@ final class Suites {
         works.addAll(JoinWorks.all(effort));
         works.addAll(SaveWorks.all(effort));
         works.addAll(CallWorks.all(effort));
+        works.addAll(SessionWorks.all(effort));
         works.addAll(LoadWorks.all(effort));
         works.addAll(StartWorks.all(effort));
         return works;

@@ -14,6 +14,7 @@ import dev.scenewire.internal.schema.CallRouter;
 import dev.scenewire.internal.schema.Catalog;
 import dev.scenewire.internal.schema.ChangeTracker;
 import dev.scenewire.internal.schema.RemoteCall;
+import dev.scenewire.internal.schema.SceneContent;
 import dev.scenewire.internal.schema.Schema;
 import dev.scenewire.internal.simulation.Simulated;
 import dev.scenewire.internal.simulation.Simulation;
@@ -117,6 +118,12 @@ public abstract class Peer extends CallRouter implements Network {
 
     /** Whether the game's call to change the scene counts. It throws on a client that is not predicting. */
     public abstract boolean mayChangeScene();
+
+    /** Throws if the next scene, which is built, passes a limit. */
+    public final void requireShareable(SceneObject top, SceneContent scene) {
+        parts.catalog.include(scene);
+        parts.directory.requireRoom(parts.hierarchy.obtain(top), parts.limits);
+    }
 
     /** Hears that the scene is about to end, and which objects will outlive it. */
     public void leaveScene(List<SceneObject> kept) {}

@@ -71,13 +71,13 @@ public final class LogModule implements GeneratorModule {
                     LOG,
                     off.level);
         }
-        root.addStartStep(StartPhase.LOG, "this.$1N = shareLog(this.$1N)", field);
+        root.addStartStep(StartPhase.LOG, "log()");
         root.addMethod(MethodSpec.methodBuilder("log")
                 .addJavadoc("The log, whose switches can change at run time.\n")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
                 .returns(LOG)
-                .addStatement("return $N", field)
+                .addStatement("return shareLog($N)", field)
                 .build());
     }
 

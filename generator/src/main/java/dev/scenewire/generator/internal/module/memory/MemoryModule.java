@@ -50,14 +50,13 @@ public final class MemoryModule implements GeneratorModule {
         if (!kept) {
             return;
         }
-        String field = root.addField(MEMORY, "memory");
-        root.addStartStep(StartPhase.MEMORY, "this.$N = shareMemory($S)", field, file);
+        root.addStartStep(StartPhase.MEMORY, "memory()");
         root.addMethod(MethodSpec.methodBuilder("memory")
                 .addJavadoc("The world's ephemeral, synced and persistent values, by key.\n")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
                 .returns(MEMORY)
-                .addStatement("return $N", field)
+                .addStatement("return shareMemory($S)", file)
                 .build());
     }
 
