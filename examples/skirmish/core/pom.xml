@@ -14,13 +14,17 @@
   <description>The rules and drawing of a libGDX shooter with prediction.</description>
 
   <properties>
-    <nullaway.generated>com.example.skirmish.rules.SkirmishRoot</nullaway.generated>
+    <nullaway.generated>com.example.skirmish.rules.SkirmishRoot,com.example.skirmish.rules.YardRoot,com.example.skirmish.rules.DocksRoot</nullaway.generated>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.scenewire</groupId>
       <artifactId>scenewire-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.scenewire</groupId>
+      <artifactId>scenewire-kit</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.scenewire</groupId>

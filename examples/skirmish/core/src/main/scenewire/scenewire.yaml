@@ -1,4 +1,4 @@
 # yaml-language-server: $schema=../../../../../../schemas/settings.schema.json
 package: com.example.skirmish.rules
-scenes: [skirmish]
+scenes: [skirmish, yard, docks]
 log: {prefix: Skirmish}

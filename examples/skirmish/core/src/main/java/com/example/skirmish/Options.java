@@ -1,7 +1,9 @@
 package com.example.skirmish;
 
-import com.example.skirmish.rules.Roster;
+import com.example.skirmish.rules.Admission;
+import com.example.skirmish.rules.Match;
 import com.example.skirmish.rules.SkirmishRoot;
+import dev.scenewire.World;
 import dev.scenewire.net.LaggyTransport;
 import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
@@ -11,16 +13,17 @@ import java.util.List;
 
 /** The command line, and the world that it asks for. A mistake is an {@link IllegalArgumentException} for the user. */
 public final class Options {
-    public static final String USAGE = "Options: [--host ADDRESS | --join ADDRESS] [--name NAME] [--bots N]"
+    public static final String USAGE = "Options: [--host ADDRESS | --join ADDRESS] [--name NAME] [--bots N] [--score N]"
             + " [--ping MS] [--jitter MS] [--loss PERCENT]";
 
     /** On TCP a lost packet can hold up a shot for longer than the default rewind of half a second. */
-    public static final NetworkSettings SETTINGS = NetworkSettings.defaults().withMaxRewindSeconds(1);
+    public static final NetworkSettings SETTINGS = NetworkSettings.defaults().withMaxRewindSeconds(1).withResumeSeconds(30);
 
     private boolean joining;
     private String address = "tcp://:7777";
     private String name = "";
     private int bots = 3;
+    private int score = Match.DEFAULT_WINNING_SCORE;
     private int pingMillis;
     private int jitterMillis;
     private int lossPercent;
@@ -34,36 +37,37 @@ public final class Options {
                     address = text(option, words);
                 }
                 case "--name" -> name = text(option, words);
-                case "--bots" -> bots = number(option, words, Roster.MOST_BOTS);
-                case "--ping" -> pingMillis = number(option, words, 1000);
-                case "--jitter" -> jitterMillis = number(option, words, 500);
-                case "--loss" -> lossPercent = number(option, words, 50);
+                case "--bots" -> bots = number(option, words, 0, Match.MOST_BOTS);
+                case "--score" -> score = number(option, words, 1, 100);
+                case "--ping" -> pingMillis = number(option, words, 0, 1000);
+                case "--jitter" -> jitterMillis = number(option, words, 0, 500);
+                case "--loss" -> lossPercent = number(option, words, 0, 50);
                 default -> throw new IllegalArgumentException("Unknown option: " + option);
             }
         }
-        if (name.length() > Roster.LONGEST_NAME) {
-            throw new IllegalArgumentException("--name takes at most " + Roster.LONGEST_NAME + " characters");
+        if (name.length() > Admission.LONGEST_NAME) {
+            throw new IllegalArgumentException("--name takes at most " + Admission.LONGEST_NAME + " characters");
         }
     }
 
     /** Starts a player's world: a client, or a host that plays. */
-    public SkirmishRoot play() {
+    public World play() {
         NetworkSettings settings = SETTINGS.withPlayerName(name);
-        return joining ? SkirmishRoot.join(transport(), settings) : host(settings.withPlayingHost(true));
+        return joining ? SkirmishRoot.join(transport(), settings).world() : host(settings.withPlayingHost(true));
     }
 
     /** Starts a dedicated server's world. */
-    public SkirmishRoot serve() {
+    public World serve() {
         if (joining) {
             throw new IllegalArgumentException("A server cannot --join; give its address with --host");
         }
         return host(SETTINGS);
     }
 
-    private SkirmishRoot host(NetworkSettings settings) {
-        SkirmishRoot root = SkirmishRoot.host(transport(), settings);
-        root.roster().addBots(bots);
-        return root;
+    private World host(NetworkSettings settings) {
+        World world = SkirmishRoot.host(transport(), settings).world();
+        Match.of(world).setUp(bots, score);
+        return world;
     }
 
     private Transport transport() {
@@ -85,10 +89,10 @@ public final class Options {
         return words.next();
     }
 
-    private static int number(String option, Iterator<String> words, int most) {
+    private static int number(String option, Iterator<String> words, int least, int most) {
         String word = text(option, words);
-        if (!word.matches("\\d{1,4}") || Integer.parseInt(word) > most) {
-            throw new IllegalArgumentException(option + " takes a whole number from 0 to " + most + ", not " + word);
+        if (!word.matches("\\d{1,4}") || Integer.parseInt(word) < least || Integer.parseInt(word) > most) {
+            throw new IllegalArgumentException(option + " takes a whole number from " + least + " to " + most + ", not " + word);
         }
         return Integer.parseInt(word);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.example.skirmish.rules.Fighter;
 import com.example.skirmish.rules.SkirmishRoot;
+import com.example.skirmish.rules.YardRoot;
 import dev.scenewire.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,10 +13,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class OptionsTest {
     @Test
-    void hostPlaysAmongItsBots() {
-        SkirmishRoot root = new Options("--host", "tcp://:0", "--name", "Ann", "--bots", "2").play();
-        try (World world = root.world()) {
+    void hostPlaysAmongItsBotsOnceItIsReady() {
+        try (World world = new Options("--host", "tcp://:0", "--name", "Ann", "--bots", "2").play()) {
             world.tick(0.1f);
+            world.root(SkirmishRoot.class).lobby().check.setReady(true);
+            world.tick(0.1f);
+            YardRoot root = world.root(YardRoot.class);
 
             assertThat(root.arena().fighters).map(Fighter::name).containsExactlyInAnyOrder("Ann", "Bolt", "Cog");
             assertThat(root.arena().localFighter().name()).isEqualTo("Ann");
@@ -28,6 +31,7 @@ class OptionsTest {
             --ping               | --ping lacks its value
             --ping fast          | --ping takes a whole number from 0 to 1000, not fast
             --bots 7             | --bots takes a whole number from 0 to 6, not 7
+            --score 0            | --score takes a whole number from 1 to 100, not 0
             --name Annabelle-Lee | --name takes at most 12 characters
             """)
     void mistakeIsNamed(String line, String message) {

@@ -1,7 +1,9 @@
 package com.example.skirmish.rules;
 
+import dev.scenewire.Behaviour;
 import dev.scenewire.Event;
 import dev.scenewire.Serialized;
+import dev.scenewire.net.Player;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Knows what is on the field, answers what a ray meets, and tells a view what has happened. */
-public class Arena extends SkirmishBehaviour {
+public class Arena extends Behaviour {
     /** Where a fighter may enter. */
     public record Start(float x, float y) {}
 
@@ -27,6 +29,7 @@ public class Arena extends SkirmishBehaviour {
     record Impact(
             float x, float y, float distance, @Nullable Fighter fighter) {}
 
+    public String name = "";
     public float width, height;
 
     @Serialized
@@ -43,8 +46,13 @@ public class Arena extends SkirmishBehaviour {
 
     /** This player's fighter. A dedicated server has none, nor has a client that is still joining. */
     public @Nullable Fighter localFighter() {
+        return fighterOf(network().localPlayer());
+    }
+
+    @Nullable
+    Fighter fighterOf(Player player) {
         for (Fighter fighter : fighters) {
-            if (fighter.isLocal()) {
+            if (player.equals(fighter.owner())) {
                 return fighter;
             }
         }
@@ -59,12 +67,13 @@ public class Arena extends SkirmishBehaviour {
         return nearest;
     }
 
-    Impact cast(Ray ray, @Nullable Fighter ignored) {
+    /** The ray passes through the fighters of its own side. */
+    Impact cast(Ray ray, Side side) {
         float nearest = distanceToWall(ray);
         Fighter struck = null;
         for (Fighter fighter : fighters) {
             float distance = ray.distanceTo(fighter);
-            if (distance < nearest && fighter.isAlive() && !fighter.equals(ignored)) {
+            if (distance < nearest && fighter.isAlive() && fighter.side != side) {
                 nearest = distance;
                 struck = fighter;
             }

@@ -5,7 +5,7 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a fighter that has no owner. It runs on the host and writes only inputs, so it obeys the players' rules. */
-public class Bot extends SkirmishBehaviour {
+public class Bot extends MapBehaviour {
     private static final float QUARTER_TURN = (float) Math.PI / 2;
     private static final float SIGHT = 480;
     private static final float FIGHTING_DISTANCE = 240;
@@ -30,7 +30,7 @@ public class Bot extends SkirmishBehaviour {
     protected void onStart() {
         setEnabled(isHost());
         // The same match plays out in the same way, which keeps tests repeatable.
-        random.setSeed(fighter.slot());
+        random.setSeed(fighter.name.hashCode());
     }
 
     @Override
@@ -59,7 +59,7 @@ public class Bot extends SkirmishBehaviour {
         if (isBlocked()) {
             course += 2 * QUARTER_TURN * spread();
         } else if (enemy == null) {
-            course = angleTo(root().arena().width / 2, root().arena().height / 2) + QUARTER_TURN * spread();
+            course = angleTo(arena().width / 2, arena().height / 2) + QUARTER_TURN * spread();
         } else {
             float sideways = fighter.distanceTo(enemy.x, enemy.y) > FIGHTING_DISTANCE ? 0.5f : 1.2f;
             course = angleTo(enemy.x, enemy.y) + Math.copySign(QUARTER_TURN * sideways, spread());
@@ -69,10 +69,10 @@ public class Bot extends SkirmishBehaviour {
     private @Nullable Fighter nearestEnemyInSight() {
         Fighter nearest = null;
         float least = SIGHT;
-        for (Fighter other : root().arena().fighters) {
+        for (Fighter other : arena().fighters) {
             float distance = fighter.distanceTo(other.x, other.y);
-            boolean candidate = distance < least && other.isAlive() && !other.equals(fighter);
-            if (candidate && root().arena().isExposed(other, fighter.x, fighter.y)) {
+            boolean candidate = distance < least && other.isAlive() && other.side != fighter.side;
+            if (candidate && arena().isExposed(other, fighter.x, fighter.y)) {
                 nearest = other;
                 least = distance;
             }
@@ -81,12 +81,12 @@ public class Bot extends SkirmishBehaviour {
     }
 
     private boolean isBlocked() {
-        return root().arena().distanceToWall(Ray.from(fighter.x, fighter.y, course)) < 3 * Fighter.RADIUS;
+        return arena().distanceToWall(Ray.from(fighter.x, fighter.y, course)) < 3 * Fighter.RADIUS;
     }
 
     private boolean hasRoomForARocket() {
         Ray path = Ray.from(fighter.x, fighter.y, fighter.aim);
-        return root().arena().cast(path, fighter).distance() > 2 * Rocket.BLAST_RADIUS;
+        return arena().cast(path, fighter.side).distance() > 2 * Rocket.BLAST_RADIUS;
     }
 
     private float angleTo(float x, float y) {

@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
  * A player's or a bot's figure. Its owner sends only inputs. {@link #onSimulate} turns them into movement and shots on
  * the host, which decides, and on the owner, which predicts.
  */
-public class Fighter extends SkirmishBehaviour {
+public class Fighter extends MapBehaviour {
     public static final float RADIUS = 14;
     public static final int FULL_HEALTH = 100;
+    public static final int FULL_ARMOUR = 50;
     public static final float ROCKET_SECONDS = 1.5f;
     public static final float RESPAWN_SECONDS = 2;
 
@@ -58,7 +59,10 @@ public class Fighter extends SkirmishBehaviour {
     int health = FULL_HEALTH;
 
     @Sync
-    int score, slot;
+    int armour, score;
+
+    @Sync
+    Side side = Side.BLUE;
 
     @Sync
     String name = "";
@@ -76,13 +80,17 @@ public class Fighter extends SkirmishBehaviour {
         return name;
     }
 
-    /** A number from 0 that no other fighter has. */
-    public int slot() {
-        return slot;
+    public Side side() {
+        return side;
     }
 
     public int health() {
         return health;
+    }
+
+    /** How much damage it can take before it loses health. */
+    public int armour() {
+        return armour;
     }
 
     public int score() {
@@ -123,7 +131,7 @@ public class Fighter extends SkirmishBehaviour {
             }
             if (launch && rocketWait == 0) {
                 rocketWait = ROCKET_SECONDS;
-                root().spawnRocket(null, owner(), rocket -> rocket.launchFrom(this));
+                map().rockets().spawn(null, owner(), rocket -> rocket.launchFrom(this));
             }
         }
         if (isHost()) {
@@ -148,14 +156,14 @@ public class Fighter extends SkirmishBehaviour {
     /** Moves along one axis at a time, so that it slides along a wall. */
     private void move(float dt) {
         x += speedX * dt;
-        for (Wall wall : root().arena().walls) {
+        for (Wall wall : arena().walls) {
             if (wall.overlaps(x, y, RADIUS)) {
                 x = speedX > 0 ? wall.left - RADIUS : wall.right + RADIUS;
                 speedX = 0;
             }
         }
         y += speedY * dt;
-        for (Wall wall : root().arena().walls) {
+        for (Wall wall : arena().walls) {
             if (wall.overlaps(x, y, RADIUS)) {
                 y = speedY > 0 ? wall.bottom - RADIUS : wall.top + RADIUS;
                 speedY = 0;
@@ -168,7 +176,7 @@ public class Fighter extends SkirmishBehaviour {
         if (isLocal() && !network().isReplaying()) {
             // The shooter sees the tracer at once. Whether it did harm is for the host to say.
             Arena.Impact seen = traceShot();
-            root().arena().shots.emit(new Arena.Shot(this, seen.x(), seen.y(), seen.fighter() != null));
+            arena().shots.emit(new Arena.Shot(this, seen.x(), seen.y(), seen.fighter() != null));
         }
         if (isHost()) {
             network().asSeenBy(owner(), this::resolveShot);
@@ -186,20 +194,22 @@ public class Fighter extends SkirmishBehaviour {
     }
 
     private Arena.Impact traceShot() {
-        return root().arena().cast(Ray.from(x, y, facing), this);
+        return arena().cast(Ray.from(x, y, facing), side);
     }
 
     @Rpc.Broadcast(unreliable = true)
     void showShot(float endX, float endY, boolean hit) {
         if (!isLocal()) {
-            root().arena().shots.emit(new Arena.Shot(this, endX, endY, hit));
+            arena().shots.emit(new Arena.Shot(this, endX, endY, hit));
         }
     }
 
     /** For the host. Death waits for this fighter's own step, as it moves the fighter, which a rewind forbids. */
     void hurt(int damage, Fighter attacker) {
         if (health > 0) {
-            health = Math.max(0, health - damage);
+            int absorbed = Math.min(armour, damage);
+            armour -= absorbed;
+            health = Math.max(0, health - damage + absorbed);
             lastAttacker = attacker;
         }
     }
@@ -225,19 +235,19 @@ public class Fighter extends SkirmishBehaviour {
     @Rpc.Broadcast
     void announceDeath(@Nullable Fighter killer) {
         if (killer != null) {
-            root().arena().kills.emit(new Arena.Kill(killer, this));
+            arena().kills.emit(new Arena.Kill(killer, this));
         }
     }
 
     /** For the host, before the spawn. */
-    void setUp(String name, int slot) {
+    void setUp(String name, Side side) {
         this.name = name;
-        this.slot = slot;
+        this.side = side;
         moveToStart();
     }
 
     private void moveToStart() {
-        Arena.Start start = root().arena().safestStartFor(this);
+        Arena.Start start = arena().safestStartFor(this);
         x = start.x();
         y = start.y();
         speedX = 0;
@@ -250,7 +260,7 @@ public class Fighter extends SkirmishBehaviour {
 
     @Override
     protected void onStart() {
-        root().arena().fighters.add(this);
+        arena().fighters.add(this);
     }
 
     @Override
@@ -263,6 +273,6 @@ public class Fighter extends SkirmishBehaviour {
 
     @Override
     protected void onDestroy() {
-        root().arena().fighters.remove(this);
+        arena().fighters.remove(this);
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A predicted spawn: its shooter sees it leave at once, and the host's rocket then takes that instance over. The
  * shooter also predicts its burst on a wall. Only the host knows where the fighters are now, so it alone finds those.
  */
-public class Rocket extends SkirmishBehaviour {
+public class Rocket extends MapBehaviour {
     public static final float BLAST_RADIUS = 80;
 
     static final float SPEED = 460;
@@ -34,6 +34,7 @@ public class Rocket extends SkirmishBehaviour {
     public transient float shownX, shownY;
 
     private transient @Nullable Fighter shooter;
+    private transient Side side = Side.BLUE;
     private transient boolean blastShown;
 
     public float heading() {
@@ -47,6 +48,7 @@ public class Rocket extends SkirmishBehaviour {
 
     void launchFrom(Fighter fighter) {
         shooter = fighter;
+        side = fighter.side;
         x = fighter.x;
         y = fighter.y;
         heading = fighter.facing;
@@ -57,9 +59,9 @@ public class Rocket extends SkirmishBehaviour {
         if (burst) {
             return;
         }
-        Arena arena = root().arena();
+        Arena arena = arena();
         Ray path = Ray.from(x, y, heading);
-        float room = (isHost() ? arena.cast(path, shooter).distance() : arena.distanceToWall(path)) - NOSE;
+        float room = (isHost() ? arena.cast(path, side).distance() : arena.distanceToWall(path)) - NOSE;
         float flown = Math.min(SPEED * dt, room);
         x = path.xAt(flown);
         y = path.yAt(flown);
@@ -77,14 +79,12 @@ public class Rocket extends SkirmishBehaviour {
         }
     }
 
-    /** Harms and pushes everyone in reach, the shooter too, and the nearer the more. */
+    /** Harms and pushes the enemies in reach, and the shooter too, and the nearer the more. */
     private void splash() {
-        for (Fighter fighter : root().arena().fighters) {
+        for (Fighter fighter : arena().fighters) {
             float strength = 1 - Math.max(0, fighter.distanceTo(x, y) - Fighter.RADIUS) / BLAST_RADIUS;
-            if (strength > 0
-                    && shooter != null
-                    && fighter.isAlive()
-                    && root().arena().isExposed(fighter, x, y)) {
+            boolean target = fighter.isAlive() && (fighter.side != side || fighter.equals(shooter));
+            if (strength > 0 && shooter != null && target && arena().isExposed(fighter, x, y)) {
                 fighter.hurt(Math.round(BLAST_DAMAGE * strength), shooter);
                 fighter.push((float) Math.atan2(fighter.y - y, fighter.x - x), BLAST_PUSH * strength);
             }
@@ -96,13 +96,13 @@ public class Rocket extends SkirmishBehaviour {
             blastShown = true;
             shownX = x;
             shownY = y;
-            root().arena().blasts.emit(this);
+            arena().blasts.emit(this);
         }
     }
 
     @Override
     protected void onStart() {
-        root().arena().rockets.add(this);
+        arena().rockets.add(this);
     }
 
     @Override
@@ -113,7 +113,7 @@ public class Rocket extends SkirmishBehaviour {
 
     @Override
     protected void onDestroy() {
-        root().arena().rockets.remove(this);
+        arena().rockets.remove(this);
         // For those who interpolate the rocket, this is the moment at which it is drawn arriving.
         if (burst) {
             showBlast();

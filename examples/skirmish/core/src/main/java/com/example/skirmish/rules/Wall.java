@@ -1,17 +1,17 @@
 package com.example.skirmish.rules;
 
 /** A rectangle that stops fighters, shots and blasts. Every peer has it from the scene, so nothing is synced. */
-public class Wall extends SkirmishBehaviour {
+public class Wall extends MapBehaviour {
     public float left, bottom, right, top;
 
     @Override
     protected void onStart() {
-        root().arena().walls.add(this);
+        arena().walls.add(this);
     }
 
     @Override
     protected void onDestroy() {
-        root().arena().walls.remove(this);
+        arena().walls.remove(this);
     }
 
     /** Whether a square with this centre reaches into the wall. Touching it does not count. */

@@ -59,7 +59,8 @@ final class ArenaView {
         for (Fighter fighter : arena.fighters) {
             if (fighter.isAlive()) {
                 float y = fighter.shownY + side(fighter) * (Fighter.RADIUS + 24);
-                canvas.text(Palette.of(fighter), fighter.name(), fighter.shownX, y, Align.center);
+                String label = fighter.name() + "  " + fighter.score();
+                canvas.text(fighter.isLocal() ? Palette.TEXT : Palette.of(fighter), label, fighter.shownX, y, Align.center);
             }
         }
     }
@@ -107,6 +108,7 @@ final class ArenaView {
         float barY = y + side(fighter) * (Fighter.RADIUS + 11) - 2;
         canvas.fill(Palette.BACKGROUND, 0.9f).rect(x - 17, barY - 1, 34, 6);
         canvas.fill(color, 1).rect(x - 16, barY, 32f * fighter.health() / Fighter.FULL_HEALTH, 4);
+        canvas.fill(Palette.TEXT, 1).rect(x - 16, barY + 2, 32f * fighter.armour() / Fighter.FULL_ARMOUR, 2);
     }
 
     private static void drawRocket(Canvas canvas, float x, float y, float heading) {

@@ -2,8 +2,7 @@ package com.example.skirmish.view;
 
 import com.badlogic.gdx.graphics.Color;
 import com.example.skirmish.rules.Fighter;
-import java.util.List;
-import java.util.stream.Stream;
+import com.example.skirmish.rules.Side;
 
 /** The game's colours. */
 final class Palette {
@@ -16,15 +15,18 @@ final class Palette {
     static final Color FAINT_TEXT = Color.valueOf("8e9bb8");
     static final Color FIRE = Color.valueOf("ff9433");
     static final Color FLASH = Color.valueOf("fff1bd");
+    static final Color SUCCESS = Color.valueOf("7ee06a");
 
-    private static final List<Color> FIGHTERS = Stream.of(
-                    "45c8ff", "ff5f7a", "7ee06a", "ffd24d", "b88cff", "3fe0c0", "ff8fd8", "c9a27a")
-            .map(Color::valueOf)
-            .toList();
+    private static final Color BLUE = Color.valueOf("45c8ff");
+    private static final Color RED = Color.valueOf("ff5f7a");
 
     private Palette() {}
 
+    static Color of(Side side) {
+        return side == Side.BLUE ? BLUE : RED;
+    }
+
     static Color of(Fighter fighter) {
-        return FIGHTERS.get(Math.floorMod(fighter.slot(), FIGHTERS.size()));
+        return of(fighter.side());
     }
 }

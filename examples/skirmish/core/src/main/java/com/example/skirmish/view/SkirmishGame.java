@@ -2,33 +2,37 @@ package com.example.skirmish.view;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.Input.Keys;
-import com.badlogic.gdx.math.Vector2;
-import com.example.skirmish.rules.Fighter;
+import com.badlogic.gdx.utils.Align;
+import com.example.skirmish.rules.GameMap;
+import com.example.skirmish.rules.Match;
 import com.example.skirmish.rules.SkirmishRoot;
+import dev.scenewire.Root;
+import dev.scenewire.World;
+import dev.scenewire.net.Disconnect;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The libGDX application. Each frame it writes the inputs, ticks the world and draws it. */
+/** The libGDX application. Each frame it reads the keys, ticks the world and draws the scene that the world is in. */
 @SuppressWarnings("NullAway.Init") // There is no graphics context until create().
 public final class SkirmishGame extends ApplicationAdapter {
-    private final SkirmishRoot root;
-    private final ArenaView arena;
-    private final Effects effects;
-    private final Hud hud;
+    public static final int WIDTH = 960;
+    public static final int HEIGHT = 640;
+
+    private final World world;
     private Canvas canvas;
-    private boolean showingHost;
+    private @Nullable Root shown;
+    private Screen screen;
     private String title = "";
 
-    public SkirmishGame(SkirmishRoot root) {
-        this.root = root;
-        arena = new ArenaView(root.arena());
-        effects = new Effects(root.arena());
-        hud = new Hud(root.arena(), root.referee());
+    public SkirmishGame(World world) {
+        this.world = world;
     }
 
     @Override
     public void create() {
-        canvas = new Canvas(root.arena().width, root.arena().height + Hud.HEIGHT);
+        canvas = new Canvas(WIDTH, HEIGHT);
+        followScene();
     }
 
     @Override
@@ -39,66 +43,61 @@ public final class SkirmishGame extends ApplicationAdapter {
     @Override
     public void render() {
         float dt = Gdx.graphics.getDeltaTime();
-        Fighter mine = root.arena().localFighter();
-        if (mine != null) {
-            steer(mine);
+        screen.handleInput(canvas);
+        world.tick(dt);
+        world.preRender();
+        followScene();
+
+        canvas.begin();
+        screen.draw(canvas, dt);
+        String problem = connectionProblem();
+        if (problem != null) {
+            canvas.fill(Palette.BACKGROUND, 0.85f).rect(0, 0, WIDTH, HEIGHT);
+            // A cause can be too long for one line, so each of its sentences gets its own.
+            canvas.text(Palette.TEXT, problem.replace(". ", ".\n"), WIDTH / 2f, HEIGHT / 2f, Align.center);
         }
-        root.world().tick(dt);
-        root.world().preRender();
-        effects.update(dt);
-        hud.update(dt);
-        draw();
+        canvas.end();
+        setTitle(problem == null ? screen.summary() : problem);
         handleWindowKeys();
-        if (!title.equals(hud.summary())) {
-            title = hud.summary();
-            Gdx.graphics.setTitle("Skirmish - " + title);
-        }
     }
 
     @Override
     public void dispose() {
-        root.world().close();
+        world.close();
         canvas.dispose();
     }
 
-    private void steer(Fighter mine) {
-        mine.moveX = held(Keys.D, Keys.RIGHT) - held(Keys.A, Keys.LEFT);
-        mine.moveY = held(Keys.W, Keys.UP) - held(Keys.S, Keys.DOWN);
-        Vector2 pointer = canvas.pointer();
-        mine.aim = (float) Math.atan2(pointer.y - mine.shownY, pointer.x - mine.shownX);
-        mine.trigger = Gdx.input.isButtonPressed(Buttons.LEFT);
-        // A frame may have no step. Writing false would then lose the press, so a pulse is left to clear itself.
-        if (Gdx.input.isButtonJustPressed(Buttons.LEFT)) {
-            mine.shoot = true;
-        }
-        if (Gdx.input.isButtonJustPressed(Buttons.RIGHT) || Gdx.input.isKeyJustPressed(Keys.SPACE)) {
-            mine.launch = true;
+    /** Any tick may bring another scene, and each scene has a new root. */
+    private void followScene() {
+        Root root = Objects.requireNonNull(world.root(Root.class));
+        if (!root.equals(shown)) {
+            shown = root;
+            GameMap map = GameMap.of(root);
+            screen = map == null ? new LobbyScreen((SkirmishRoot) root) : new MapScreen(map, Match.of(world));
         }
     }
 
-    private void draw() {
-        canvas.begin();
-        arena.draw(canvas);
-        effects.draw(canvas);
-        if (showingHost) {
-            arena.drawHostPositions(canvas);
+    private @Nullable String connectionProblem() {
+        Disconnect end = world.network().disconnect();
+        if (end != null) {
+            return end.detail();
         }
-        arena.drawNames(canvas);
-        hud.draw(canvas, showingHost);
-        canvas.end();
+        return world.network().isConnected() ? null : "Connecting";
+    }
+
+    private void setTitle(String wanted) {
+        if (!title.equals(wanted)) {
+            title = wanted;
+            Gdx.graphics.setTitle("Skirmish - " + title);
+        }
     }
 
     private void handleWindowKeys() {
-        showingHost ^= Gdx.input.isKeyJustPressed(Keys.T);
         if (Gdx.input.isKeyJustPressed(Keys.F12)) {
             canvas.saveScreenshot();
         }
         if (Gdx.input.isKeyJustPressed(Keys.ESCAPE)) {
             Gdx.app.exit();
         }
-    }
-
-    private static int held(int key, int alternative) {
-        return Gdx.input.isKeyPressed(key) || Gdx.input.isKeyPressed(alternative) ? 1 : 0;
     }
 }

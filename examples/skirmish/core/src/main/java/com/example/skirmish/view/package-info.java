@@ -1,4 +1,4 @@
-/** The window: it writes the inputs of the local fighter, and only reads the rest of the rules. */
+/** The window: it writes inputs and makes calls, and only reads the rest of the rules. Start with {@link com.example.skirmish.view.SkirmishGame}. */
 @NullMarked
 package com.example.skirmish.view;
 

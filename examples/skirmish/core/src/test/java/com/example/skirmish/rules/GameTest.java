@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.example.skirmish.Options;
 import dev.scenewire.Event;
+import dev.scenewire.Root;
+import dev.scenewire.net.Network;
 import dev.scenewire.test.Conditions;
 import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Ann and Bob on a dedicated server at 150 ms ping. Each test runs with datagrams and without, and once more with the
+ * Ann and Bob on the first map of a dedicated server, at 150 ms ping. Each test runs with datagrams and without, and once more with the
  * rollback audit, which replays every step and fails if the rules give another result.
  */
 @ParameterizedClass(name = "datagrams: {0}, audit: {1}")
@@ -32,9 +34,12 @@ abstract class GameTest {
     boolean audit;
 
     TestNetwork<SkirmishRoot> net;
-    SkirmishRoot host;
-    SkirmishRoot ann;
-    SkirmishRoot bob;
+    YardRoot host;
+    YardRoot ann;
+    YardRoot bob;
+
+    /** The test network knows a peer by the root that it joined with. */
+    SkirmishRoot annsLobby;
 
     @BeforeEach
     void meet() {
@@ -42,9 +47,14 @@ abstract class GameTest {
                 .withConditions(CONDITIONS)
                 .withDatagrams(datagrams)
                 .withRollbackAudit(audit);
-        host = net.host(Options.SETTINGS);
-        ann = join("Ann");
-        bob = join("Bob");
+        SkirmishRoot hostsLobby = net.host(Options.SETTINGS);
+        annsLobby = join("Ann");
+        SkirmishRoot bobsLobby = join("Bob");
+        annsLobby.lobby().check.setReady(true);
+        bobsLobby.lobby().check.setReady(true);
+        host = follow(hostsLobby, YardRoot.class);
+        ann = follow(annsLobby, YardRoot.class);
+        bob = follow(bobsLobby, YardRoot.class);
         net.advance(2);
     }
 
@@ -56,8 +66,22 @@ abstract class GameTest {
     /** Returns once the client is in or has been refused. */
     SkirmishRoot join(String name) {
         SkirmishRoot client = net.join(Options.SETTINGS.withPlayerName(name));
-        until(() -> own(client) != null || client.world().network().disconnect() != null);
+        Network network = client.world().network();
+        until(() -> network.isConnected() || network.disconnect() != null);
         return client;
+    }
+
+    /** Waits until a peer's world is in a scene. */
+    <R extends Root> R follow(Root peer, Class<R> scene) {
+        until(() -> peer.world().root(scene) != null);
+        return peer.world().root(scene);
+    }
+
+    /** Has the host deal Bob a fatal hit from Ann, and waits until she has heard. */
+    void annKillsBob() {
+        int score = fighter(host, "Ann").score;
+        fighter(host, "Bob").hurt(Fighter.FULL_HEALTH + Fighter.FULL_ARMOUR, fighter(host, "Ann"));
+        until(() -> own(ann).score > score);
     }
 
     /** Has the host move a fighter, and waits until everyone shows it there. */
@@ -76,21 +100,30 @@ abstract class GameTest {
         }
     }
 
-    static Fighter own(SkirmishRoot player) {
-        return player.arena().localFighter();
+    /** The map that a peer's world is in now. */
+    static GameMap map(Root peer) {
+        return GameMap.of(peer.world().root(Root.class));
     }
 
-    static Fighter fighter(SkirmishRoot peer, String name) {
-        return peer.arena().fighters.stream()
+    static Team team(Root peer, Side side) {
+        return Match.of(peer.world()).team(side);
+    }
+
+    static Fighter own(Root player) {
+        return map(player).arena().localFighter();
+    }
+
+    static Fighter fighter(Root peer, String name) {
+        return map(peer).arena().fighters.stream()
                 .filter(fighter -> fighter.name.equals(name))
                 .findFirst()
                 .orElseThrow();
     }
 
     /** A list that gains all that the event emits from now on. */
-    static <T> List<T> record(SkirmishRoot peer, Event<T> event) {
+    static <T> List<T> record(Root peer, Event<T> event) {
         List<T> emitted = new ArrayList<>();
-        event.subscribe(peer.arena(), emitted::add);
+        event.subscribe(map(peer).arena(), emitted::add);
         return emitted;
     }
 }

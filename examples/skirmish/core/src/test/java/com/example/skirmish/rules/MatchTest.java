@@ -3,6 +3,7 @@ package com.example.skirmish.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MatchTest extends GameTest {
@@ -25,7 +26,7 @@ class MatchTest extends GameTest {
     }
 
     @Test
-    void blowingOneselfUpCostsAPoint() {
+    void blowingOneselfUpCostsAPointAndScoresForTheOtherTeam() {
         place("Ann", 126, 280);
         fighter(host, "Ann").health = 10;
 
@@ -33,21 +34,71 @@ class MatchTest extends GameTest {
         net.advance(1);
 
         assertThat(own(ann).score).isEqualTo(-1);
+        assertThat(ann.referee().score(Side.RED)).isEqualTo(1);
     }
 
     @Test
-    void botsPlayAMatchToItsEndAndTheNextBegins() {
-        host.roster().addBots(Roster.MOST_BOTS);
-        List<Arena.Shot> shots = record(ann, ann.arena().shots);
-        List<Rocket> blasts = record(ann, ann.arena().blasts);
+    void botsPlayARoundToItsEndAndTheNextBegins() {
+        Match.of(host.world()).setUp(Match.MOST_BOTS, Match.DEFAULT_WINNING_SCORE);
+        host.world().changeScene(DocksRoot.SCENE);
+        DocksRoot docks = follow(ann, DocksRoot.class);
+        List<Arena.Shot> shots = record(ann, docks.arena().shots);
+        List<Rocket> blasts = record(ann, docks.arena().blasts);
 
-        until(() -> !ann.referee().winner().isEmpty());
-        assertThat(fighter(ann, ann.referee().winner()).score).isEqualTo(Referee.WINNING_SCORE);
+        until(() -> docks.referee().winner() != null);
+        assertThat(docks.referee().score(docks.referee().winner())).isEqualTo(Match.DEFAULT_WINNING_SCORE);
         assertThat(shots).isNotEmpty();
         assertThat(blasts).isNotEmpty().doesNotHaveDuplicates();
 
-        until(() -> ann.referee().winner().isEmpty());
-        assertThat(ann.arena().fighters).hasSize(8).allMatch(fighter -> fighter.score <= 1);
+        YardRoot yard = follow(ann, YardRoot.class);
+        net.advance(0.5);
+        assertThat(yard.referee().winner()).isNull();
+        assertThat(yard.arena().fighters).hasSize(8).allMatch(fighter -> fighter.score == 0);
+    }
+
+    @Test
+    void teamsWithTheirMoneyAndWinsLastThroughBothMaps() {
+        Match.of(host.world()).setUp(0, 1);
+        Team blue = team(ann, Side.BLUE);
+
+        annKillsBob();
+        follow(ann, DocksRoot.class);
+        annKillsBob();
+        follow(ann, YardRoot.class);
+        net.advance(1);
+
+        assertThat(team(ann, Side.BLUE)).isSameAs(blue);
+        assertThat(blue.wins).isEqualTo(2);
+        assertThat(blue.money).isEqualTo(Map.of("Ann", Team.STARTING_MONEY + 2 * Referee.KILL_REWARD));
+        assertThat(team(ann, Side.RED).wins).isZero();
+        assertThat(own(bob).side).isEqualTo(Side.RED);
+        net.assertAgreed();
+    }
+
+    @Test
+    void killAfterTheVictoryCountsForNothing() {
+        Match.of(host.world()).setUp(0, 1);
+        annKillsBob();
+
+        fighter(host, "Ann").hurt(Fighter.FULL_HEALTH, fighter(host, "Bob"));
+        follow(bob, DocksRoot.class);
+
+        assertThat(team(bob, Side.RED).wins).isZero();
+        assertThat(team(bob, Side.RED).money).containsEntry("Bob", Team.STARTING_MONEY);
+    }
+
+    @Test
+    void shotsAndRocketsPassThroughATeammate() {
+        SkirmishRoot cy = join("Cy");
+        place("Cy", 260, 60);
+        place("Bob", 300, 60);
+
+        own(ann).shoot = true;
+        own(ann).launch = true;
+        net.advance(2);
+
+        assertThat(own(cy).health).isEqualTo(Fighter.FULL_HEALTH);
+        assertThat(own(bob).health).isLessThan(Fighter.FULL_HEALTH - Rocket.BLAST_DAMAGE);
     }
 
     @Test
@@ -60,15 +111,5 @@ class MatchTest extends GameTest {
 
         assertThat(bob.arena().fighters).containsExactly(own(bob));
         assertThat(bob.arena().rockets).isEmpty();
-    }
-
-    @Test
-    void longNameAndNinthPlayerAreRefused() {
-        assertThat(join("Annabelle Lee").world().network().disconnect().detail())
-                .contains("at most 12 characters");
-        for (int player = 3; player <= Roster.MOST_PLAYERS; player++) {
-            assertThat(own(join(""))).isNotNull();
-        }
-        assertThat(join("Cy").world().network().disconnect().detail()).contains("All 8 places are taken");
     }
 }

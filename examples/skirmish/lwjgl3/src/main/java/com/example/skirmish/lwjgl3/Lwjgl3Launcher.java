@@ -23,7 +23,7 @@ public final class Lwjgl3Launcher {
         Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
         window.setTitle("Skirmish");
-        window.setWindowedMode(960, 616);
+        window.setWindowedMode(SkirmishGame.WIDTH, SkirmishGame.HEIGHT);
         // The last number asks for antialiasing.
         window.setBackBufferConfig(8, 8, 8, 8, 0, 0, 4);
         window.setForegroundFPS(Math.max(60, Lwjgl3ApplicationConfiguration.getDisplayMode().refreshRate));

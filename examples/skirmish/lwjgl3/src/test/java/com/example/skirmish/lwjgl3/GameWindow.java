@@ -1,5 +1,7 @@
 package com.example.skirmish.lwjgl3;
 
+import static com.example.skirmish.view.SkirmishGame.HEIGHT;
+import static com.example.skirmish.view.SkirmishGame.WIDTH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -18,9 +20,6 @@ final class GameWindow implements AutoCloseable {
     interface Script {
         void play() throws Exception;
     }
-
-    private static final int WIDTH = 960;
-    private static final int HEIGHT = 616;
 
     private final Path folder;
     private final Process screen;
@@ -43,10 +42,10 @@ final class GameWindow implements AutoCloseable {
         game = new Program(folder, display, Lwjgl3Launcher.class, options);
     }
 
-    /** Waits until the player is in the game. With no window manager, nothing else gives the window the keyboard. */
-    void focus() throws Exception {
-        game.await("a fighter", () -> {
-            id = xdotool("search --name score");
+    /** Waits for a window with this word in its title. With no window manager, nothing else gives it the keyboard. */
+    void focus(String word) throws Exception {
+        game.await("a window with " + word, () -> {
+            id = xdotool("search --name " + word);
             return id.matches("\\d+");
         });
         send("windowmove " + id + " 0 0 windowfocus --sync " + id);

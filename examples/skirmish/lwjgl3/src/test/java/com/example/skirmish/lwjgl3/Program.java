@@ -42,6 +42,12 @@ final class Program implements AutoCloseable {
         return Files.readString(log);
     }
 
+    /** Waits until a server listens, and returns the option that joins it. */
+    String joinOption() throws Exception {
+        await("its address", () -> log().matches("(?s).*--join \\S+\\R.*"));
+        return log().replaceFirst("(?s).*(--join \\S+).*", "$1");
+    }
+
     void await(String what, Callable<Boolean> condition) throws Exception {
         Instant deadline = Instant.now().plusSeconds(PATIENCE_SECONDS);
         while (!condition.call()) {

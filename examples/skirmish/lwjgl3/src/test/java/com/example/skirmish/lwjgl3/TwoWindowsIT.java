@@ -24,6 +24,10 @@ class TwoWindowsIT {
     private static final Color BOBS_RED = new Color(0xff5f7a);
     private static final Color WHITE = new Color(0xe9eefa);
     private static final Color FIRE = new Color(0xff9433);
+    private static final Color GREEN = new Color(0x7ee06a);
+
+    /** The height of the shop, and of a replay's timeline. */
+    private static final int LOW_ROW = 574;
 
     // Where Ann starts, and where the walls stop a fighter.
     private static final int START = 60;
@@ -36,16 +40,17 @@ class TwoWindowsIT {
         assumeTrue(hasXvfb() || System.getenv("CI") != null, "Xvfb is not on the PATH");
         try (Program server =
                 new Program(temp.resolve("server"), "", ServerLauncher.class, "--host quic://:0 --bots 0")) {
-            server.await("its address", () -> server.log().matches("(?s).*--join \\S+\\R.*"));
-            String join = server.log().replaceFirst("(?s).*(--join \\S+).*", "$1") + BAD_CONNECTION;
+            String join = server.joinOption() + BAD_CONNECTION;
             try (GameWindow ann = new GameWindow(temp.resolve("Ann"), join + " --name Ann")) {
                 // The order of joining decides their colours and their starts.
-                ann.focus();
+                ann.focus("lobby");
                 try (GameWindow bob = new GameWindow(temp.resolve("Bob"), join + " --name Bob")) {
-                    bob.focus();
+                    bob.focus("lobby");
+                    getReady(ann, bob);
                     run(ann, bob);
                     shoot(ann, bob);
                     launchRockets(ann, bob);
+                    shop(bob);
 
                     assertThat(server.log()).containsSubsequence("Ann killed Bob", "Bob killed Ann");
                     assertThat(ping(ann)).isGreaterThanOrEqualTo(140);
@@ -54,6 +59,16 @@ class TwoWindowsIT {
                 }
             }
         }
+    }
+
+    private static void getReady(GameWindow ann, GameWindow bob) throws Exception {
+        ann.send("key Return");
+        bob.awaitTitle("1 of 2 ready", PAUSE);
+        bob.awaitPicture(
+                "0-lobby", PAUSE, picture -> picture.has(ANNS_BLUE, 220, 460) && picture.has(BOBS_RED, 740, 460));
+        bob.send("key Return");
+        ann.awaitTitle("Yard, Ann", PAUSE);
+        bob.awaitTitle("Yard, Bob", PAUSE);
     }
 
     /** Ann runs east. The host's white ring is behind her in her own window, and ahead of her in Bob's. */
@@ -91,6 +106,17 @@ class TwoWindowsIT {
         });
         bob.awaitTitle("score [1-9]", launch);
         bob.awaitPicture("7-kill", launch, picture -> !hasFighter(picture, ANNS_BLUE, WEST));
+    }
+
+    /** Bob is unhurt by now, so he is refused a medkit. */
+    private static void shop(GameWindow bob) throws Exception {
+        bob.awaitPicture("8-refusal", () -> bob.send("key 1 sleep 0.4"), picture -> hasAnswer(picture, FIRE));
+        bob.send("key 2");
+        bob.awaitPicture("9-receipt", PAUSE, picture -> hasAnswer(picture, GREEN));
+    }
+
+    private static boolean hasAnswer(Picture picture, Color color) {
+        return picture.find(color, LOW_ROW).getCount() > 10;
     }
 
     /** How far east of Ann the host's position is drawn, or 0 if she is not there. Her own middle is white too. */

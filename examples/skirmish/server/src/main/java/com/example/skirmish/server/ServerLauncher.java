@@ -12,7 +12,7 @@ public final class ServerLauncher {
     public static void main(String[] arguments) {
         World world;
         try {
-            world = new Options(arguments).serve().world();
+            world = new Options(arguments).serve();
         } catch (IllegalArgumentException | UncheckedIOException mistake) {
             System.err.println(mistake.getMessage() + "\n" + Options.USAGE);
             System.exit(2);
