@@ -32,6 +32,7 @@ class OptionsTest {
             --ping fast          | --ping takes a whole number from 0 to 1000, not fast
             --bots 7             | --bots takes a whole number from 0 to 6, not 7
             --score 0            | --score takes a whole number from 1 to 100, not 0
+            --watch a --save b   | Only a host can --save or --record
             --name Annabelle-Lee | --name takes at most 12 characters
             """)
     void mistakeIsNamed(String line, String message) {

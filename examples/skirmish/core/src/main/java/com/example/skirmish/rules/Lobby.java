@@ -15,7 +15,7 @@ public class Lobby extends SkirmishBehaviour {
     protected void onStart() {
         if (isHost()) {
             World world = root().world();
-            if (Match.find(world) == null) {
+            if (!world.wasRestored()) {
                 Match match = root().spawnMatch(null, null, fresh -> {});
                 world.keepAcrossScenes(Objects.requireNonNull(match.object()));
             }

@@ -1,5 +1,6 @@
 package com.example.skirmish.rules;
 
+import dev.scenewire.Event;
 import dev.scenewire.WirePool;
 import dev.scenewire.kit.Timer;
 import dev.scenewire.net.Player;
@@ -15,6 +16,9 @@ public class Referee extends MapBehaviour {
     /** Runs from the victory to the next map. A save holds a timer, which it would not do for a scheduled task. */
     @WirePool
     public Timer intermission;
+
+    /** Emitted on the host. */
+    public final Event<Side> won = new Event<>();
 
     @Sync
     final SyncMap<Side, Integer> scores = new SyncMap<>();
@@ -66,6 +70,7 @@ public class Referee extends MapBehaviour {
             winner = side;
             match().team(side).wins++;
             intermission.start(VICTORY_SECONDS);
+            won.emit(side);
         }
     }
 }

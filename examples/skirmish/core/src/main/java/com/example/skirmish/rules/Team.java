@@ -7,6 +7,7 @@ import dev.scenewire.net.SyncList;
 import dev.scenewire.net.SyncMap;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /** A team's members, their money and its wins. */
 public class Team extends Behaviour {
@@ -30,6 +31,11 @@ public class Team extends Behaviour {
 
     public List<String> bots() {
         return Collections.unmodifiableList(bots);
+    }
+
+    /** The money of each member who has ever joined, by name. */
+    public Map<String, Integer> money() {
+        return Collections.unmodifiableMap(money);
     }
 
     /** The members who are in the session. */

@@ -7,8 +7,10 @@ import com.badlogic.gdx.math.Vector2;
 import com.example.skirmish.rules.Arena;
 import com.example.skirmish.rules.Fighter;
 import com.example.skirmish.rules.Rocket;
+import dev.scenewire.net.Replay;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tracers, sparks, smoke and blasts. They are local to this window, and the rules know nothing of them. */
 final class Effects {
@@ -23,11 +25,13 @@ final class Effects {
 
     private final Arena arena;
     private final List<Effect> effects = new ArrayList<>();
+    private final @Nullable Replay replay;
     private double now;
     private double nextPuff;
 
     Effects(Arena arena) {
         this.arena = arena;
+        replay = arena.network().replay();
         arena.shots.subscribe(arena, this::addShot);
         arena.blasts.subscribe(arena, rocket -> addBlast(rocket.shownX, rocket.shownY));
         arena.kills.subscribe(arena, kill -> addDeath(kill.victim()));
@@ -39,7 +43,15 @@ final class Effects {
             nextPuff = now + SECONDS_BETWEEN_PUFFS;
             arena.rockets.stream().filter(Rocket::isFlying).forEach(this::addPuff);
         }
-        now += dt;
+        now += dt * speed();
+    }
+
+    /** Effects stop and speed up with a replay. */
+    private double speed() {
+        if (replay == null) {
+            return 1;
+        }
+        return replay.isPaused() ? 0 : replay.speed();
     }
 
     void draw(Canvas canvas) {
@@ -97,6 +109,9 @@ final class Effects {
     }
 
     private void add(float seconds, Drawing drawing) {
-        effects.add(new Effect(now, seconds, drawing));
+        // A seek passes over the blasts on its way, and they would all show at once.
+        if (replay == null || !replay.isSeeking()) {
+            effects.add(new Effect(now, seconds, drawing));
+        }
     }
 }

@@ -19,7 +19,7 @@ final class Hud {
 
     private final GameMap map;
     private final Match match;
-    private final Notice news = new Notice();
+    private final Notice news = new Notice(3);
     private String connection = "";
     private float untilMeasuring;
 
@@ -64,6 +64,9 @@ final class Hud {
     }
 
     private static String describe(Network network) {
+        if (network.isWatching()) {
+            return "replay";
+        }
         if (network.isHost()) {
             return "hosting";
         }

@@ -4,6 +4,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.example.skirmish.rules.GameMap;
 import com.example.skirmish.rules.Match;
+import dev.scenewire.net.Replay;
 
 /** One round on a map. */
 final class MapScreen implements Screen {
@@ -21,7 +22,8 @@ final class MapScreen implements Screen {
         arena = new ArenaView(map.arena());
         effects = new Effects(map.arena());
         hud = new Hud(map, match);
-        controls = new PlayerControls(map, match);
+        Replay replay = match.network().replay();
+        controls = replay == null ? new PlayerControls(map, match) : new ReplayControls(replay);
     }
 
     @Override

@@ -4,16 +4,19 @@ import com.badlogic.gdx.graphics.Color;
 
 /** A line of text that stays for a few seconds. */
 final class Notice {
-    private static final float SECONDS = 3;
-
+    private final float seconds;
     private Color color = Palette.TEXT;
     private String text = "";
     private float secondsLeft;
 
+    Notice(float seconds) {
+        this.seconds = seconds;
+    }
+
     void show(Color color, String text) {
         this.color = color;
         this.text = text;
-        secondsLeft = SECONDS;
+        secondsLeft = seconds;
     }
 
     void draw(Canvas canvas, float dt, float x, float y, int align) {

@@ -15,7 +15,7 @@ import com.example.skirmish.rules.Shop;
 final class PlayerControls implements Controls {
     private final GameMap map;
     private final Match match;
-    private final Notice answer = new Notice();
+    private final Notice answer = new Notice(8);
 
     PlayerControls(GameMap map, Match match) {
         this.map = map;

@@ -43,10 +43,7 @@ abstract class GameTest {
 
     @BeforeEach
     void meet() {
-        net = TestNetwork.of(SkirmishRoot::host, SkirmishRoot::join)
-                .withConditions(CONDITIONS)
-                .withDatagrams(datagrams)
-                .withRollbackAudit(audit);
+        net = newNetwork();
         SkirmishRoot hostsLobby = net.host(Options.SETTINGS);
         annsLobby = join("Ann");
         SkirmishRoot bobsLobby = join("Bob");
@@ -61,6 +58,13 @@ abstract class GameTest {
     @AfterEach
     void close() {
         net.close();
+    }
+
+    TestNetwork<SkirmishRoot> newNetwork() {
+        return TestNetwork.of(SkirmishRoot::host, SkirmishRoot::join)
+                .withConditions(CONDITIONS)
+                .withDatagrams(datagrams)
+                .withRollbackAudit(audit);
     }
 
     /** Returns once the client is in or has been refused. */

@@ -4,9 +4,11 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.example.skirmish.Options;
 import com.example.skirmish.view.SkirmishGame;
+import dev.scenewire.SaveException;
+import dev.scenewire.net.ReplayException;
 import java.io.UncheckedIOException;
 
-/** Hosts or joins a game, and opens a window on it. */
+/** Hosts, joins or watches a game, and opens a window on it. */
 public final class Lwjgl3Launcher {
     private Lwjgl3Launcher() {}
 
@@ -14,7 +16,7 @@ public final class Lwjgl3Launcher {
         SkirmishGame game;
         try {
             game = new SkirmishGame(new Options(arguments).play());
-        } catch (IllegalArgumentException | UncheckedIOException mistake) {
+        } catch (IllegalArgumentException | UncheckedIOException | SaveException | ReplayException mistake) {
             System.err.println(mistake.getMessage() + "\n" + Options.USAGE);
             System.exit(2);
             return;

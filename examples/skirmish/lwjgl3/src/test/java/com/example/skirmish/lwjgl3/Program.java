@@ -48,6 +48,15 @@ final class Program implements AutoCloseable {
         return log().replaceFirst("(?s).*(--join \\S+).*", "$1");
     }
 
+    /** Types a line on its standard input. */
+    void type(String line) throws IOException {
+        process.outputWriter().append(line).append('\n').flush();
+    }
+
+    void awaitLog(String text) throws Exception {
+        await("\"" + text + "\"", () -> log().contains(text));
+    }
+
     void await(String what, Callable<Boolean> condition) throws Exception {
         Instant deadline = Instant.now().plusSeconds(PATIENCE_SECONDS);
         while (!condition.call()) {
@@ -58,6 +67,7 @@ final class Program implements AutoCloseable {
         }
     }
 
+    /** Kills it as {@code kill -9} does, so that it has no chance to save or to say goodbye. */
     @Override
     public void close() throws InterruptedException {
         process.destroyForcibly().waitFor();

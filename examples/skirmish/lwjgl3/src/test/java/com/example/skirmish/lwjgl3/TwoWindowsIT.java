@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Two players fight on a dedicated server at 150 ms ping. The test has what a player has: keys, a mouse, the title and
- * screenshots, which it leaves in target/screenshots.
+ * Two players meet, fight and shop on a dedicated server at 150 ms ping, and then their round is watched as a replay.
+ * The test has what a player has: keys, a mouse, the title and screenshots, which it leaves in target/screenshots.
  */
 class TwoWindowsIT {
     private static final String BAD_CONNECTION = " --ping 150 --jitter 10 --loss 2";
@@ -38,8 +38,8 @@ class TwoWindowsIT {
     @Test
     void twoPlayersKillEachOther(@TempDir Path temp) throws Exception {
         assumeTrue(hasXvfb() || System.getenv("CI") != null, "Xvfb is not on the PATH");
-        try (Program server =
-                new Program(temp.resolve("server"), "", ServerLauncher.class, "--host quic://:0 --bots 0")) {
+        String options = "--host quic://:0 --bots 0 --record round.replay";
+        try (Program server = new Program(temp.resolve("server"), "", ServerLauncher.class, options)) {
             String join = server.joinOption() + BAD_CONNECTION;
             try (GameWindow ann = new GameWindow(temp.resolve("Ann"), join + " --name Ann")) {
                 // The order of joining decides their colours and their starts.
@@ -58,6 +58,10 @@ class TwoWindowsIT {
                     assertThat(server.log() + ann.log() + bob.log()).doesNotContain("Exception", "WARN", "ERROR");
                 }
             }
+        }
+        // The round is undecided, so the server has left it in its draft.
+        try (GameWindow viewer = new GameWindow(temp.resolve("viewer"), "--watch ../server/round.replay.Yard")) {
+            watch(viewer);
         }
     }
 
@@ -113,6 +117,24 @@ class TwoWindowsIT {
         bob.awaitPicture("8-refusal", () -> bob.send("key 1 sleep 0.4"), picture -> hasAnswer(picture, FIRE));
         bob.send("key 2");
         bob.awaitPicture("9-receipt", PAUSE, picture -> hasAnswer(picture, GREEN));
+    }
+
+    /** Seeks to the end, where Bob is in his corner, and back to the start. */
+    private static void watch(GameWindow viewer) throws Exception {
+        viewer.focus("replay");
+        viewer.send("key Up");
+        viewer.awaitTitle("speed 2", PAUSE);
+        viewer.send("key space");
+        viewer.awaitTitle("paused", PAUSE);
+
+        viewer.awaitTitle(" (\\d+) s of \\1,", () -> viewer.send("key Right"));
+        viewer.awaitPicture("10-replay-end", PAUSE, picture -> hasFighter(picture, BOBS_RED, EAST));
+
+        viewer.aimAt(0, LOW_ROW);
+        viewer.send("mousedown 1");
+        viewer.awaitTitle(" 0 s of", PAUSE);
+        viewer.awaitPicture("11-replay-start", PAUSE, picture -> picture.has(ANNS_BLUE, START, START - 10));
+        assertThat(viewer.log()).doesNotContain("Exception", "WARN", "ERROR");
     }
 
     private static boolean hasAnswer(Picture picture, Color color) {

@@ -2,6 +2,7 @@ package com.example.skirmish.server;
 
 import com.example.skirmish.Options;
 import dev.scenewire.FixedRateLoop;
+import dev.scenewire.SaveException;
 import dev.scenewire.World;
 import java.io.UncheckedIOException;
 
@@ -13,7 +14,7 @@ public final class ServerLauncher {
         World world;
         try {
             world = new Options(arguments).serve();
-        } catch (IllegalArgumentException | UncheckedIOException mistake) {
+        } catch (IllegalArgumentException | UncheckedIOException | SaveException mistake) {
             System.err.println(mistake.getMessage() + "\n" + Options.USAGE);
             System.exit(2);
             return;
