@@ -25,7 +25,7 @@ public final class Options {
 
     private boolean joining;
     private String address = "tcp://:7777";
-    private String name = "";
+    private String name = "Player";
     private int bots = 3;
     private int score = Match.DEFAULT_WINNING_SCORE;
     private @Nullable Path saveFile;

@@ -23,7 +23,7 @@ public class Admission extends Behaviour {
             // A player whose game has crashed need not wait until their old place expires.
             network().kick(namesake, name + " has joined again.");
         } else if (namesake != null) {
-            request.refuse(name + " is playing already.");
+            request.refuse(name + " is playing already. Choose another name.");
         } else if (network().players().size() >= MOST_PLAYERS) {
             request.refuse("All " + MOST_PLAYERS + " places are taken.");
         }

@@ -80,7 +80,10 @@ public final class SkirmishGame extends ApplicationAdapter {
     private @Nullable String connectionProblem() {
         Disconnect end = world.network().disconnect();
         if (end != null) {
-            return end.detail();
+            // A restarted host has the teams from its save, but no place for a player to resume.
+            return end.reason() == Disconnect.Reason.BAD_TOKEN
+                    ? "The host no longer has your place. Join again under the same name."
+                    : end.detail();
         }
         return world.network().isConnected() ? null : "Connecting";
     }
