@@ -67,7 +67,7 @@ final class PlayerControls implements Controls {
     }
 
     private static String describe(Shop.Receipt receipt) {
-        return "You bought the " + receipt.item() + ", and have $" + receipt.moneyLeft() + " left";
+        return "You bought the " + receipt.item() + ", which left you $" + receipt.moneyLeft();
     }
 
     private static void steer(Fighter mine, Vector2 pointer) {
