@@ -21,7 +21,8 @@ public final class Options {
             + " [--bots N] [--score N] [--save FILE] [--record FILE] [--ping MS] [--jitter MS] [--loss PERCENT]";
 
     /** On TCP a lost packet can hold up a shot for longer than the default rewind of half a second. */
-    public static final NetworkSettings SETTINGS = NetworkSettings.defaults().withMaxRewindSeconds(1).withResumeSeconds(30);
+    public static final NetworkSettings SETTINGS =
+            NetworkSettings.defaults().withMaxRewindSeconds(1).withResumeSeconds(30);
 
     private boolean joining;
     private String address = "tcp://:7777";
@@ -122,7 +123,8 @@ public final class Options {
     private static int number(String option, Iterator<String> words, int least, int most) {
         String word = text(option, words);
         if (!word.matches("\\d{1,4}") || Integer.parseInt(word) < least || Integer.parseInt(word) > most) {
-            throw new IllegalArgumentException(option + " takes a whole number from " + least + " to " + most + ", not " + word);
+            throw new IllegalArgumentException(
+                    option + " takes a whole number from " + least + " to " + most + ", not " + word);
         }
         return Integer.parseInt(word);
     }

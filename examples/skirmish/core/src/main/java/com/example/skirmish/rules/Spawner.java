@@ -35,6 +35,7 @@ public class Spawner extends MapBehaviour {
     }
 
     private static boolean isAbandoned(Fighter fighter) {
-        return fighter.owner() == null && Objects.requireNonNull(fighter.object()).get(Bot.class) == null;
+        return fighter.owner() == null
+                && Objects.requireNonNull(fighter.object()).get(Bot.class) == null;
     }
 }

@@ -60,7 +60,8 @@ final class ArenaView {
             if (fighter.isAlive()) {
                 float y = fighter.shownY + side(fighter) * (Fighter.RADIUS + 24);
                 String label = fighter.name() + "  " + fighter.score();
-                canvas.text(fighter.isLocal() ? Palette.TEXT : Palette.of(fighter), label, fighter.shownX, y, Align.center);
+                canvas.text(
+                        fighter.isLocal() ? Palette.TEXT : Palette.of(fighter), label, fighter.shownX, y, Align.center);
             }
         }
     }

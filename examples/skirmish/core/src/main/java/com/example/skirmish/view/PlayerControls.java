@@ -63,7 +63,9 @@ final class PlayerControls implements Controls {
 
     private int money() {
         Fighter mine = map.arena().localFighter();
-        return mine == null ? 0 : match.team(mine.side()).moneyOf(match.network().localPlayer());
+        return mine == null
+                ? 0
+                : match.team(mine.side()).moneyOf(match.network().localPlayer());
     }
 
     private static String describe(Shop.Receipt receipt) {

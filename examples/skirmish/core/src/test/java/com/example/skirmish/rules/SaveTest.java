@@ -44,7 +44,9 @@ class SaveTest extends GameTest {
 
     /** Replaces the session with a new one, whose host goes on from the old host's state. */
     private Root restart() {
-        WorldSettings saved = WorldSettings.defaults().withRethrow(true).withRestore(host.world().snapshot());
+        WorldSettings saved = WorldSettings.defaults()
+                .withRethrow(true)
+                .withRestore(host.world().snapshot());
         net.close();
         net = newNetwork().withWorldSettings(saved);
         Root restarted = net.host(Options.SETTINGS);

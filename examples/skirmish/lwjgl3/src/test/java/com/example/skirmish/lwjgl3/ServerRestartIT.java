@@ -15,7 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A server and two clients, each in a process, go from the lobby through both maps. Then the server is killed. */
 class ServerRestartIT {
-    private static final String SERVER = "--host tcp://:0 --bots 0 --score 1 --save ../game.save --record ../last.replay";
+    private static final String SERVER =
+            "--host tcp://:0 --bots 0 --score 1 --save ../game.save --record ../last.replay";
     private static final String LAST_STATE = "Docks, Blue 1 {Ann=40}, Red 0 {Bob=100}";
 
     @TempDir
