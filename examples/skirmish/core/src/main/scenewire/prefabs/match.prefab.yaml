@@ -1,5 +1,5 @@
 components:
-  Match: {teams: [Blue, Red]}
+  Match: {blue: Blue, red: Red}
   Admission:
 children:
   Blue: {components: {Team: {side: blue}}}

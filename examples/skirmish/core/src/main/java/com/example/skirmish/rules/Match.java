@@ -6,8 +6,6 @@ import dev.scenewire.Serialized;
 import dev.scenewire.World;
 import dev.scenewire.net.Player;
 import dev.scenewire.net.Sync;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +17,8 @@ public class Match extends Behaviour {
 
     private static final List<String> BOT_NAMES = List.of("Bolt", "Cog", "Rivet", "Servo", "Piston", "Relay");
 
-    /** In the order of the sides. */
     @Serialized
-    private List<Team> teams;
+    private Team blue, red;
 
     @Sync
     int winningScore = DEFAULT_WINNING_SCORE;
@@ -50,12 +47,12 @@ public class Match extends Behaviour {
     }
 
     public Team team(Side side) {
-        return teams.get(side.ordinal());
+        return side == Side.BLUE ? blue : red;
     }
 
     /** For the host: gives a returning player's team, and puts a new player in the smaller one. */
     Team enrol(Player player) {
-        for (Team team : teams) {
+        for (Team team : List.of(blue, red)) {
             if (team.has(player)) {
                 return team;
             }
@@ -66,6 +63,6 @@ public class Match extends Behaviour {
     }
 
     private Team smallerTeam() {
-        return Collections.min(teams, Comparator.comparingInt(Team::size));
+        return red.size() < blue.size() ? red : blue;
     }
 }

@@ -40,9 +40,8 @@ final class Hud {
             connection = describe(match.network());
         }
         canvas.fill(Palette.BACKGROUND, 1).rect(0, SkirmishGame.HEIGHT - HEIGHT, WIDTH, HEIGHT);
-        for (Side side : Side.values()) {
-            drawTeam(canvas, side, MARGIN + side.ordinal() * (TEAM_WIDTH + 6));
-        }
+        drawTeam(canvas, Side.BLUE, MARGIN);
+        drawTeam(canvas, Side.RED, MARGIN + TEAM_WIDTH + 6);
         news.draw(canvas, dt, 0.65f * WIDTH, TOP_ROW, Align.center);
         canvas.text(Palette.TEXT, map.arena().name, WIDTH - MARGIN, TOP_ROW, Align.right);
         canvas.text(Palette.FAINT_TEXT, help, MARGIN, MIDDLE_ROW, Align.left);

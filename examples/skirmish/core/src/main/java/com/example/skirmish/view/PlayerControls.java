@@ -10,9 +10,13 @@ import com.example.skirmish.rules.Fighter;
 import com.example.skirmish.rules.GameMap;
 import com.example.skirmish.rules.Match;
 import com.example.skirmish.rules.Shop;
+import java.util.List;
 
 /** Steers the player's fighter, buys from the shop and shows its answer. */
 final class PlayerControls implements Controls {
+    /** In the order of their keys, from 1. */
+    private static final List<Shop.Item> OFFERS = List.of(Shop.Item.MEDKIT, Shop.Item.ARMOUR);
+
     private final GameMap map;
     private final Match match;
     private final Notice answer = new Notice(8);
@@ -28,10 +32,10 @@ final class PlayerControls implements Controls {
         if (mine != null) {
             steer(mine, canvas.pointer());
         }
-        for (Shop.Item item : Shop.Item.values()) {
-            if (Gdx.input.isKeyJustPressed(Keys.NUM_1 + item.ordinal())) {
+        for (int i = 0; i < OFFERS.size(); i++) {
+            if (Gdx.input.isKeyJustPressed(Keys.NUM_1 + i)) {
                 map.shop()
-                        .buy(item)
+                        .buy(OFFERS.get(i))
                         .then(receipt -> answer.show(Palette.SUCCESS, describe(receipt)))
                         .onFailure(failure -> answer.show(Palette.FIRE, failure.detail()));
             }
@@ -42,10 +46,11 @@ final class PlayerControls implements Controls {
     public void draw(Canvas canvas, float dt) {
         int money = money();
         canvas.text(Palette.FLASH, "$" + money, Hud.MARGIN, Hud.LOW_ROW, Align.left);
-        for (Shop.Item item : Shop.Item.values()) {
+        for (int i = 0; i < OFFERS.size(); i++) {
+            Shop.Item item = OFFERS.get(i);
             Color color = item.price <= money ? Palette.TEXT : Palette.FAINT_TEXT;
-            String offer = (item.ordinal() + 1) + ": " + item + " $" + item.price;
-            canvas.text(color, offer, 80 + 125 * item.ordinal(), Hud.LOW_ROW, Align.left);
+            String offer = (i + 1) + ": " + item + " $" + item.price;
+            canvas.text(color, offer, 80 + 125 * i, Hud.LOW_ROW, Align.left);
         }
         answer.draw(canvas, dt, 340, Hud.LOW_ROW, Align.left);
     }
