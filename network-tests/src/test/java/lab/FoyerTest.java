@@ -11,9 +11,7 @@ import dev.scenewire.net.Player;
 import dev.scenewire.net.Reply;
 import dev.scenewire.test.TestNetwork;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -30,7 +28,7 @@ abstract class FoyerTest {
 
     final TestNetwork<Root> net =
             TestNetwork.of(FoyerRoot::host, (transport, network, world) -> entrance.start(transport, network, world));
-    final Map<World, Root> firstRoots = new HashMap<>();
+
     World host;
     World ann;
     World bob;
@@ -59,19 +57,17 @@ abstract class FoyerTest {
     }
 
     World beginToJoin(NetworkSettings settings) {
-        Root root = net.join(settings);
-        firstRoots.put(root.world(), root);
-        return root.world();
+        return net.join(settings).world();
     }
 
     /** Breaks a client's connection, and keeps it from making another. */
     void takeAway(World client) {
-        net.cut(firstRoots.get(client));
-        net.drop(firstRoots.get(client));
+        net.cut(client);
+        net.drop(client);
     }
 
     void bringBack(World client) {
-        net.restore(firstRoots.get(client));
+        net.restore(client);
         net.settle();
     }
 

@@ -283,7 +283,7 @@ final class RandomRecording {
     }
 
     private static Root rootOf(World world) {
-        return world.root(Root.class);
+        return world.root();
     }
 
     private static List<Behaviour> behaviours(World world) {

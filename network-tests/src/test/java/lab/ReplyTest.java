@@ -195,7 +195,7 @@ class ReplyTest extends FoyerTest {
                         usherOn(host).offer(""))
                 .forEach(reply -> endings.add(endingsOf(reply)));
         net.settle();
-        net.drop(firstRoots.get(ann));
+        net.drop(ann);
         net.settle();
         endings.add(endingsOf(teamOn(ann).echo(1)));
         endings.add(endingsOf(usherOn(bob).buy("")));

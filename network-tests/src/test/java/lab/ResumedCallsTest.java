@@ -24,7 +24,7 @@ class ResumedCallsTest extends FoyerTest {
         own.buy("rifle").then(receipt -> goldAtAnswer.add(own.gold));
         List<Object> offered = endingsOf(team.offer("gem"));
         net.advance(ticks / 30.0);
-        net.drop(firstRoots.get(ann));
+        net.drop(ann);
         assertSettlesInAgreement();
 
         assertThat(goldAtAnswer).containsExactly(70);
@@ -48,7 +48,7 @@ class ResumedCallsTest extends FoyerTest {
         host.network().only(List.of(playerOf(bob)), () -> team.announce(3));
         net.advance(60);
         bringBack(ann);
-        net.drop(firstRoots.get(ann));
+        net.drop(ann);
         assertSettlesInAgreement();
 
         assertThat(calls(ann)).containsExactly(1, 2);
@@ -173,7 +173,7 @@ class ResumedCallsTest extends FoyerTest {
         for (int call = 0; call < 11; call++) {
             team.shout("x".repeat(10_000), null);
         }
-        net.drop(firstRoots.get(ann));
+        net.drop(ann);
         net.settle();
 
         assertThat(ann.network().disconnect().reason()).isEqualTo(Disconnect.Reason.TOO_LARGE);

@@ -84,8 +84,8 @@ class SceneChangeTest extends FoyerTest {
     void memoryTheLogAndTheClockCarryOn() {
         start(DEFAULTS);
         MemoryKey<Integer> round = MemoryKey.synced("round", 0);
-        Root before = ann.root(Root.class);
-        host.root(Root.class).memory().set(round, 3);
+        Root before = ann.root();
+        host.root().memory().set(round, 3);
         double time = ann.network().time();
         host.changeScene(FieldRoot.SCENE);
         assertSettlesInAgreement();
@@ -236,7 +236,7 @@ class SceneChangeTest extends FoyerTest {
             host.network().give(usher.object(), playerOf(bob));
             usherOn(ann).echo(change);
             if (change > 0) {
-                Stream.of(host, ann).forEach(world -> old.add(new WeakReference<>(world.root(Root.class))));
+                Stream.of(host, ann).forEach(world -> old.add(new WeakReference<>(world.root())));
             }
             host.changeScene(change % 2 == 0 ? FieldRoot.SCENE : FoyerRoot.SCENE);
             net.tick();

@@ -129,6 +129,11 @@ public final class World implements AutoCloseable {
         return top().children();
     }
 
+    /** The root of the present scene. */
+    public Root root() {
+        return Objects.requireNonNull(root);
+    }
+
     /** The root of the present scene, or null while that is of another class. */
     public <R extends Root> @Nullable R root(Class<R> type) {
         return type.isInstance(root) ? type.cast(root) : null;
@@ -366,10 +371,6 @@ public final class World implements AutoCloseable {
 
     Peer peer() {
         return peer;
-    }
-
-    Root root() {
-        return Objects.requireNonNull(root);
     }
 
     void setScene(Root next, SceneObject nextTop) {

@@ -1,6 +1,7 @@
 package dev.scenewire.test;
 
 import dev.scenewire.Root;
+import dev.scenewire.World;
 import dev.scenewire.WorldSettings;
 import dev.scenewire.internal.peer.Inspector;
 import dev.scenewire.net.Disconnect;
@@ -189,9 +190,19 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         routeOf(client).cut = true;
     }
 
+    /** The same by a world, which outlives a change of scene. */
+    public void cut(World client) {
+        cut(rootOf(client));
+    }
+
     /** Ends a cut. The messages that it held up arrive, and the datagrams sent into it do not. */
     public void restore(R client) {
         routeOf(client).cut = false;
+    }
+
+    /** The same by a world, which outlives a change of scene. */
+    public void restore(World client) {
+        restore(rootOf(client));
     }
 
     /** Stops ticking the host or a client, as while it loads a level. Its connections stay alive. */
@@ -202,6 +213,11 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         paused.putIfAbsent(peer, 0f);
     }
 
+    /** The same by a world, which outlives a change of scene. */
+    public void pause(World peer) {
+        pause(rootOf(peer));
+    }
+
     /** Ends a pause, with one long tick for all the time that the world has missed. */
     public void unpause(R peer) {
         Float missed = paused.remove(peer);
@@ -210,9 +226,19 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         }
     }
 
+    /** The same by a world, which outlives a change of scene. */
+    public void unpause(World peer) {
+        unpause(rootOf(peer));
+    }
+
     /** Breaks a client's connection, so that both sides know at once. If the host allows it, the client resumes. */
     public void drop(R client) {
         routeOf(client).line().sever();
+    }
+
+    /** The same by a world, which outlives a change of scene. */
+    public void drop(World client) {
+        drop(rootOf(client));
     }
 
     /**
@@ -263,6 +289,13 @@ public final class TestNetwork<R extends Root> implements AutoCloseable {
         if (first != null) {
             throw first;
         }
+    }
+
+    private R rootOf(World world) {
+        return roots().stream()
+                .filter(root -> root.world().equals(world))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("That world is not on this network"));
     }
 
     private boolean isBusy() {

@@ -60,9 +60,9 @@ public abstract class Levels implements Job {
     final void change() {
         levels++;
         World last = worlds.get(clients);
-        Root before = last.root(Root.class);
+        Root before = last.root();
         worlds.get(0).changeScene(LevelRoot.SCENE);
-        while (Objects.equals(last.root(Root.class), before) && Sessions.hasJoined(last)) {
+        while (Objects.equals(last.root(), before) && Sessions.hasJoined(last)) {
             worlds.forEach(world -> world.tick(DT));
         }
     }

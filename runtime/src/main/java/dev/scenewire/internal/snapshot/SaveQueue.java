@@ -157,7 +157,9 @@ public final class SaveQueue {
             return null;
         } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError failure) {
             return new SaveException(
-                    "Cannot save to " + job.file + ": " + failure + ". The save before it is left as it is.", failure);
+                    "Cannot save to " + job.file + ": " + failure
+                            + ". Check the path and the disk. Any earlier save is left as it is.",
+                    failure);
         }
     }
 }

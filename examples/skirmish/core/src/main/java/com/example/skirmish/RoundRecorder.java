@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Objects;
 
 /** Keeps the last decided round as a replay on the host. It is on no object, so no change of scene destroys it. */
 final class RoundRecorder extends Behaviour {
@@ -20,7 +19,7 @@ final class RoundRecorder extends Behaviour {
     }
 
     void start(World world) {
-        Root first = Objects.requireNonNull(world.root(Root.class));
+        Root first = world.root();
         construct(first);
         world.sceneChanged().subscribe(this, this::record);
         record(first);

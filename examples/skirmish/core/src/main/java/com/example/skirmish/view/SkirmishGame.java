@@ -10,7 +10,6 @@ import com.example.skirmish.rules.SkirmishRoot;
 import dev.scenewire.Root;
 import dev.scenewire.World;
 import dev.scenewire.net.Disconnect;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The libGDX application. Each frame it reads the keys, ticks the world and draws the scene that the world is in. */
@@ -69,7 +68,7 @@ public final class SkirmishGame extends ApplicationAdapter {
 
     /** Any tick may bring another scene, and each scene has a new root. */
     private void followScene() {
-        Root root = Objects.requireNonNull(world.root(Root.class));
+        Root root = world.root();
         if (!root.equals(shown)) {
             shown = root;
             GameMap map = GameMap.of(root);

@@ -106,7 +106,7 @@ abstract class GameTest {
 
     /** The map that a peer's world is in now. */
     static GameMap map(Root peer) {
-        return GameMap.of(peer.world().root(Root.class));
+        return GameMap.of(peer.world().root());
     }
 
     static Team team(Root peer, Side side) {

@@ -8,7 +8,6 @@ import com.example.skirmish.rules.Shop;
 import com.example.skirmish.rules.Side;
 import com.example.skirmish.rules.SkirmishRoot;
 import dev.scenewire.FixedRateLoop;
-import dev.scenewire.Root;
 import dev.scenewire.World;
 import java.nio.charset.StandardCharsets;
 import java.util.Scanner;
@@ -74,6 +73,6 @@ final class HeadlessPlayer {
     }
 
     private static GameMap map(World world) {
-        return GameMap.of(world.root(Root.class));
+        return GameMap.of(world.root());
     }
 }
