@@ -174,7 +174,7 @@ final class Saves {
                 world.time(),
                 world.steps().number(),
                 world.steps().unstepped(),
-                world.peer().syncedMemory().copy());
+                new SavingPeer(world.peer()).copyMemory());
         return Capture.ofWorld(context, new Header(world.peer().time(), state));
     }
 

@@ -174,6 +174,10 @@ final class Scenes {
         return new TreeSet<>(builders.keySet());
     }
 
+    int countInUse() {
+        return builders.size();
+    }
+
     /** Makes a product, by a name that {@link Peer#prefabOf} gave. Null where no factory has that prefab. */
     WorldAccess.@Nullable Product makeIfKnown(String prefab, @Nullable SceneObject parent) {
         WorldAccess.Product product = builder().makeIfKnown(prefab, prefab, parent);

@@ -45,6 +45,11 @@ final class WorldInternals implements WorldAccess {
     }
 
     @Override
+    public int countScenesInUse() {
+        return world.scenes().countInUse();
+    }
+
+    @Override
     public List<SceneObject> keptObjects() {
         return world.scenes().kept.tops();
     }

@@ -214,4 +214,57 @@ class SaveVersionsTest {
         assertThat(TestProject.main(root, "A")).hasToString("-1 2 1 Stats[title=new, victories=3]");
         root.world().close();
     }
+
+    private TestProject hero(String name, String body) {
+        return version(name)
+                .scene("objects: {A: {components: {Hero: {}}}}")
+                .source("Hero", NET + "public class Hero extends MainBehaviour { " + body + " }");
+    }
+
+    @Test
+    void containersKeepEveryItemOrSayWhyNot() throws Exception {
+        TestProject game = hero("old", """
+                @Saved final TreeSet<String> rank = new TreeSet<>(Comparator.comparing(this::score));
+                @Saved final PriorityQueue<String> next = new PriorityQueue<>(Comparator.comparing(this::score));
+                @Saved final Map<String, Integer> scores = new TreeMap<>();
+                @Saved final List<String> kinds = List.of("a", "A"), gaps = Arrays.asList("a", null);
+                @Saved final Map<String, Integer> cases = Map.of("a", 1, "A", 2);
+                int score(String name) { return scores.getOrDefault(name, 0); }
+                protected void onStart() {
+                    if (!root().world().wasRestored()) {
+                        scores.putAll(Map.of("a", 3, "b", 1, "c", 2));
+                        rank.addAll(scores.keySet());
+                        next.addAll(scores.keySet()); } }
+                public String toString() { return rank + " " + next.poll() + next.poll() + " " + kinds; }""");
+        byte[] save = saveOf(game);
+        TestProject next = hero("new", """
+                @Saved final TreeSet<String> kinds = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+                @Saved final Map<String, Integer> cases = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+                @Saved final ArrayDeque<String> gaps = new ArrayDeque<>();
+                @Saved final List<String> rank = List.of();""").build();
+
+        assertThat(TestProject.main(restore(game, save, Migration.none()), "A")).hasToString("[b, c, a] bc [a, A]");
+        assertThat(namesIn(catchThrowable(
+                        () -> restore(next, save, Migration.none().drop("Hero.next", "Hero.scores")))))
+                .containsExactly("Hero.cases", "Hero.gaps", "Hero.kinds", "Hero.rank");
+    }
+
+    @Test
+    void syncedKeysWidenAndOtherwiseRefuseTheSavedValue() throws Exception {
+        byte[] save = saveOf(hero("old", """
+                protected void onStart() {
+                    root().memory().set(MemoryKey.synced("score", 0), 7);
+                    root().memory().set(MemoryKey.synced("big", 0), 16_777_217); }"""));
+        TestProject next = hero("new", """
+                static final MemoryKey<Float> BIG = MemoryKey.synced("big", 0f);
+                public String toString() {
+                    String text = "" + root().memory().get(MemoryKey.synced("score", 0L));
+                    try { root().memory().get(BIG); } catch (SaveException e) { text += " " + e.getMessage(); }
+                    root().memory().set(BIG, 2f);
+                    return text + " " + root().memory().get(BIG); }""").build();
+
+        assertThat(TestProject.main(restore(next, save, Migration.none()), "A").toString())
+                .startsWith("7 The synced key 'big' (java.lang.Float) cannot use the saved value: it is an int.")
+                .endsWith(" 2.0");
+    }
 }

@@ -53,10 +53,12 @@ public final class Ownership {
         List<SharedObject> kept = new ArrayList<>();
         Map<SharedObject, Boolean> known = new HashMap<>();
         for (SharedObject object : owners.objectsOf(player)) {
-            if (goesWith(player, object, known)) {
-                object.sceneObject.destroy();
-            } else {
+            SharedObject parent = hierarchy.parentOf(object);
+            if (!goesWith(player, object, known)) {
                 kept.add(object);
+            } else if (parent == null || !goesWith(player, parent, known)) {
+                // A descendant that was destroyed by name would be missing from a snapshot taken in onDestroy().
+                object.sceneObject.destroy();
             }
         }
         transfer(kept, null);

@@ -78,6 +78,30 @@ public final class Value {
         return kind;
     }
 
+    /** This value as the key's type if that is a wider number and holds it exactly, as for a saved field. */
+    public Value widenedFor(Declaration key) {
+        if (key.hasKindOf(this)) {
+            return this;
+        }
+        Kind wanted = Kind.of(key.type());
+        if (!(content instanceof Number number) || wanted.compareTo(kind) < 0) {
+            return this;
+        }
+        Number wider = switch (wanted) {
+            case SHORT -> (Number) number.shortValue();
+            case INT -> (Number) number.intValue();
+            case LONG -> (Number) number.longValue();
+            case FLOAT -> (Number) number.floatValue();
+            case DOUBLE -> (Number) number.doubleValue();
+            default -> null;
+        };
+        // The cast back saturates, which would hide the rounding of the largest long.
+        boolean exact = wider != null
+                && (kind == Kind.FLOAT
+                        || (wider.longValue() == number.longValue() && number.longValue() != Long.MAX_VALUE));
+        return wider != null && exact ? new Value(wanted, wider) : this;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Value value && kind == value.kind && Objects.deepEquals(content, value.content);

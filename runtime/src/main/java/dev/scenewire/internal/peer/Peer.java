@@ -5,7 +5,6 @@ import dev.scenewire.SceneObject;
 import dev.scenewire.internal.interpolation.Timeline;
 import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.memory.Store;
-import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.player.Audience;
 import dev.scenewire.internal.player.PlayerState;
 import dev.scenewire.internal.reply.ReplyState;
@@ -68,10 +67,6 @@ public abstract class Peer extends CallRouter implements Network {
 
     public final CallbackFailures failures() {
         return parts.failures;
-    }
-
-    public final Table syncedMemory() {
-        return parts.memory.table();
     }
 
     /** The synced tier of memory. On a client, {@code onArrival} hears the name of each key that the host changes. */

@@ -42,13 +42,22 @@ public final class SavingPeer {
         peer.shareScene(top);
     }
 
+    /** Forgets what the save says is destroyed, as the end of a tick would. */
+    public void finishRemovals() {
+        peer.finishRemovals();
+    }
+
     public void connect() {
         peer.connect();
     }
 
-    /** Throws if synced memory holds more than a client would take. */
-    public void requireRoomForMemory() {
-        Table memory = parts.memory.table();
+    public Table copyMemory() {
+        return parts.memory.table().copy();
+    }
+
+    /** Throws if that is more than a client would take. */
+    public void restoreMemory(Table memory) {
+        parts.memory.restore(memory);
         parts.limits.requireRoom("Synced memory", memory.size());
         if (peer.isOnline() && memory.bytes() > parts.settings.maxWorldBytes() / 2) {
             throw new IllegalStateException("Synced memory would take " + memory.bytes()

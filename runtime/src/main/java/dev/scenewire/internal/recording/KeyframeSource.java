@@ -78,6 +78,10 @@ public final class KeyframeSource {
                 .toList();
     }
 
+    int countScenes() {
+        return world.countScenesInUse();
+    }
+
     /** For a spectator that has been sent every change. The snapshot goes to the file as a keyframe, and not through its connection. */
     void writeKeyframe(Viewer spectator, ClientConnection link, ReplayWriter writer) {
         RecordBuffer snapshot = link.outgoing;

@@ -35,6 +35,7 @@ final class Recorder implements Recording {
     private @Nullable Viewer spectator;
 
     private long start;
+    private int scenesInUse;
     private boolean stopped;
     private boolean failureReported;
 
@@ -83,6 +84,7 @@ final class Recorder implements Recording {
 
     /** Writes the fingerprint of each scene that is new to the recording. */
     void describeScenes() {
+        scenesInUse = source.countScenes();
         for (Fingerprint scene : source.fingerprints()) {
             if (spectator != null && describedScenes.add(scene.scene())) {
                 writer.writeBuild(scene::writeWithMembers);
@@ -145,6 +147,10 @@ final class Recorder implements Recording {
     }
 
     private void writeTick(ByteBuffer message, boolean changesScene) {
+        // A restored product may bring the classes of another scene.
+        if (source.countScenes() > scenesInUse) {
+            describeScenes();
+        }
         writer.write(new Tick(time(), source.step(), changesScene, message));
     }
 

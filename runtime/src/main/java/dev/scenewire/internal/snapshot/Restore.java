@@ -1,7 +1,6 @@
 package dev.scenewire.internal.snapshot;
 
 import dev.scenewire.SceneObject;
-import dev.scenewire.internal.memory.Table;
 import dev.scenewire.internal.world.SharedObject;
 import dev.scenewire.internal.world.WorldAccess;
 import dev.scenewire.net.Player;
@@ -36,15 +35,12 @@ public final class Restore {
             Header.WorldState state = Objects.requireNonNull(save.header.world());
             context.saving.setTime(save.header.networkTime());
             context.world.steps().restore(state.step(), state.unstepped());
-            Table memory = context.peer.syncedMemory();
-            state.memory()
-                    .names()
-                    .forEach(name -> memory.put(name, state.memory().get(name)));
-            context.saving.requireRoomForMemory();
+            context.saving.restoreMemory(state.memory());
             groups.readWorld();
             sortByAge();
             context.saving.shareScene(context.access.top());
             groups.destroyed.forEach(context.world::removeNow);
+            context.saving.finishRemovals();
             for (GroupReader.Made made : startOrder) {
                 if (made.spawned) {
                     context.peer.spawn(made.product.object(), null);

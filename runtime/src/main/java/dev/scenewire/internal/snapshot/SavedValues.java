@@ -4,6 +4,7 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.internal.WovenBehaviour;
 import dev.scenewire.internal.stored.ClassShape;
 import dev.scenewire.internal.stored.FieldReader;
+import dev.scenewire.internal.stored.LateFills;
 import dev.scenewire.internal.stored.SaveInput;
 import dev.scenewire.internal.util.ChunkedList;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ final class SavedValues {
     private final SaveInput in;
     private final List<@Nullable Behaviour> behaviours = new ChunkedList<>();
     private int[] classes = new int[16];
-    private final List<Runnable> lastSteps = new ArrayList<>();
+    private final LateFills lateFills = new LateFills();
 
     /** By saved class. Its behaviours can go to several classes, if a rename has a place on some objects only. */
     private final List<Map<Class<?>, FieldReader>> readers = new ArrayList<>();
@@ -57,13 +58,13 @@ final class SavedValues {
             }
             FieldReader reader = readers.get(classes[i]).get(behaviour.getClass());
             if (reader == null) {
-                reader = new FieldReader(saved, context.classes.known(behaviour), in, clockShift, lastSteps);
+                reader = new FieldReader(saved, context.classes.known(behaviour), in, clockShift, lateFills);
                 readers.get(classes[i]).put(behaviour.getClass(), reader);
             }
             reader.begin();
             WovenBehaviour.scenewire$restoreFieldsOf(behaviour, reader);
         }
         in.expectEnd();
-        lastSteps.forEach(Runnable::run);
+        lateFills.run();
     }
 }

@@ -121,8 +121,9 @@ final class CollectionType extends ContainerType {
         collection.clear();
         for (Object each : items) {
             // A queue takes no null, and has no positions that a lost reference would have to keep.
-            if (each != null || !(target instanceof Queue) || target instanceof List) {
-                collection.add(each);
+            boolean lost = each == null && refers && target instanceof Queue && !(target instanceof List);
+            if (!lost && !collection.add(each)) {
+                throw new IllegalArgumentException("it takes two of them as equal");
             }
         }
     }

@@ -4,7 +4,6 @@ import dev.scenewire.internal.wire.Violation;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ public final class FieldReader implements FieldSource {
     private final SaveInput in;
     private final Mismatches mismatches;
     private final double clockShift;
-    private final List<Runnable> lastSteps;
+    private final LateFills lateFills;
 
     /** Whether the class is as it was saved, so that its values can be read straight into the fields. */
     private final boolean unchanged;
@@ -29,17 +28,13 @@ public final class FieldReader implements FieldSource {
     private @Nullable Object[] plainValues = {};
     private int next;
 
-    /**
-     * @param clockShift how far this world's clock is ahead of the one that was saved
-     * @param lastSteps takes what has to wait until every behaviour has its values
-     */
-    public FieldReader(
-            ClassShape saved, SavedClass present, SaveInput in, double clockShift, List<Runnable> lastSteps) {
+    /** Moments move by {@code clockShift}, which is how far this world's clock is ahead of the one that was saved. */
+    public FieldReader(ClassShape saved, SavedClass present, SaveInput in, double clockShift, LateFills lateFills) {
         this.saved = saved;
         this.present = present;
         this.in = in;
         this.clockShift = clockShift;
-        this.lastSteps = lastSteps;
+        this.lateFills = lateFills;
         fields = present.fieldArray;
         mismatches = in.mismatches;
         classNames = new HashSet<>(present.classNames);
@@ -139,11 +134,8 @@ public final class FieldReader implements FieldSource {
         Object target = field.isFinal() ? current : value == null ? null : type.emptySorted(current);
         if (target == null && field.isFinal() && value != null) {
             mismatches.reportMember(field.owner(), present.name, field.name(), "the field is final and null");
-        } else if (target != null && type.refers) {
-            // A comparator may read the fields of the behaviours that it sorts.
-            lastSteps.add(() -> fill(field, target, value));
         } else if (target != null) {
-            fill(field, target, value);
+            lateFills.schedule(target, type.refers, () -> fill(field, target, value));
         }
         return target == null ? value : target;
     }
@@ -173,6 +165,9 @@ public final class FieldReader implements FieldSource {
         try {
             ((ContainerType) field.type()).fill(target, contents);
         } catch (RuntimeException refusal) {
+            if (refusal instanceof UnsupportedOperationException && target.equals(contents)) {
+                return;
+            }
             String why = "what the field holds refuses the saved items: " + refusal;
             mismatches.reportMember(field.owner(), present.name, field.name(), why);
         }

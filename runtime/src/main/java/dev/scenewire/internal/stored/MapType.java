@@ -122,6 +122,9 @@ final class MapType extends ContainerType {
         Map<@Nullable Object, @Nullable Object> map = (Map<@Nullable Object, @Nullable Object>) target;
         map.clear();
         map.putAll(entries);
+        if (map.size() < entries.size()) {
+            throw new IllegalArgumentException("it takes two of their keys as equal");
+        }
     }
 
     @Override

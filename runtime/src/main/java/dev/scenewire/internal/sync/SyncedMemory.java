@@ -1,5 +1,6 @@
 package dev.scenewire.internal.sync;
 
+import dev.scenewire.SaveException;
 import dev.scenewire.internal.log.WorldLog;
 import dev.scenewire.internal.memory.Declaration;
 import dev.scenewire.internal.memory.Store;
@@ -41,6 +42,7 @@ public final class SyncedMemory implements Store {
     private final Map<String, @Nullable Value> changes = new LinkedHashMap<>();
 
     private @Nullable Consumer<String> onArrival;
+    private Table restored = new Table();
     private long bytes;
 
     SyncedMemory(
@@ -67,6 +69,12 @@ public final class SyncedMemory implements Store {
         return table;
     }
 
+    /** For a world that has not started. */
+    public void restore(Table saved) {
+        restored = saved;
+        saved.names().forEach(name -> table.put(name, saved.get(name)));
+    }
+
     /** How many bytes of records have been encoded. */
     public long bytes() {
         return bytes;
@@ -74,12 +82,18 @@ public final class SyncedMemory implements Store {
 
     /** No fingerprint covers keys, so a host can hold another type under a name. That must not break a client's tick. */
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public @Nullable Object find(Declaration key) {
         Value value = table.get(key.name());
         try {
-            return value == null ? null : key.decode(value);
+            return value == null ? null : key.decode(value.widenedFor(key));
         } catch (Violation violation) {
-            if (log.isFirstWarningOf(new Warning("read", key.name()))) {
+            if (value == restored.get(key.name())) {
+                throw new SaveException(
+                        "The " + key + " cannot use the saved value: " + violation.getMessage()
+                                + ". Give the key a new name, and read the old name with a key of the old type.",
+                        violation);
+            } else if (log.isFirstWarningOf(new Warning("read", key.name()))) {
                 log.warn("The " + key + " shows its fallback, as it cannot use the host's value: "
                         + Violation.shortened(String.valueOf(violation.getMessage()))
                         + ". Give it one type on every peer. This is logged once.");

@@ -38,6 +38,9 @@ public interface WorldAccess extends WorldLog.Sink {
     /** The names of the present scene, and of those whose prefabs may be in the world. */
     Set<String> scenesInUse();
 
+    /** The size of {@link #scenesInUse}, which only grows until the scene changes. */
+    int countScenesInUse();
+
     /** The objects that are to outlive the scene, and are under no other such. */
     List<SceneObject> keptObjects();
 
