@@ -4,9 +4,7 @@ import static lab.RawClient.CALL;
 import static lab.RawClient.DATA;
 import static lab.RawClient.DATAGRAM;
 import static lab.RawClient.WRITE;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -195,35 +193,6 @@ class FuzzTest {
         for (int i = 0; i < seeds.size(); i++) {
             Files.write(corpus.resolve("seed" + i), FuzzTargets.inputOf(seeds.get(i)));
         }
-        // What a failure leaves, its input included, has to outlive the test.
-        Path findings = Files.createDirectories(Path.of("target", "fuzz", target.getSimpleName()));
-        Process jazzer = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx256m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "com.code_intelligence.jazzer.Jazzer",
-                        "--target_class=" + target.getName(),
-                        "--instrumentation_includes=dev.scenewire.internal.**",
-                        "--custom_hook_includes=dev.scenewire.internal.**",
-                        "-seed=" + Long.getLong("fuzz.seed", 1),
-                        "-runs=" + RUNS,
-                        "-max_len=600",
-                        "-timeout=60",
-                        corpus.toString())
-                .directory(findings.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(findings.resolve("output.txt").toFile())
-                .start();
-        try {
-            int status = jazzer.waitFor();
-            String output = new String(Files.readAllBytes(findings.resolve("output.txt")), StandardCharsets.UTF_8);
-            assertThat(status)
-                    .as(output.substring(Math.max(0, output.length() - 5000)))
-                    .isZero();
-            assertThat(output).containsPattern("DONE +cov: \\d{3,}").contains("Done " + RUNS + " runs");
-        } finally {
-            jazzer.destroyForcibly();
-        }
+        Fuzzer.run(target, corpus, RUNS, List.of(), "-max_len=600");
     }
 }

@@ -7,13 +7,10 @@ import dev.scenewire.WorldSettings;
 import dev.scenewire.net.Replay;
 import dev.scenewire.net.ReplayException;
 import dev.scenewire.test.TestNetwork;
-import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Runs Jazzer on the reader of replays and the world that watches, from real recordings. */
@@ -21,9 +18,7 @@ class ReplayFuzzTest extends ReplayingTest {
     private static final long RUNS = Long.getLong("fuzz.runs", 1000);
 
     /** The packages whose coverage guides it. Instrumenting the whole runtime would take longer than the runs. */
-    private static final String GUIDES = Stream.of("replay", "replication.client", "session")
-            .map(name -> "dev.scenewire.internal." + name + ".**")
-            .collect(Collectors.joining(File.pathSeparator));
+    private static final List<String> GUIDES = List.of("replay", "replication.client", "session");
 
     /** What Jazzer calls. Most inputs get their checksums mended, so that the damage reaches the decoders. */
     public static final class Viewer {
@@ -62,35 +57,7 @@ class ReplayFuzzTest extends ReplayingTest {
         seed.blocks.removeIf(block -> block.kind() == ReplayBlocks.BUILD);
         Files.write(corpus.resolve("lean"), seed.toBytes());
 
-        // What a failure leaves, its input included, has to outlive the test.
-        Path findings = Files.createDirectories(Path.of("target", "fuzz", "Viewer"));
-        Process jazzer = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx256m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "com.code_intelligence.jazzer.Jazzer",
-                        "--target_class=" + Viewer.class.getName(),
-                        "--instrumentation_includes=" + GUIDES,
-                        "--custom_hook_includes=" + GUIDES,
-                        "-seed=" + Long.getLong("fuzz.seed", 1),
-                        "-runs=" + RUNS,
-                        "-timeout=60",
-                        corpus.toString())
-                .directory(findings.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(findings.resolve("output.txt").toFile())
-                .start();
-        try {
-            int status = jazzer.waitFor();
-            String output = Files.readString(findings.resolve("output.txt"), StandardCharsets.ISO_8859_1);
-            assertThat(status)
-                    .as(output.substring(Math.max(0, output.length() - 5000)))
-                    .isZero();
-            assertThat(output).containsPattern("DONE +cov: \\d{3,}").contains("Done " + RUNS + " runs");
-        } finally {
-            jazzer.destroyForcibly();
-        }
+        Fuzzer.run(Viewer.class, corpus, RUNS, GUIDES);
     }
 
     private byte[] recordSeed() throws IOException {

@@ -13,6 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import lab.Fuzzer;
 import lab.VaultRoot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,30 +102,6 @@ class BadSaveTest {
                 convoy.object().find("Front").get(Teller.class);
         Files.write(folder.resolve("world"), root.world().snapshot());
         Files.write(folder.resolve("product"), root.world().snapshot(convoy.object()));
-        // What a failure leaves, its input included, has to outlive the test.
-        Path findings = Files.createDirectories(Path.of("target", "fuzz", "Save"));
-        Process jazzer = SavingProcess.java(
-                        "com.code_intelligence.jazzer.Jazzer",
-                        "--target_class=" + SaveFuzzTarget.class.getName(),
-                        "--instrumentation_includes=dev.scenewire.internal.snapshot.**:dev.scenewire.internal.stored.**",
-                        "--custom_hook_includes=dev.scenewire.internal.snapshot.**",
-                        "-seed=" + Long.getLong("fuzz.seed", 1),
-                        "-runs=" + FUZZ_RUNS,
-                        "-timeout=60",
-                        folder.toString())
-                .directory(findings.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(findings.resolve("output.txt").toFile())
-                .start();
-        try {
-            int status = jazzer.waitFor();
-            String output = new String(Files.readAllBytes(findings.resolve("output.txt")), StandardCharsets.UTF_8);
-            assertThat(status)
-                    .as(output.substring(Math.max(0, output.length() - 5000)))
-                    .isZero();
-            assertThat(output).containsPattern("DONE +cov: \\d{3,}").contains("Done " + FUZZ_RUNS + " runs");
-        } finally {
-            jazzer.destroyForcibly();
-        }
+        Fuzzer.run(SaveFuzzTarget.class, folder, FUZZ_RUNS, List.of("snapshot", "stored"));
     }
 }

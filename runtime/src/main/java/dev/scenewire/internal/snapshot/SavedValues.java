@@ -4,7 +4,6 @@ import dev.scenewire.Behaviour;
 import dev.scenewire.internal.WovenBehaviour;
 import dev.scenewire.internal.stored.ClassShape;
 import dev.scenewire.internal.stored.FieldReader;
-import dev.scenewire.internal.stored.LateFills;
 import dev.scenewire.internal.stored.SaveInput;
 import dev.scenewire.internal.util.ChunkedList;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ final class SavedValues {
     private final SaveInput in;
     private final List<@Nullable Behaviour> behaviours = new ChunkedList<>();
     private int[] classes = new int[16];
-    private final LateFills lateFills = new LateFills();
+    private final FieldReader.LateFills lateFills = new FieldReader.LateFills();
 
     /** By saved class. Its behaviours can go to several classes, if a rename has a place on some objects only. */
     private final List<Map<Class<?>, FieldReader>> readers = new ArrayList<>();

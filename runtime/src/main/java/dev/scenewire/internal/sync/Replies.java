@@ -144,7 +144,9 @@ public final class Replies implements ReplyState.Context {
     public void close() {
         closed = true;
         runDue();
-        List.copyOf(timed).forEach(Replies::abandon);
+        for (Awaited entry : List.copyOf(timed)) {
+            abandon(entry);
+        }
     }
 
     @Override
