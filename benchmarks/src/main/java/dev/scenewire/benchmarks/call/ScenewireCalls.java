@@ -12,16 +12,17 @@ import java.util.function.Function;
 /** Two whole worlds, in which every tick is a network tick. */
 public class ScenewireCalls extends Exchange {
     private static final int TICK_RATE = 1000;
-    private static final float STEP = 1f / TICK_RATE;
+    public static final float STEP = 1f / TICK_RATE;
     private static final int PLENTY = 1 << 30;
-    private static final WorldSettings WORLD =
+    public static final WorldSettings WORLD =
             WorldSettings.defaults().withRethrow(true).withoutMemoryFile();
 
     /** The limits are still checked. Game time races, as nothing paces the ticks. */
-    private static final NetworkSettings NETWORK = NetworkSettings.defaults()
+    public static final NetworkSettings NETWORK = NetworkSettings.defaults()
             .withTickRate(TICK_RATE)
             .withMaxCallsPerSecond(PLENTY)
             .withMaxBytesPerSecond(PLENTY)
+            .withMaxWaitingReplies(PLENTY)
             .withHandshakeSeconds(PLENTY)
             .withIdleSeconds(PLENTY);
 

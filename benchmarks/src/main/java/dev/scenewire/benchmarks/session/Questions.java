@@ -1,32 +1,19 @@
 package dev.scenewire.benchmarks.session;
 
+import static dev.scenewire.benchmarks.call.ScenewireCalls.NETWORK;
+import static dev.scenewire.benchmarks.call.ScenewireCalls.STEP;
+import static dev.scenewire.benchmarks.call.ScenewireCalls.WORLD;
+
 import dev.scenewire.World;
-import dev.scenewire.WorldSettings;
 import dev.scenewire.benchmarks.CallRoot;
 import dev.scenewire.benchmarks.measure.Job;
 import dev.scenewire.benchmarks.measure.Pipe;
 import dev.scenewire.benchmarks.measure.Sessions;
-import dev.scenewire.net.NetworkSettings;
 import dev.scenewire.net.Transport;
 import dev.scenewire.netty.NettyTransport;
 
 /** A client asks a batch of questions, and both worlds tick until it has every answer. */
 public abstract class Questions implements Job {
-    private static final int TICK_RATE = 1000;
-    private static final float STEP = 1f / TICK_RATE;
-    private static final int PLENTY = 1 << 30;
-    private static final WorldSettings WORLD =
-            WorldSettings.defaults().withRethrow(true).withoutMemoryFile();
-
-    /** The limits are still checked. Game time races, as nothing paces the ticks. */
-    private static final NetworkSettings NETWORK = NetworkSettings.defaults()
-            .withTickRate(TICK_RATE)
-            .withMaxCallsPerSecond(PLENTY)
-            .withMaxBytesPerSecond(PLENTY)
-            .withMaxWaitingReplies(PLENTY)
-            .withHandshakeSeconds(PLENTY)
-            .withIdleSeconds(PLENTY);
-
     final Counter counter;
 
     private final int batch;

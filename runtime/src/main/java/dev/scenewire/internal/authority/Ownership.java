@@ -57,7 +57,7 @@ public final class Ownership {
             if (!goesWith(player, object, known)) {
                 kept.add(object);
             } else if (parent == null || !goesWith(player, parent, known)) {
-                // A descendant that was destroyed by name would be missing from a snapshot taken in onDestroy().
+                // Only the topmost: a snapshot taken in its onDestroy() drops descendants that are marked too.
                 object.sceneObject.destroy();
             }
         }

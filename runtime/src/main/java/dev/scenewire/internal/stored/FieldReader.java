@@ -20,7 +20,7 @@ public final class FieldReader implements FieldSource {
         private final List<Runnable> referring = new ArrayList<>();
         private final List<Runnable> compared = new ArrayList<>();
 
-        /** Fills now or later. An item's hash code may read its own fields, and a comparator any container too. */
+        /** Fills now or later: hashing a behaviour may read its fields, and a comparator may read other containers. */
         private void schedule(Object target, boolean refers, Runnable fill) {
             if (hasComparator(target) || (refers && isSorted(target))) {
                 compared.add(fill);
